@@ -1,0 +1,170 @@
+//! The flags that several commands share.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueHint, builder::PossibleValue};
+use jiff::Timestamp;
+
+use super::note;
+use crate::{
+    html::Theme,
+    options::{FIELDS, Field, Options, Shape, base_url},
+    pdf::Settings,
+    press::Press,
+    problem::{Kind, Problem, Result, quoted},
+    words::{Library, MAX_BYTES, WordFile},
+};
+
+/// Every option as a flag. They are checked later, so that a mistake reads the same here as in a link.
+pub(super) struct OptionFlags(Vec<(&'static str, String)>);
+
+impl OptionFlags {
+    pub(super) fn check(&self) -> Result<Options> {
+        self.0.iter().try_fold(Options::default(), |options, (name, value)| options.with(name, value))
+    }
+}
+
+/// Shows the choices in the help and in completions, and accepts anything.
+#[derive(Clone)]
+struct Unchecked(Option<Vec<&'static str>>);
+
+impl clap::builder::TypedValueParser for Unchecked {
+    type Value = String;
+
+    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, value: &std::ffi::OsStr) -> Result<String, clap::Error> {
+        clap::builder::StringValueParser::new().parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.as_ref()?.iter().map(PossibleValue::new)))
+    }
+}
+
+fn flag(field: &Field) -> Arg {
+    let default = field.default.as_ref().map(|value| format!(" [default: {value}]")).unwrap_or_default();
+    let arg =
+        Arg::new(field.name).long(field.name).help(format!("{}{default}", field.help)).help_heading("Game options");
+    let arg = arg.value_name(field.name.to_uppercase()).overrides_with(field.name);
+    match &field.shape {
+        Shape::Choice { values } => arg.value_parser(Unchecked(Some(values.clone()))),
+        Shape::Flag => {
+            arg.value_parser(Unchecked(Some(vec!["true", "false"]))).num_args(0..=1).default_missing_value("true")
+        }
+        Shape::Number { least, most } => arg.value_name(format!("{least}..{most}")).allow_negative_numbers(true),
+        Shape::Text { .. } => arg.allow_hyphen_values(field.name == "words"),
+    }
+}
+
+impl Args for OptionFlags {
+    fn augment_args(command: Command) -> Command {
+        command.args(FIELDS.iter().map(flag))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for OptionFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self(Options::names().filter_map(|name| Some((name, matches.get_one::<String>(name)?.clone()))).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        self.0.extend(Self::from_arg_matches(matches)?.0);
+        Ok(())
+    }
+}
+
+/// What the sheets are made with.
+#[derive(Args)]
+#[command(next_help_heading = "Setup")]
+pub(super) struct Setup {
+    /// The address that the site is published at; sheets then carry a QR code for the play page
+    #[arg(long, env = "CLUEPAD_BASE_URL", value_name = "URL", value_parser = base_url)]
+    pub(super) base_url: Option<Arc<str>>,
+    /// A folder of your own word lists, each named by its file
+    #[arg(long, env = "CLUEPAD_WORDLISTS", value_name = "DIR", value_hint = ValueHint::DirPath)]
+    wordlists: Option<PathBuf>,
+    /// A folder of templates or stylesheets that override the built-in ones
+    #[arg(long, env = "CLUEPAD_TEMPLATES", value_name = "DIR", value_hint = ValueHint::DirPath)]
+    templates: Option<PathBuf>,
+    /// The Chrome or Chromium to print with [default: CHROME, then the usual names and places]
+    #[arg(long, env = "CLUEPAD_CHROME", value_name = "PATH")]
+    chrome: Option<PathBuf>,
+    /// Print with a Chrome that runs elsewhere: its http:// or ws:// DevTools address
+    #[arg(long, env = "CLUEPAD_CHROME_URL", value_name = "URL", hide_env_values = true)]
+    chrome_url: Option<String>,
+    /// How many tabs print at once [default: one a core, and at most 4 in a server]
+    #[arg(long, env = "CLUEPAD_TABS", value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    tabs: Option<u8>,
+    /// Replace the browser after this many pages
+    #[arg(long, env = "CLUEPAD_RECYCLE_AFTER", value_name = "PAGES", default_value_t = Settings::RECYCLE_AFTER)]
+    recycle_after: u64,
+}
+
+impl Setup {
+    /// A press with a tab for each core, up to `most_tabs`, unless the user chose a number.
+    pub(super) fn press(&self, most_tabs: usize) -> Result<Press> {
+        let tabs = self.tabs.map_or(Settings::default().tabs.min(most_tabs), usize::from);
+        let settings = Settings {
+            path: self.chrome.clone(),
+            url: self.chrome_url.clone(),
+            tabs,
+            recycle_after: self.recycle_after,
+        };
+        let mut press = Press::with(Theme::new(self.templates.as_deref())?, settings)?;
+        press.date = source_date()?;
+        Ok(press)
+    }
+
+    pub(super) fn library(&self) -> Result<Library> {
+        let mut library = Library::built_in().clone();
+        let Some(dir) = &self.wordlists else { return Ok(library) };
+        let paths = fs::read_dir(dir)
+            .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>());
+        let mut paths = paths.map_err(|error| Problem::unreadable(dir, &error))?;
+        paths.sort();
+        for path in paths.iter().filter(|path| path.is_file()) {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            // Editors and office programs leave such files beside the real ones.
+            if !name.starts_with(['.', '~']) && !name.eq_ignore_ascii_case("readme") {
+                library.add(&name, word_file(path)?)?.iter().for_each(|text| note(format_args!("{name}: {text}")));
+            }
+        }
+        Ok(library)
+    }
+}
+
+fn source_date() -> Result<Option<Timestamp>> {
+    let Some(text) = std::env::var("SOURCE_DATE_EPOCH").ok().filter(|text| !text.is_empty()) else { return Ok(None) };
+    text.parse().ok().and_then(|seconds| Timestamp::from_second(seconds).ok()).map(Some).ok_or_else(|| {
+        Problem::new(Kind::Input, format!("SOURCE_DATE_EPOCH is {}", quoted(&text)))
+            .hint("Set it to a number of seconds since 1970.")
+    })
+}
+
+/// Reads a file, or standard input for `-`, but no further than it takes to see that it is too large.
+pub(super) fn word_file(path: &Path) -> Result<WordFile> {
+    let read = |source: &mut dyn Read| {
+        let mut bytes = Vec::new();
+        source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    let bytes = if path == Path::new("-") {
+        read(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| read(&mut file))
+    };
+    // The name alone, since notes end up in published files.
+    let name = path.file_name().filter(|&name| name != "-").unwrap_or_default().to_string_lossy().into_owned();
+    Ok(WordFile { name, bytes: bytes.map_err(|error| Problem::unreadable(path, &error))?.into() })
+}
+
+pub(super) fn word_files(paths: &[PathBuf]) -> Result<Vec<WordFile>> {
+    paths.iter().map(|path| word_file(path)).collect()
+}

@@ -1,0 +1,95 @@
+//! Commands and exit codes.
+
+mod flags;
+mod print;
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::{
+    problem::{Problem, Result},
+    words::Reading,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  cluepad print 42                                      both sheets of game 42, as cluepad-42.pdf
+  cluepad print unit4 --games 14 --words-file list.xlsx a pack for a class, from your own words
+  cluepad print --mode teams --rules --paper letter     a new team game, with the rules
+  cluepad serve                                         the generator and the API on port 8080
+  cluepad build --games 20                              a static site in site/";
+
+/// Pen-and-paper sheets for a clue-giving word game. The same id gives the same game for ever.
+#[derive(Parser)]
+#[command(name = "cluepad", version, after_help = EXAMPLES, max_term_width = 120)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write one game or a pack to a file
+    #[command(after_help = EXAMPLES)]
+    Print(print::Print),
+    /// Show the words that are read from files, one a line
+    Words {
+        /// Text, CSV, xlsx, ods or JSON; - is standard input
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// The column of a table that holds the words: its heading, its number, or all
+        #[arg(long)]
+        column: Option<String>,
+    },
+    /// Write a shell's completion script
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Runs the `cluepad` command with the arguments of this process. Exits with 2 for bad input and 1 for other failures.
+pub fn run() -> ExitCode {
+    match Cli::parse().command.run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(problem) => {
+            eprintln!("error: {problem}");
+            ExitCode::from(if problem.is_bad_input() { 2 } else { 1 })
+        }
+    }
+}
+
+impl Command {
+    fn run(self) -> Result<()> {
+        match self {
+            Self::Print(print) => print.run(),
+            Self::Words { files, column } => {
+                let reading = Reading::of(None, &flags::word_files(&files)?, column.as_deref())?;
+                reading.notes.iter().for_each(note);
+                output((reading.words.join("\n") + "\n").as_bytes())
+            }
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "cluepad", &mut script);
+                output(&script)
+            }
+        }
+    }
+}
+
+fn note(text: impl Display) {
+    eprintln!("note: {text}");
+}
+
+/// A reader that has seen enough, such as `head`, is no failure.
+fn output(bytes: &[u8]) -> Result<()> {
+    match io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Problem::unwritable("standard output".as_ref(), &error))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,117 @@
+//! A game's id: a series and a number.
+
+use std::fmt;
+
+use icu_normalizer::ComposingNormalizerBorrowed;
+use icu_properties::{
+    CodePointMapData,
+    props::{GeneralCategory, GeneralCategoryGroup},
+};
+
+use crate::problem::{Problem, Result, quoted};
+
+/// The series is the seed of the generator.
+const MAX_SERIES_BYTES: usize = 32;
+const MAX_NUMBER: u32 = 999_999_999;
+
+#[derive(Clone, Debug, Hash, PartialEq, Eq)]
+pub(crate) struct Id {
+    series: String,
+    number: u32,
+    /// How many digits the number was written with: none in `tiger`.
+    width: usize,
+}
+
+impl Id {
+    pub(crate) fn parse(text: &str) -> Result<Self> {
+        let refuse = |why: &str| {
+            Err(Problem::input("id", format!("{} is not a game id: {why}", quoted(text)))
+                .hint("Use letters and digits joined by single hyphens, such as 42 or tiger-3."))
+        };
+        let nfc = ComposingNormalizerBorrowed::new_nfc();
+        let id = nfc.normalize(&nfc.normalize(text).to_lowercase()).into_owned();
+        if id.split('-').any(str::is_empty) {
+            return refuse("it has an empty part");
+        }
+        if !id.split('-').all(is_part) {
+            return refuse("it has a character that is neither a letter nor a digit");
+        }
+        if id == "random" || id == "today" {
+            return refuse("that word is reserved");
+        }
+        let (series, last) = id.rsplit_once('-').unwrap_or(("", &id));
+        let (series, number, width) = match last.parse() {
+            Ok(number) if last.len() <= 9 => (series, number, last.len()),
+            _ => (id.as_str(), 1, 0),
+        };
+        if series.len() > MAX_SERIES_BYTES {
+            return refuse("the part before its number is longer than the limit of 32 bytes");
+        }
+        Ok(Self { series: series.to_owned(), number, width })
+    }
+
+    pub(crate) fn series(&self) -> &str {
+        &self.series
+    }
+
+    pub(crate) fn number(&self) -> u32 {
+        self.number
+    }
+
+    /// The id `steps` games on, if the numbers reach that far.
+    pub(crate) fn after(&self, steps: u32) -> Option<Self> {
+        let number = self.number.checked_add(steps).filter(|&number| number <= MAX_NUMBER)?;
+        Some(Self { series: self.series.clone(), number, width: self.width.max(usize::from(steps > 0)) })
+    }
+}
+
+/// Letters and digits, with the marks that many scripts write on them.
+fn is_part(part: &str) -> bool {
+    let is = |c, group: GeneralCategoryGroup| group.contains(CodePointMapData::<GeneralCategory>::new().get(c));
+    part.char_indices().all(|(index, c)| {
+        is(c, GeneralCategoryGroup::Letter)
+            || is(c, GeneralCategoryGroup::DecimalNumber)
+            || (index > 0 && is(c, GeneralCategoryGroup::Mark))
+    })
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { series, number, width } = self;
+        match width {
+            0 => f.write_str(series),
+            _ if series.is_empty() => write!(f, "{number:0width$}"),
+            _ => write!(f, "{series}-{number:0width$}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn three(first: &str) -> [String; 3] {
+        [0, 1, 2].map(|steps| Id::parse(first).unwrap().after(steps).unwrap().to_string())
+    }
+
+    #[test]
+    fn counting_on_keeps_the_width() {
+        assert_eq!(three("Tiger"), ["tiger", "tiger-2", "tiger-3"]);
+        assert_eq!(three("008"), ["008", "009", "010"]);
+        assert_eq!(three("2026-01-09"), ["2026-01-09", "2026-01-10", "2026-01-11"]);
+        assert_eq!(Id::parse("999999999").unwrap().after(1), None);
+    }
+
+    #[test]
+    fn any_script_makes_an_id_and_accents_are_composed() {
+        assert_eq!(Id::parse("CAFE\u{301}-2"), Id::parse("café-2"));
+        assert_eq!(Id::parse("हाथी-3").unwrap().series(), "हाथी");
+    }
+
+    #[test]
+    fn what_is_not_an_id_is_refused() {
+        for text in ["", "-1", "a--b", "a-", "a b", "a_b", "../x", "+5", "🦊", "Random", &"я".repeat(17)] {
+            assert_eq!(Id::parse(text).unwrap_err().field(), Some("id"), "{text}");
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The `cluepad` command.
+
+fn main() -> std::process::ExitCode {
+    cluepad::run()
+}

@@ -1,0 +1,138 @@
+//! [`Options`] as given, and the checked [`Job`] that they make.
+
+mod job;
+mod query;
+mod value;
+
+use std::sync::LazyLock;
+
+use serde::Serialize;
+
+pub use job::Job;
+pub(crate) use query::{base_url, to_query};
+pub(crate) use value::{BlackSymbol, Case, First, Ink, Layout, Mode, Order, Paper, Shape, Side, TargetSymbol};
+use value::{Lang, Number, Title, Value};
+
+use crate::problem::{Kind, Problem, Result, choose_from, quoted};
+
+pub(crate) const MAX_GAMES: u32 = 10_000;
+const TURNS: u32 = 9;
+
+/// One option, described for the command line, the OpenAPI file, the generator page and the docs.
+#[derive(Debug, Serialize)]
+pub(crate) struct Field {
+    pub(crate) name: &'static str,
+    pub(crate) help: &'static str,
+    pub(crate) default: Option<String>,
+    #[serde(flatten)]
+    pub(crate) shape: Shape,
+}
+
+/// Declares each option once, with its help, its kind of value and the default that is shown for it.
+macro_rules! options {
+    ($(#[doc = $help:literal] $name:ident: $kind:ty $(= $default:expr)?,)*) => {
+        /// What to deal and how to print it. The names and values are those of the flags and query keys.
+        #[derive(Clone, Debug, Default)]
+        pub struct Options {
+            $(pub(crate) $name: Option<$kind>,)*
+        }
+
+        pub(crate) static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| vec![$(Field {
+            name: stringify!($name),
+            help: $help.trim(),
+            default: None$(.or(Some($default.to_string())))?,
+            shape: <$kind>::shape(),
+        }),*]);
+
+        impl Options {
+            /// An empty value, as a form sends for an empty box, unsets the option.
+            pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<()> {
+                match name {
+                    $(stringify!($name) => {
+                        let parsed = (!value.trim().is_empty()).then(|| <$kind>::parse(value)).transpose();
+                        self.$name = parsed.map_err(|problem| problem.about(stringify!($name)).at(name))?;
+                    })*
+                    _ => return Err(unknown(name)),
+                }
+                Ok(())
+            }
+
+            /// These options, with `defaults` for those that are not set.
+            pub(crate) fn or(self, defaults: &Self) -> Self {
+                Self { $($name: self.$name.or_else(|| Clone::clone(&defaults.$name)),)* }
+            }
+
+            /// The options that are set, as text.
+            pub(crate) fn pairs(&self) -> Vec<(&'static str, String)> {
+                let all = [$((stringify!($name), self.$name.as_ref().map(ToString::to_string))),*];
+                all.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+            }
+        }
+    };
+}
+
+options! {
+    /// The game: cooperative for two, or for two teams
+    mode: Mode = Mode::default(),
+    /// A named word list; several names joined by commas are merged
+    list: String = "en",
+    /// Your own words, split by commas or line breaks; they replace the default list, and join a list that is named
+    words: String,
+    /// The column of a table that holds the words: its heading, its number, or all
+    column: String,
+    /// How many games, counting on from the id
+    games: Number<1, MAX_GAMES> = 1,
+    /// Whose sheets: a or b in the cooperative game; red, blue or guessers in the team game
+    side: Side = Side::default(),
+    /// The order of a pack: by game (A B A B) or by side (all A, then all B)
+    order: Order = Order::default(),
+    /// How many words have each role: 3,5,1,7,1,1 in the cooperative game and 9,8,7,1 in the team game
+    mix: String,
+    /// The turns of a cooperative game, or the rows of a spymaster's clue log
+    turns: Number<1, 20> = TURNS,
+    /// The cooperative game's mistake limit, up to the number of turns; each mistake beyond it costs a turn
+    mistakes: Number<0, 20>,
+    /// The team that starts; with alternate, red starts the odd numbers
+    first: First = First::default(),
+    /// The size of the paper
+    paper: Paper = Paper::default(),
+    /// One sheet a page, two side by side to cut apart, or one folded book for each side
+    layout: Layout = Layout::default(),
+    /// Put a one-page rules sheet first
+    rules: bool = false,
+    /// The language of the sheet; by default that of the list, else English
+    lang: Lang,
+    /// The words' capitals: one for a word that has none, all capitals, or as given
+    case: Case = Case::default(),
+    /// Print the short help lines
+    hints: bool = true,
+    /// The symbol for targets
+    target: TargetSymbol = TargetSymbol::default(),
+    /// The symbol for black words and assassins
+    black: BlackSymbol = BlackSymbol::default(),
+    /// Colour, black and white, or no filled areas
+    ink: Ink = Ink::default(),
+    /// A heading of your own
+    title: Title,
+}
+
+impl Options {
+    /// Sets one option, such as `with("paper", "letter")`.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such option, or the value does not suit it.
+    pub fn with(mut self, name: &str, value: &str) -> Result<Self> {
+        self.set(name, value)?;
+        Ok(self)
+    }
+
+    pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+        FIELDS.iter().map(|field| field.name)
+    }
+}
+
+fn unknown(name: &str) -> Problem {
+    let names: Vec<_> = Options::names().collect();
+    Problem::new(Kind::Input, format!("there is no option {}", quoted(name))).hint(choose_from(name, &names))
+}

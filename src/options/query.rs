@@ -1,0 +1,66 @@
+//! Options in a link.
+
+use std::sync::Arc;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use url::Url;
+
+use super::Options;
+use crate::{
+    game::Mix,
+    problem::{Kind, Problem, Result, quoted},
+    words::Library,
+};
+
+/// Commas stay readable. Brackets do not, as they would end a link in Markdown.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b',');
+
+pub(crate) fn to_query(pairs: &[(&str, String)]) -> String {
+    let pair = |(name, value): &(&str, String)| format!("{name}={}", utf8_percent_encode(value, ESCAPED));
+    pairs.iter().map(pair).collect::<Vec<_>>().join("&")
+}
+
+impl Options {
+    /// Links collect tracking keys, so an unknown key is ignored unless it is plainly a misspelt option.
+    pub(crate) fn from_query(query: &str, library: &Library) -> Result<Self> {
+        let mut options = Self::default();
+        for pair in query.split('&').filter(|pair| !pair.is_empty()) {
+            let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+            let key = percent_decode_str(key).decode_utf8_lossy().to_lowercase();
+            let key = key.trim_start_matches("amp;");
+            let spaced = value.replace('+', " ");
+            let value = percent_decode_str(&spaced).decode_utf8();
+            if let Some(name) = Self::names().find(|&name| name == key) {
+                let value = value.map_err(|_| {
+                    Problem::input(name, format!("the value of {name} is not UTF-8")).hint("Encode the link as UTF-8.")
+                })?;
+                options.set(name, &value)?;
+            } else if let Some(name) = value.ok().and_then(|value| misspelt(key, &value, library)) {
+                return Err(Problem::input(name, format!("there is no option {}", quoted(key)))
+                    .hint(format!("Did you mean {name}?")));
+            }
+        }
+        Ok(options)
+    }
+}
+
+fn misspelt(key: &str, value: &str, library: &Library) -> Option<&'static str> {
+    let fits = |name: &str| match name {
+        "list" => value.split(',').all(|name| library.get(name.trim()).is_ok()),
+        "mix" => [Mix::COOP, Mix::TEAMS].iter().any(|mix| mix.parse_like(value).is_ok()),
+        _ => !value.trim().is_empty() && Options::default().set(name, value).is_ok(),
+    };
+    let is_near = |name: &str| key.len() <= name.len() + 4 && strsim::damerau_levenshtein(key, name) == 1;
+    Options::names().find(|name| is_near(name) && fits(name))
+}
+
+/// Checks the address that a site is published at, and drops the slash at its end.
+pub(crate) fn base_url(text: &str) -> Result<Arc<str>> {
+    let is_plain =
+        |url: &Url| matches!(url.scheme(), "http" | "https") && url.query().is_none() && url.fragment().is_none();
+    let url = Url::parse(text).ok().filter(is_plain).ok_or_else(|| {
+        Problem::new(Kind::Input, format!("{} is not a site's address", quoted(text)))
+            .hint("Write it as https://example.org/games, with no ? or #.")
+    })?;
+    Ok(url.as_str().trim_end_matches('/').into())
+}

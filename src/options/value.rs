@@ -1,0 +1,186 @@
+//! The kinds of value that an option can have.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::{
+    locale::Locale,
+    problem::{Kind, Problem, Result, choose_from, quoted},
+    words::clean,
+};
+
+/// What an option accepts, as the help, the OpenAPI file and the generator page need to know it.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub(crate) enum Shape {
+    Choice { values: Vec<&'static str> },
+    Number { least: u32, most: u32 },
+    Flag,
+    Text { longest: Option<usize> },
+}
+
+/// A value that is written as text, and reads back the same.
+pub(super) trait Value: Sized + fmt::Display {
+    fn shape() -> Shape;
+    fn parse(text: &str) -> Result<Self>;
+}
+
+fn refuse(text: &str, why: &str, hint: String) -> Problem {
+    Problem::new(Kind::Input, format!("{} {why}", quoted(text))).hint(hint)
+}
+
+fn choose(text: &str, names: &[&str]) -> Result<usize> {
+    let found = names.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
+    found.ok_or_else(|| refuse(text, "is not a choice", choose_from(text, names)))
+}
+
+/// Declares enums whose first variant is the default.
+macro_rules! choices {
+    ($($name:ident { $first:ident = $first_text:literal $(, $variant:ident = $text:literal)* })*) => {$(
+        #[derive(Clone, Copy, Debug, Default, Hash, PartialEq, Eq)]
+        pub(crate) enum $name { #[default] $first, $($variant),* }
+
+        impl $name {
+            const NAMES: &[&str] = &[$first_text, $($text),*];
+
+            pub(crate) fn name(self) -> &'static str {
+                Self::NAMES[self as usize]
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(self.name())
+            }
+        }
+
+        impl Value for $name {
+            fn shape() -> Shape {
+                Shape::Choice { values: Self::NAMES.to_vec() }
+            }
+
+            fn parse(text: &str) -> Result<Self> {
+                Ok([Self::$first, $(Self::$variant),*][choose(text, Self::NAMES)?])
+            }
+        }
+    )*};
+}
+
+choices! {
+    Mode { Coop = "coop", Teams = "teams" }
+    Side { All = "all", A = "a", B = "b", Red = "red", Blue = "blue", Guessers = "guessers" }
+    Order { Game = "game", Side = "side" }
+    First { Red = "red", Blue = "blue", Alternate = "alternate" }
+    Paper { A4 = "a4", Letter = "letter", A5 = "a5", HalfLetter = "half-letter" }
+    Layout { Page = "page", TwoUp = "two-up", Booklet = "booklet" }
+    Case { Title = "title", Upper = "upper", AsIs = "as-is" }
+    TargetSymbol { Star = "star", Heart = "heart", Diamond = "diamond", Check = "check", Flower = "flower", Bolt = "bolt" }
+    BlackSymbol { Dot = "dot", Skull = "skull", Bomb = "bomb", Cross = "cross", Ghost = "ghost", Moon = "moon" }
+    Ink { Color = "color", Mono = "mono", Saver = "saver" }
+}
+
+impl Mode {
+    pub(crate) fn sides(self) -> &'static [Side] {
+        match self {
+            Self::Coop => &[Side::A, Side::B],
+            Self::Teams => &[Side::Red, Side::Blue, Side::Guessers],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Number<const LEAST: u32, const MOST: u32>(pub(crate) u32);
+
+impl<const LEAST: u32, const MOST: u32> fmt::Display for Number<LEAST, MOST> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl<const LEAST: u32, const MOST: u32> Value for Number<LEAST, MOST> {
+    fn shape() -> Shape {
+        Shape::Number { least: LEAST, most: MOST }
+    }
+
+    fn parse(text: &str) -> Result<Self> {
+        let number = text.trim().parse().ok().filter(|number| (LEAST..=MOST).contains(number));
+        number
+            .map(Self)
+            .ok_or_else(|| refuse(text, "is not allowed", format!("Give a whole number from {LEAST} to {MOST}.")))
+    }
+}
+
+impl Value for bool {
+    fn shape() -> Shape {
+        Shape::Flag
+    }
+
+    fn parse(text: &str) -> Result<Self> {
+        Ok(choose(text, &["true", "false"])? == 0)
+    }
+}
+
+impl Value for String {
+    fn shape() -> Shape {
+        Shape::Text { longest: None }
+    }
+
+    fn parse(text: &str) -> Result<Self> {
+        Ok(text.to_owned())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Title(pub(crate) String);
+
+impl Title {
+    const LONGEST: usize = 60;
+}
+
+impl fmt::Display for Title {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Value for Title {
+    fn shape() -> Shape {
+        Shape::Text { longest: Some(Self::LONGEST) }
+    }
+
+    fn parse(text: &str) -> Result<Self> {
+        let title = clean(text).replace(char::is_control, "");
+        match title.chars().count() {
+            ..=Self::LONGEST => Ok(Self(title)),
+            count => Err(refuse(text, &format!("has {count} characters"), format!("Shorten it to {}.", Self::LONGEST))),
+        }
+    }
+}
+
+/// The code of a language that sheets exist in.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lang(pub(crate) &'static str);
+
+impl Lang {
+    fn codes() -> Vec<&'static str> {
+        Locale::all().keys().copied().collect()
+    }
+}
+
+impl fmt::Display for Lang {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Value for Lang {
+    fn shape() -> Shape {
+        Shape::Choice { values: Self::codes() }
+    }
+
+    fn parse(text: &str) -> Result<Self> {
+        let codes = Self::codes();
+        Ok(Self(codes[choose(text, &codes)?]))
+    }
+}

@@ -1,0 +1,44 @@
+//! Work on several threads, with the results taken in order.
+
+use std::{
+    collections::BTreeMap,
+    sync::{
+        atomic::{AtomicUsize, Ordering},
+        mpsc,
+    },
+    thread,
+};
+
+/// Calls `make` for each index under `count` on up to `threads` threads, and `take` on this one. Stops at an error.
+pub(crate) fn in_order<T: Send, E: Send>(
+    count: usize,
+    threads: usize,
+    make: impl Fn(usize) -> Result<T, E> + Sync,
+    mut take: impl FnMut(T) -> Result<(), E>,
+) -> Result<(), E> {
+    if count.min(threads) <= 1 {
+        return (0..count).try_for_each(|index| take(make(index)?));
+    }
+    let next = AtomicUsize::new(0);
+    thread::scope(|scope| {
+        let (sender, results) = mpsc::channel();
+        for _ in 0..count.min(threads) {
+            let (sender, next, make) = (sender.clone(), &next, &make);
+            scope.spawn(move || {
+                let indexes = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+                // Sending fails once an error has ended the taking.
+                indexes.take_while(|&index| index < count).all(|index| sender.send((index, make(index))).is_ok())
+            });
+        }
+        drop(sender);
+        let (mut early, mut due) = (BTreeMap::new(), 0);
+        for (index, result) in results {
+            early.insert(index, result);
+            while let Some(result) = early.remove(&due) {
+                take(result?)?;
+                due += 1;
+            }
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,144 @@
+//! One running Chrome, and the seam between the two ways of talking to it.
+
+use std::{fmt::Debug, path::Path, time::Duration};
+
+use headless_chrome::protocol::cdp::types::Method;
+use serde::{Serialize, de::DeserializeOwned};
+#[cfg(unix)]
+use {
+    super::pipe::Pipe,
+    headless_chrome::protocol::cdp::{Browser::GetVersion, Inspector, Target},
+    serde_json::json,
+    std::sync::Arc,
+};
+
+use super::{
+    Fault, Settings,
+    find::find,
+    install_hint,
+    process::Process,
+    socket::{Socket, SocketTab},
+};
+use crate::problem::{Kind, Problem, Result};
+
+/// A first start on a cold disk builds the font cache.
+const START: Duration = Duration::from_secs(30);
+/// Far longer than any one step takes, and short enough that a hung game is noticed within 10 s.
+pub(super) const PATIENCE: Duration = Duration::from_secs(8);
+
+pub(super) struct Browser {
+    process: Option<Process>,
+    link: Link,
+    /// Its version, and where it is.
+    pub(super) description: String,
+}
+
+enum Link {
+    #[cfg(unix)]
+    Pipe(Arc<Pipe>),
+    Socket(Socket),
+}
+
+/// The connection to one tab.
+pub(super) enum Session {
+    #[cfg(unix)]
+    Pipe(Arc<Pipe>, String),
+    Socket(SocketTab),
+}
+
+/// One of the crate's messages, from only the fields that matter.
+pub(super) fn message<M: DeserializeOwned>(fields: serde_json::Value) -> Result<M, Fault> {
+    serde_json::from_value(fields).map_err(Fault::browser)
+}
+
+impl Browser {
+    pub(super) fn start(settings: &Settings) -> Result<Self> {
+        let unavailable = |what: String, fault: Fault| {
+            let cause = if let Fault::Browser(cause) = fault { cause } else { format!("{fault:?}") };
+            Problem::new(Kind::Unavailable, format!("{what}: {cause}"))
+        };
+        if let Some(url) = &settings.url {
+            return Self::connect(url).map_err(|fault| {
+                unavailable("cannot reach the Chrome at --chrome-url".into(), fault)
+                    .hint("Check that it runs with --remote-debugging-port.")
+            });
+        }
+        let path = find(settings.path.as_deref())?;
+        Self::launch(&path).map_err(|fault| {
+            unavailable(format!("Chrome at {} cannot start", path.display()), fault).hint(install_hint())
+        })
+    }
+
+    fn connect(url: &str) -> Result<Self, Fault> {
+        let socket = Socket::connect(url, PATIENCE)?;
+        Ok(Self {
+            description: format!("{} at {url}", socket.version(PATIENCE)?),
+            process: None,
+            link: Link::Socket(socket),
+        })
+    }
+
+    #[cfg(unix)]
+    fn launch(path: &Path) -> Result<Self, Fault> {
+        let (process, pipe) = Pipe::start(path).map_err(Fault::browser)?;
+        let version = pipe.call(None, GetVersion(None), START).map_err(|fault| {
+            let log = process.log();
+            let last = log
+                .lines()
+                .rfind(|line| line.contains("FATAL"))
+                .or_else(|| log.lines().rfind(|line| !line.trim().is_empty()));
+            last.map_or(fault, |line| Fault::browser(line.chars().take(300).collect::<String>()))
+        })?;
+        let description = format!("{} at {}", version.product, path.display());
+        Ok(Self { process: Some(process), link: Link::Pipe(Arc::new(pipe)), description })
+    }
+
+    #[cfg(not(unix))]
+    fn launch(path: &Path) -> Result<Self, Fault> {
+        let (process, socket) = Socket::start(path, START)?;
+        let description = format!("{} at {}", socket.version(PATIENCE)?, path.display());
+        Ok(Self { process: Some(process), link: Link::Socket(socket), description })
+    }
+
+    pub(super) fn open_tab(&self) -> Result<Session, Fault> {
+        match &self.link {
+            #[cfg(unix)]
+            Link::Pipe(pipe) => {
+                let create: Target::CreateTarget = message(json!({ "url": "about:blank", "newWindow": true }))?;
+                let target_id = pipe.call(None, create, PATIENCE)?.target_id;
+                let session =
+                    pipe.call(None, Target::AttachToTarget { target_id, flatten: Some(true) }, PATIENCE)?.session_id;
+                pipe.call(Some(&session), Inspector::Enable(None), PATIENCE)?;
+                Ok(Session::Pipe(pipe.clone(), session))
+            }
+            Link::Socket(socket) => socket.open_tab(PATIENCE).map(Session::Socket),
+        }
+    }
+
+    /// Whether it is known to have exited or crashed.
+    pub(super) fn is_gone(&self) -> bool {
+        match &self.link {
+            #[cfg(unix)]
+            Link::Pipe(pipe) => !pipe.is_open(),
+            Link::Socket(_) => false,
+        }
+    }
+
+    /// Ends it at once, which also fails the calls under way in its other tabs.
+    pub(super) fn kill(&self) {
+        self.process.iter().for_each(Process::kill);
+    }
+}
+
+impl Session {
+    pub(super) fn call<M>(&self, method: M, patience: Duration) -> Result<M::ReturnObject, Fault>
+    where
+        M: Method<ReturnObject: Send> + Serialize + Debug + Send + 'static,
+    {
+        match self {
+            #[cfg(unix)]
+            Self::Pipe(pipe, session) => pipe.call(Some(session), method, patience),
+            Self::Socket(tab) => tab.call(method, patience),
+        }
+    }
+}

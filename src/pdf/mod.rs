@@ -1,0 +1,121 @@
+//! The only user of Chrome. It takes HTML and knows no game.
+//!
+//! A [`Printer`] cuts a document into chunks, prints them in the kept tabs of one supervised browser, and joins them.
+
+mod browser;
+mod find;
+mod form;
+mod join;
+#[cfg(unix)]
+mod pipe;
+mod printer;
+mod process;
+mod profile;
+mod queue;
+mod socket;
+mod supervisor;
+mod tab;
+
+use std::{path::PathBuf, sync::Arc};
+
+pub(crate) use find::install_hint;
+pub(crate) use printer::Printer;
+
+use crate::problem::{Problem, Result};
+
+/// Which Chrome to use, and how hard.
+#[derive(Clone, Debug)]
+pub(crate) struct Settings {
+    pub(crate) path: Option<PathBuf>,
+    /// The DevTools address of a Chrome that runs elsewhere.
+    pub(crate) url: Option<String>,
+    pub(crate) tabs: usize,
+    /// The browser is replaced after this many pages.
+    pub(crate) recycle_after: u64,
+}
+
+impl Settings {
+    /// Starting again costs about as much as 100 pages, and the browser has grown little by then.
+    pub(crate) const RECYCLE_AFTER: u64 = 4000;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let tabs = std::thread::available_parallelism().map_or(1, usize::from);
+        Self { path: None, url: None, tabs, recycle_after: Self::RECYCLE_AFTER }
+    }
+}
+
+/// An empty page that stays loaded in a tab. Its script defines `Tab`, as `static/js/tab.js` does.
+#[derive(Debug, Hash, PartialEq, Eq)]
+pub(crate) struct Shell {
+    html: String,
+    script: String,
+    digest: [u8; 32],
+}
+
+impl Shell {
+    pub(crate) fn new(html: String, script: String) -> Arc<Self> {
+        use sha2::Digest;
+        let digest = sha2::Sha256::new().chain_update(&html).chain_update(&script).finalize().into();
+        Arc::new(Self { html, script, digest })
+    }
+}
+
+/// A document to print.
+pub(crate) struct Printable<'a> {
+    pub(crate) shell: &'a Shell,
+    /// Width and height in millimetres.
+    pub(crate) paper: (f64, f64),
+    pub(crate) pages: usize,
+    /// The markup of the page at an index: one element that fills the paper.
+    pub(crate) page: &'a (dyn Fn(usize) -> Result<String> + Sync),
+    /// Whether the pages keep the rules in [`form`], so that what they share may be printed once.
+    pub(crate) shares_forms: bool,
+    pub(crate) about: About,
+}
+
+/// What a PDF says about itself.
+pub(crate) struct About {
+    pub(crate) title: String,
+    pub(crate) lang: String,
+    /// Names and the indexes of their pages.
+    pub(crate) bookmarks: Vec<(String, usize)>,
+    pub(crate) date: Option<jiff::Timestamp>,
+}
+
+/// Asked before each chunk, so that work nobody waits for any more is dropped.
+pub(crate) type Wanted<'a> = &'a (dyn Fn() -> bool + Sync);
+
+#[derive(Debug)]
+pub(crate) enum Fault {
+    /// The page's script found text that cannot be printed.
+    Misfit(Misfit),
+    /// The browser died, hung or made no sense. A new one may do better.
+    Browser(String),
+    Other(Problem),
+}
+
+#[derive(Debug, serde::Deserialize)]
+pub(crate) struct Misfit {
+    pub(crate) text: String,
+    /// The character that no font has. Without one, the text is too long for its box.
+    pub(crate) character: Option<char>,
+}
+
+impl From<Problem> for Fault {
+    fn from(problem: Problem) -> Self {
+        Self::Other(problem)
+    }
+}
+
+impl Fault {
+    fn browser(cause: impl ToString) -> Self {
+        Self::Browser(cause.to_string())
+    }
+}
+
+/// A panic elsewhere leaves nothing half-changed behind these locks.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

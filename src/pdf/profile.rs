@@ -1,0 +1,46 @@
+//! Chrome's profile folder, which must not outlive its owner for long.
+
+use std::{
+    env,
+    fs::{self, File},
+    io,
+    path::Path,
+};
+
+use tempfile::TempDir;
+
+const PREFIX: &str = "cluepad-chrome-";
+const LOCK: &str = "owner.lock";
+
+/// Removed when dropped. If its owner is killed the lock comes free, and the next profile's owner removes it.
+pub(super) struct Profile {
+    _lock: File,
+    dir: TempDir,
+}
+
+impl Profile {
+    pub(super) fn new() -> io::Result<Self> {
+        sweep();
+        let dir = tempfile::Builder::new().prefix(PREFIX).tempdir()?;
+        // Locked before it has its name, so that no sweep finds it free.
+        let unnamed = dir.path().join("new.lock");
+        let lock = File::create(&unnamed)?;
+        lock.lock()?;
+        fs::rename(unnamed, dir.path().join(LOCK))?;
+        Ok(Self { _lock: lock, dir })
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        self.dir.path()
+    }
+}
+
+fn sweep() {
+    for entry in fs::read_dir(env::temp_dir()).into_iter().flatten().flatten() {
+        let is_profile = entry.file_name().to_string_lossy().starts_with(PREFIX);
+        if is_profile && File::open(entry.path().join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok()) {
+            // Another user's folder is not ours to remove, and may stay.
+            let _ = fs::remove_dir_all(entry.path());
+        }
+    }
+}

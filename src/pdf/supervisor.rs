@@ -1,0 +1,130 @@
+//! The one owner of the browser's life: it starts it when needed, and replaces it when it fails or has worked enough.
+
+use std::{
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+    time::{Duration, Instant},
+};
+
+use super::{Fault, Settings, Shell, Wanted, browser::Browser, lock, queue::Queue, tab::Tab};
+use crate::problem::{Kind, Problem, Result};
+
+/// A job can be unlucky twice, when it is tried again just as another job's failure ends the browser.
+const ATTEMPTS: usize = 3;
+/// How long a failed start answers for further ones, so that a full queue does not try once each.
+const START_AGAIN_AFTER: Duration = Duration::from_millis(500);
+
+pub(super) struct Supervisor {
+    settings: Settings,
+    queue: Queue,
+    /// Held during a start, so that one browser starts however many jobs want one.
+    state: Mutex<State>,
+    pub(super) starts: AtomicU64,
+}
+
+enum State {
+    Stopped,
+    Running(Arc<Running>),
+    Failed(Instant, Problem),
+}
+
+/// A retired browser lives on until its last job lets go of it.
+struct Running {
+    idle: Mutex<Vec<Tab>>,
+    browser: Browser,
+    printed: AtomicU64,
+}
+
+impl Supervisor {
+    pub(super) fn new(settings: Settings) -> Self {
+        Self {
+            queue: Queue::new(settings.tabs),
+            settings,
+            state: Mutex::new(State::Stopped),
+            starts: AtomicU64::new(0),
+        }
+    }
+
+    pub(super) fn tabs(&self) -> usize {
+        self.settings.tabs
+    }
+
+    /// Starts the browser unless it runs, and says which it is.
+    pub(super) fn describe(&self) -> Result<String> {
+        Ok(self.running()?.browser.description.clone())
+    }
+
+    pub(super) fn stop(&self) {
+        *lock(&self.state) = State::Stopped;
+    }
+
+    /// Waits its turn and does `work` in a tab that has `shell` loaded, again in a new browser if that one fails.
+    pub(super) fn in_tab<T>(
+        &self,
+        shell: &Shell,
+        wanted: Wanted,
+        work: impl Fn(&mut Tab) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let _turn = self.queue.wait();
+        let mut cause = String::new();
+        for _ in 0..ATTEMPTS {
+            if !wanted() {
+                return Err(Problem::new(Kind::Unavailable, "the work was dropped, as nobody waited for it").into());
+            }
+            let running = self.running()?;
+            match running.in_tab(shell, &work) {
+                Err(Fault::Browser(why)) => {
+                    tracing::warn!("replacing Chrome: {why}");
+                    self.retire(&running);
+                    running.browser.kill();
+                    cause = why;
+                }
+                result => {
+                    if running.printed.load(Relaxed) >= self.settings.recycle_after {
+                        self.retire(&running);
+                    }
+                    return result;
+                }
+            }
+        }
+        Err(Fault::Browser(cause))
+    }
+
+    fn running(&self) -> Result<Arc<Running>> {
+        let mut state = lock(&self.state);
+        match &*state {
+            State::Running(running) if !running.browser.is_gone() => return Ok(running.clone()),
+            State::Failed(when, problem) if when.elapsed() < START_AGAIN_AFTER => return Err(problem.clone()),
+            _ => *state = State::Stopped,
+        }
+        let browser = Browser::start(&self.settings)
+            .inspect_err(|problem| *state = State::Failed(Instant::now(), problem.clone()))?;
+        self.starts.fetch_add(1, Relaxed);
+        let running = Arc::new(Running { idle: Mutex::default(), browser, printed: AtomicU64::new(0) });
+        *state = State::Running(running.clone());
+        Ok(running)
+    }
+
+    /// Gives `old` no more work. Another job may have replaced it already.
+    fn retire(&self, old: &Arc<Running>) {
+        let mut state = lock(&self.state);
+        if matches!(&*state, State::Running(running) if Arc::ptr_eq(running, old)) {
+            *state = State::Stopped;
+        }
+    }
+}
+
+impl Running {
+    fn in_tab<T>(&self, shell: &Shell, work: impl Fn(&mut Tab) -> Result<T, Fault>) -> Result<T, Fault> {
+        let idle = lock(&self.idle).pop();
+        let mut tab = idle.map_or_else(|| Tab::new(self.browser.open_tab()?), Ok)?;
+        let result = tab.load(shell).and_then(|()| work(&mut tab));
+        self.printed.fetch_add(std::mem::take(&mut tab.printed), Relaxed);
+        if !matches!(result, Err(Fault::Browser(_))) {
+            lock(&self.idle).push(tab);
+        }
+        result
+    }
+}

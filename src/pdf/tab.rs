@@ -1,0 +1,98 @@
+//! A kept tab: its fonts and styles stay loaded, and only the pages are swapped.
+
+use std::time::Duration;
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use headless_chrome::protocol::cdp::{Emulation, Page, Runtime};
+use serde::de::DeserializeOwned;
+use serde_json::json;
+
+use super::{
+    Fault, Misfit, Shell,
+    browser::{PATIENCE, Session, message},
+};
+
+/// Whatever a template or a word says, the page loads nothing and runs nothing of its own.
+const POLICY: &str = "<meta http-equiv=\"Content-Security-Policy\" \
+    content=\"default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; form-action 'none'\">";
+/// The size that link previews expect.
+const PICTURE: (u32, u32) = (1200, 630);
+const PATIENCE_A_PAGE: Duration = Duration::from_millis(250);
+
+pub(super) struct Tab {
+    session: Session,
+    frame: String,
+    /// The digest of the shell that is loaded.
+    shell: Option<[u8; 32]>,
+    /// How many pages it has printed since the supervisor last looked.
+    pub(super) printed: u64,
+}
+
+impl Tab {
+    pub(super) fn new(session: Session) -> Result<Self, Fault> {
+        let size = json!({ "width": PICTURE.0, "height": PICTURE.1, "deviceScaleFactor": 1, "mobile": false });
+        session.call(message::<Emulation::SetDeviceMetricsOverride>(size)?, PATIENCE)?;
+        // Boxes are then measured in the styles that they print in.
+        session.call(message::<Emulation::SetEmulatedMedia>(json!({ "media": "print" }))?, PATIENCE)?;
+        let frame = session.call(Page::GetFrameTree(None), PATIENCE)?.frame_tree.frame.id;
+        Ok(Self { session, frame, shell: None, printed: 0 })
+    }
+
+    pub(super) fn load(&mut self, shell: &Shell) -> Result<(), Fault> {
+        if self.shell == Some(shell.digest) {
+            return Ok(());
+        }
+        // The policy must come before anything else but the doctype.
+        let doctype = shell.html.find('>').filter(|_| shell.html.starts_with("<!")).map_or(0, |end| end + 1);
+        let html = [&shell.html[..doctype], POLICY, &shell.html[doctype..]].concat();
+        self.session.call(Page::SetDocumentContent { frame_id: self.frame.clone(), html }, PATIENCE)?;
+        // The window outlives its document, so the script's names are kept in a block.
+        let start = format!("{{ {}\n window.printer = Tab; Fit.fonts().then(() => 'true') }}", shell.script);
+        self.evaluate::<bool>(start, PATIENCE)?;
+        self.shell = Some(shell.digest);
+        Ok(())
+    }
+
+    /// Evaluates a script whose value is a string of JSON.
+    fn evaluate<T: DeserializeOwned>(&self, script: String, patience: Duration) -> Result<T, Fault> {
+        let mut call: Runtime::Evaluate = message(json!({ "expression": "", "awaitPromise": true }))?;
+        call.expression = script;
+        let answer = self.session.call(call, patience)?;
+        let text = answer.result.value.as_ref().and_then(|value| value.as_str());
+        let text = text.ok_or_else(|| {
+            Fault::browser(format!("the page's script failed: {}", answer.result.description.unwrap_or_default()))
+        })?;
+        serde_json::from_str(text).map_err(Fault::browser)
+    }
+
+    fn show(&mut self, pages: &[String]) -> Result<Duration, Fault> {
+        let patience = PATIENCE + PATIENCE_A_PAGE * pages.len() as u32;
+        self.printed += pages.len() as u64;
+        let misfit: Option<Misfit> = self.evaluate(format!("printer.show({})", json!(pages.concat())), patience)?;
+        misfit.map_or(Ok(patience), |misfit| Err(Fault::Misfit(misfit)))
+    }
+
+    /// Prints `pages` on paper of a width and height in millimetres.
+    pub(super) fn print(&mut self, pages: &[String], (width, height): (f64, f64)) -> Result<Vec<u8>, Fault> {
+        let patience = self.show(pages)?;
+        let settings = json!({
+            "paperWidth": width / 25.4, "paperHeight": height / 25.4,
+            "marginTop": 0, "marginBottom": 0, "marginLeft": 0, "marginRight": 0,
+            "generateTaggedPDF": false,
+        });
+        let pdf = self.session.call(message::<Page::PrintToPDF>(settings)?, patience)?.data;
+        BASE64_STANDARD.decode(pdf).map_err(Fault::browser)
+    }
+
+    /// For each page on show, the markup that goes around its slots' contents to print them alone.
+    pub(super) fn frames(&self) -> Result<Vec<Vec<String>>, Fault> {
+        self.evaluate("printer.frames()".into(), PATIENCE)
+    }
+
+    /// A PNG of `markup`.
+    pub(super) fn picture(&mut self, markup: &str) -> Result<Vec<u8>, Fault> {
+        let patience = self.show(&[markup.to_owned()])?;
+        let png = self.session.call(message::<Page::CaptureScreenshot>(json!({ "format": "png" }))?, patience)?.data;
+        BASE64_STANDARD.decode(png).map_err(Fault::browser)
+    }
+}

@@ -1,0 +1,77 @@
+//! Bullets, numbering and quotes around words.
+
+use super::{Entry, Notes};
+
+const BULLETS: &str = "•◦▪▫‣⁃·●○■□◆◇►▶➢➤→✓✔☐☑・\u{F0B7}\u{F0A7}";
+/// These begin words too, so they need a space after them.
+const SPACED_BULLETS: &str = "-*+–—>#";
+const AFTER_NUMBER: &str = ".):、．）";
+const QUOTES: [(&str, &str); 10] = [
+    ("\"", "\""),
+    ("'", "'"),
+    ("“", "”"),
+    ("‘", "’"),
+    ("„", "“"),
+    ("„", "”"),
+    ("«", "»"),
+    ("»", "«"),
+    ("「", "」"),
+    ("**", "**"),
+];
+
+/// Strips bullets and numbering if most entries have them. Entries above the first marked one are then a title.
+pub(super) fn strip_markers(entries: &mut Vec<Entry>, notes: &mut Notes) {
+    // The forms that could be part of a word must be nearly unanimous.
+    type Strip = fn(&str) -> Option<&str>;
+    let styles: [(Strip, usize); 3] = [(after_marker, 5), (after_tight_bullet, 9), (after_bare_number, 9)];
+    let fits = |&(strip, tenths): &(Strip, usize)| {
+        let marked = entries.iter().filter(|entry| strip(&entry.text).is_some()).count();
+        marked >= 2 && marked * 10 >= entries.len() * tenths
+    };
+    let Some((strip, _)) = styles.into_iter().find(fits) else { return };
+    let first = entries.iter().position(|entry| strip(&entry.text).is_some()).unwrap_or(0);
+    if first <= 3 {
+        entries.drain(..first).for_each(|title| notes.skip(title.line, "a title"));
+    }
+    for entry in entries {
+        if let Some(rest) = strip(&entry.text) {
+            let boxless = ["[ ] ", "[x] ", "[X] "].iter().find_map(|tick| rest.strip_prefix(tick));
+            entry.text = boxless.unwrap_or(rest).to_owned();
+        }
+    }
+    notes.say("left out the bullets or numbers before the words".into());
+}
+
+fn after_marker(text: &str) -> Option<&str> {
+    let bullet = text.strip_prefix(|c| BULLETS.contains(c));
+    let spaced = || text.strip_prefix(|c| SPACED_BULLETS.contains(c))?.strip_prefix(char::is_whitespace);
+    let letter = || text.strip_prefix(|c: char| c.is_ascii_alphabetic())?.strip_prefix(')');
+    let number = || {
+        let rest = after_digits(text.strip_prefix(['(', '（']).unwrap_or(text))?;
+        let rest = rest.strip_prefix(" - ").or_else(|| rest.strip_prefix(|c| AFTER_NUMBER.contains(c)))?;
+        // 3.14 and 10:30 are words.
+        (!rest.starts_with(char::is_numeric)).then_some(rest)
+    };
+    bullet.or_else(spaced).or_else(letter).or_else(number).map(str::trim_start)
+}
+
+fn after_tight_bullet(text: &str) -> Option<&str> {
+    text.strip_prefix(['-', '*']).filter(|rest| !rest.starts_with(['-', '*']))
+}
+
+fn after_bare_number(text: &str) -> Option<&str> {
+    after_digits(text)?.strip_prefix(' ').map(str::trim_start)
+}
+
+fn after_digits(text: &str) -> Option<&str> {
+    let rest = text.trim_start_matches(char::is_numeric);
+    (rest.len() < text.len()).then_some(rest)
+}
+
+/// The text inside a pair of quotes that wraps all of it.
+pub(super) fn unquote(text: &str) -> &str {
+    let inside = |&(open, close): &(&str, &str)| {
+        text.strip_prefix(open)?.strip_suffix(close).filter(|inner| close == "'" || !inner.contains(close))
+    };
+    QUOTES.iter().find_map(inside).unwrap_or(text)
+}

@@ -1,0 +1,87 @@
+//! Bytes in, a clean [`WordList`] and notes on what was skipped out.
+//!
+//! `static/js/words/` reads text the same way in the browser; the two change together.
+
+mod decode;
+mod headings;
+mod library;
+mod lines;
+mod list;
+mod markers;
+mod read;
+mod split;
+mod table;
+mod workbook;
+
+pub(crate) use headings::HEADINGS;
+pub(crate) use library::{Library, NamedList};
+pub(crate) use list::{WordList, clean, key};
+pub(crate) use read::{Reading, WordFile};
+pub(crate) use split::join_typed;
+
+use crate::problem::{Kind, Problem};
+
+pub(crate) const MAX_WORD_CHARS: usize = 40;
+pub(crate) const MAX_BYTES: usize = 8 << 20;
+pub(crate) const MAX_WORDS: usize = 500_000;
+
+/// A piece of text that may be a word, with the line or row that it came from.
+#[derive(Clone, Debug, PartialEq)]
+struct Entry {
+    line: usize,
+    text: String,
+}
+
+/// A line or row, cut into cells.
+#[derive(Clone, Debug, PartialEq)]
+struct Row {
+    line: usize,
+    cells: Vec<String>,
+}
+
+/// What the reader left out or decided, in the order in which it did so.
+#[derive(Default)]
+struct Notes {
+    notes: Vec<String>,
+    skipped: usize,
+}
+
+impl Notes {
+    /// Past this many, skipped lines are counted and not named.
+    const NAMED_SKIPS: usize = 12;
+
+    fn say(&mut self, note: String) {
+        self.notes.push(note);
+    }
+
+    fn skip(&mut self, line: usize, reason: &str) {
+        self.skipped += 1;
+        if self.skipped <= Self::NAMED_SKIPS {
+            self.say(format!("skipped line {line}: {reason}"));
+        }
+    }
+
+    fn finish(mut self) -> Vec<String> {
+        if self.skipped > Self::NAMED_SKIPS {
+            self.say(format!("skipped {} more like these", self.skipped - Self::NAMED_SKIPS));
+        }
+        self.notes
+    }
+}
+
+fn too_large(message: &str) -> Problem {
+    Problem::new(Kind::TooLarge, message).about("words").hint("Use a shorter list.")
+}
+
+pub(crate) fn too_many_bytes() -> Problem {
+    too_large("the list is larger than the limit of 8 MB")
+}
+
+fn too_many_words() -> Problem {
+    too_large("the list is longer than the limit of 500,000 words")
+}
+
+fn not_a_list(what: &str) -> Problem {
+    Problem::input("words", format!("this is {what}, not a word list"))
+        .hint("Use a text file with one word a line, a CSV file, or an xlsx or ods workbook.")
+}

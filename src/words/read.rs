@@ -1,0 +1,140 @@
+//! The whole way from files and typed text to one list.
+
+use std::collections::HashSet;
+
+use super::{
+    Entry, MAX_BYTES, MAX_WORD_CHARS, MAX_WORDS, Notes, WordList, clean,
+    decode::decode,
+    key, lines,
+    markers::{strip_markers, unquote},
+    not_a_list,
+    split::{self, COMMAS},
+    table, too_many_bytes, too_many_words, workbook,
+};
+use crate::problem::{Problem, Result, counted, quoted};
+
+/// A user's file, unread.
+#[derive(Clone, Debug)]
+pub(crate) struct WordFile {
+    /// Empty for the body of a request.
+    pub(crate) name: String,
+    pub(crate) bytes: bytes::Bytes,
+}
+
+/// Different words in the order given, and what was skipped or merged on the way.
+#[derive(Debug, Default)]
+pub(crate) struct Reading {
+    pub(crate) words: Vec<String>,
+    pub(crate) notes: Vec<String>,
+}
+
+impl Reading {
+    /// Reads and merges the value of the `words` option and any files.
+    pub(crate) fn of(typed: Option<&str>, files: &[WordFile], column: Option<&str>) -> Result<Self> {
+        if typed.map_or(0, str::len) + files.iter().map(|file| file.bytes.len()).sum::<usize>() > MAX_BYTES {
+            return Err(too_many_bytes());
+        }
+        let mut reading = Self::default();
+        if let Some(typed) = typed {
+            reading.add("", |notes| read_typed(typed, notes))?;
+        }
+        let several = files.len() + usize::from(typed.is_some()) > 1;
+        for file in files {
+            let name = file.name.replace(char::is_control, "");
+            let read = reading.add(if several { &name } else { "" }, |notes| read_file(&file.bytes, column, notes));
+            read.map_err(|problem| if name.is_empty() { problem } else { problem.at(&name) })?;
+        }
+        reading.merge_repeats();
+        Ok(reading)
+    }
+
+    pub(crate) fn into_list(self) -> (WordList, Vec<String>) {
+        (WordList::new(self.words), self.notes)
+    }
+
+    fn add(&mut self, name: &str, read: impl FnOnce(&mut Notes) -> Result<Vec<String>>) -> Result<()> {
+        let mut notes = Notes::default();
+        self.words.extend(read(&mut notes)?);
+        let named = |note| if name.is_empty() { note } else { format!("{name}: {note}") };
+        self.notes.extend(notes.finish().into_iter().map(named));
+        if self.words.len() > MAX_WORDS { Err(too_many_words()) } else { Ok(()) }
+    }
+
+    fn merge_repeats(&mut self) {
+        let mut seen = HashSet::with_capacity(self.words.len());
+        let repeats: Vec<_> = self.words.extract_if(.., |word| !seen.insert(key(word))).collect();
+        if !repeats.is_empty() {
+            let some = repeats.iter().take(5).map(|word| quoted(word)).collect::<Vec<_>>().join(", ");
+            let more = if repeats.len() > 5 { ", …" } else { "" };
+            self.notes.push(format!("merged {}: {some}{more}", counted(repeats.len(), "repeated word")));
+        }
+    }
+}
+
+/// Typed words are split at commas and line breaks and otherwise taken as they are, so that a link can hold any list.
+fn read_typed(text: &str, notes: &mut Notes) -> Result<Vec<String>> {
+    let cells = |Entry { line, text }| split::cells(&text, COMMAS).into_iter().map(move |text| Entry { line, text });
+    let entries: Vec<_> = split::lines(text).flat_map(cells).filter(|entry| !entry.text.is_empty()).collect();
+    if entries.len() == 1 && !text.starts_with('"') {
+        return read_file(text.as_bytes(), None, notes);
+    }
+    words(entries, notes)
+}
+
+fn read_file(bytes: &[u8], column: Option<&str>, notes: &mut Notes) -> Result<Vec<String>> {
+    let rows = if workbook::is_zip(bytes) {
+        workbook::rows(bytes, notes)?
+    } else {
+        lines::rows(&decode(bytes, notes)?, notes)?
+    };
+    let mut entries = table::entries(rows, column, notes)?;
+    strip_markers(&mut entries, notes);
+    drop_full_stop(&mut entries);
+    for entry in &mut entries {
+        entry.text = unquote(&entry.text).to_owned();
+    }
+    words(entries, notes)
+}
+
+/// "cat, dog, fish." ends as a sentence does.
+fn drop_full_stop(entries: &mut [Entry]) {
+    if let [.., before, last] = entries
+        && before.line == last.line
+        && let Some(word) = last.text.strip_suffix(['.', '。']).filter(|word| !word.contains('.'))
+    {
+        last.text = word.to_owned();
+    }
+}
+
+fn words(entries: Vec<Entry>, notes: &mut Notes) -> Result<Vec<String>> {
+    if entries.len() > MAX_WORDS {
+        return Err(too_many_words());
+    }
+    let mut words = Vec::with_capacity(entries.len());
+    let mut too_long = 0;
+    for Entry { line, text } in entries {
+        let word = clean(&text.replace(is_direction_mark, ""));
+        if word.chars().nth(MAX_WORD_CHARS).is_some() {
+            too_long += 1;
+            notes.skip(line, &format!("longer than {MAX_WORD_CHARS} characters"));
+        } else if word.contains(|c: char| c.is_control() || c == '\u{FFFD}') {
+            notes.skip(line, "damaged characters");
+        } else if !word.is_empty() {
+            words.push(word);
+        }
+    }
+    if too_long > words.len() {
+        return Err(not_a_list("running text").hint(format!(
+            "Put words of up to {MAX_WORD_CHARS} characters one to a line, or separate them with commas."
+        )));
+    }
+    if words.is_empty() {
+        return Err(Problem::input("words", "the list is empty").hint("Put one word on each line."));
+    }
+    Ok(words)
+}
+
+/// Chat programs wrap text in these, and they would make one word two.
+fn is_direction_mark(c: char) -> bool {
+    matches!(c, '\u{200E}' | '\u{200F}' | '\u{61C}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{2066}'..='\u{2069}')
+}

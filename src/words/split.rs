@@ -1,0 +1,87 @@
+//! Lines to cells.
+
+use super::{Entry, Row};
+
+pub(super) const TABS: &str = "\t";
+pub(super) const SEMICOLONS: &str = ";；؛";
+pub(super) const COMMAS: &str = ",，、،､﹐፣";
+pub(super) const BARS: &str = "|";
+const LINE_BREAKS: [char; 7] = ['\n', '\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'];
+/// A quote that stays open for longer than this is a stray one.
+const LINES_IN_A_CELL: usize = 12;
+
+/// Whether `c` is nothing to a reader.
+pub(super) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}' | '\u{AD}')
+}
+
+/// The lines that are not blank, untrimmed, with their numbers.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Entry> {
+    let lines = text.split("\r\n").flat_map(|part| part.split(LINE_BREAKS));
+    let filled = (1..).zip(lines).filter(|(_, text)| !text.chars().all(is_blank));
+    filled.map(|(line, text)| Entry { line, text: text.to_owned() })
+}
+
+/// Cuts `line` at each of `separators` that is not inside a cell in double quotes.
+pub(super) fn cells(line: &str, separators: &str) -> Vec<String> {
+    let is_separator = |c| separators.contains(c);
+    let is_padding = |c| is_blank(c) && !is_separator(c);
+    let mut cells = Vec::new();
+    let mut rest = line;
+    loop {
+        rest = rest.trim_start_matches(is_padding);
+        let quoted = quoted_cell(rest)
+            .map(|(cell, after)| (cell, after.trim_start_matches(is_padding)))
+            .filter(|(_, after)| after.is_empty() || after.starts_with(is_separator));
+        let (cell, after) = quoted.unwrap_or_else(|| {
+            let (cell, after) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
+            (cell.trim_end_matches(is_blank).to_owned(), after)
+        });
+        cells.push(cell);
+        match after.strip_prefix(is_separator) {
+            Some(next) => rest = next,
+            None => return cells,
+        }
+    }
+}
+
+/// The contents of the quoted cell that `text` starts with, and what follows it.
+fn quoted_cell(text: &str) -> Option<(String, &str)> {
+    let inner = text.strip_prefix('"')?;
+    let mut end = 0;
+    loop {
+        end += inner[end..].find('"')?;
+        if !inner[end + 1..].starts_with('"') {
+            return Some((inner[..end].replace("\"\"", "\""), &inner[end + 1..]));
+        }
+        end += 2;
+    }
+}
+
+/// Cuts lines into rows. A quoted cell may run over several lines.
+pub(super) fn rows(lines: &[Entry], separators: &str) -> Vec<Row> {
+    let has_odd_quotes = |entry: &Entry| entry.text.matches('"').count() % 2 == 1;
+    let mut rows = Vec::new();
+    let mut rest = lines;
+    while let [first, others @ ..] = rest {
+        let mut row = cells(&first.text, separators);
+        let open = has_odd_quotes(first) && row.iter().any(|cell| cell.starts_with('"'));
+        let closing = open.then(|| others.iter().take(LINES_IN_A_CELL).position(has_odd_quotes)).flatten();
+        let (taken, after) = rest.split_at(closing.map_or(1, |index| index + 2));
+        if taken.len() > 1 {
+            row = cells(&taken.iter().map(|entry| entry.text.as_str()).collect::<Vec<_>>().join(" "), separators);
+        }
+        rows.push(Row { line: first.line, cells: row });
+        rest = after;
+    }
+    rows
+}
+
+/// The value of the `words` option that stands for exactly these words.
+pub(crate) fn join_typed(words: &[String]) -> String {
+    let cell = |word: &String| {
+        let needs_quotes = words.len() == 1 || word.starts_with('"') || word.contains(|c| COMMAS.contains(c));
+        if needs_quotes { format!("\"{}\"", word.replace('"', "\"\"")) } else { word.clone() }
+    };
+    words.iter().map(cell).collect::<Vec<_>>().join(",")
+}

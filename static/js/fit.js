@@ -1,0 +1,130 @@
+// Keeps the text of each `.fit` box inside it: by shrinking that text alone, then by wrapping it.
+
+/** @typedef {{ size: number, style?: 'wrapped' | 'broken' }} Attempt */
+/** @typedef {{ text: string, character?: string }} Misfit Text that needs under 6 pt, or has a character no font draws. */
+
+/* exported Fit */
+const Fit = (() => {
+  /** 6 pt in pixels, and a hair for rounding. */
+  const LEAST = 8.05;
+
+  /**
+   * By how much the text would have to be scaled to fit: 1 or more if it does.
+   * @param {HTMLElement} box
+   */
+  function room(box) {
+    const outer = box.getBoundingClientRect();
+    const inner = (box.firstElementChild || box).getBoundingClientRect();
+    return inner.width ? Math.min((outer.width + 0.05) / inner.width, (outer.height + 0.05) / inner.height) : 1;
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   * @param {Attempt['style']} [style]
+   * @returns {Attempt[]}
+   */
+  function steps(from, to, style) {
+    const attempts = [];
+    for (let size = from; size > to; size *= 0.95) attempts.push({ size, style });
+    return [...attempts, { size: to, style }];
+  }
+
+  /**
+   * What to try, best first. A phrase soon goes on two lines; a word is broken only when it would be tiny.
+   * @param {HTMLElement} box
+   * @returns {Attempt[]}
+   */
+  function attempts(box) {
+    const size = parseFloat(getComputedStyle(box).fontSize);
+    if (box.classList.contains('flow')) return steps(size * 0.97, LEAST);
+    const shrunk = size * room(box) * 0.99;
+    const tiny = Math.max(LEAST, size * 0.45);
+    const phrase = /\S[ -]\S/.test(box.textContent || '');
+    /** @param {number} floor */
+    const oneLine = (floor) => (shrunk >= floor ? [{ size: shrunk }] : []);
+    return [
+      ...oneLine(Math.max(LEAST, size * 0.75)),
+      ...(phrase ? steps(size * 0.9, Math.max(tiny, shrunk), 'wrapped') : []),
+      ...oneLine(tiny),
+      ...steps(size * 0.75, LEAST, 'broken'),
+    ];
+  }
+
+  /**
+   * All boxes take each step together, so that the page is laid out once a step and not once a box.
+   * @param {ParentNode} root
+   * @returns {Misfit[]}
+   */
+  function shrink(root) {
+    const boxes = Array.from(/** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll('.fit')));
+    let tight = boxes.filter((box) => room(box) < 1).map((box) => ({ box, left: attempts(box) }));
+    /** @type {Misfit[]} */
+    const misfits = [];
+    while (tight.length) {
+      for (const { box, left } of tight) {
+        const attempt = left.shift();
+        if (attempt) box.style.fontSize = `${attempt.size.toFixed(2)}px`;
+        for (const style of ['wrapped', 'broken']) box.classList.toggle(style, attempt?.style === style);
+      }
+      tight = tight.filter(({ box }) => room(box) < 1);
+      for (const { box } of tight.filter(({ left }) => !left.length)) {
+        if (box.classList.contains('optional')) box.classList.add('dropped');
+        else misfits.push({ text: (box.textContent || '').trim() });
+      }
+      tight = tight.filter(({ left }) => left.length);
+    }
+    return misfits;
+  }
+
+  /** @type {Map<string, boolean>} */
+  const drawable = new Map();
+  const canvas = document.createElement('canvas').getContext('2d');
+
+  /**
+   * A character that no font has measures exactly as one that does not exist.
+   * @param {string} character
+   */
+  function canDraw(character) {
+    if (!canvas) return true;
+    if (!drawable.has(character)) {
+      canvas.font = '100px "Cluepad Sans", sans-serif';
+      const [shape, missing] = [character, '\u{10FFFD}'].map((text) => {
+        const ink = canvas.measureText(text);
+        const { actualBoundingBoxLeft, actualBoundingBoxRight, actualBoundingBoxAscent, actualBoundingBoxDescent } = ink;
+        return [ink.width, actualBoundingBoxLeft, actualBoundingBoxRight, actualBoundingBoxAscent, actualBoundingBoxDescent].join();
+      });
+      drawable.set(character, shape !== missing);
+    }
+    return drawable.get(character);
+  }
+
+  /**
+   * @param {HTMLElement} root
+   * @returns {Misfit[]}
+   */
+  function undrawable(root) {
+    const unusual = new Set((root.textContent || '').match(/[^\t-\u017f\p{Default_Ignorable_Code_Point}]/gu));
+    const character = [...unusual].find((each) => !canDraw(each));
+    if (!character) return [];
+    const holders = Array.from(root.querySelectorAll('bdi, span'), (holder) => holder.textContent || '');
+    return [{ text: holders.find((text) => text.includes(character)) || character, character }];
+  }
+
+  return {
+    /** Resolves when every bundled font is ready to be measured. */
+    fonts: () => Promise.all(Array.from(/** @type {Iterable<FontFace>} */ (/** @type {unknown} */ (document.fonts)), (face) => face.load())),
+
+    /**
+     * Fits everything in `root`, and returns what cannot be printed.
+     * @param {HTMLElement} root
+     */
+    all: (root) => [...undrawable(root), ...shrink(root)],
+
+    /** @param {Misfit} misfit */
+    explain: ({ text, character }) =>
+      character
+        ? `No font on this device can draw “${text}”. Install a font for its script, or leave it out.`
+        : `“${text}” would need type under 6 pt. Choose larger paper, one sheet a page or a smaller mix.`,
+  };
+})();
