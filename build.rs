@@ -1,9 +1,23 @@
-//! Cuts the bundled font into one piece a script, so that a page embeds only those it uses.
+//! Cuts the bundled font into one piece a script, so that a page embeds only those it uses, and fingerprints
+//! the sources, so that `cluepad build` notices a changed program.
 
-use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
+use std::{
+    collections::BTreeSet,
+    env,
+    error::Error,
+    fmt::Write,
+    fs,
+    hash::{DefaultHasher, Hasher},
+    io,
+    path::{Path, PathBuf},
+};
 
 use skera::{DEFAULT_DROP_TABLES, DEFAULT_LAYOUT_FEATURES, Plan, SubsetFlags, subset_font};
-use skrifa::raw::{FontRef, collections::IntSet, types::NameId};
+use skrifa::raw::{
+    FontRef,
+    collections::IntSet,
+    types::{NameId, Tag},
+};
 
 /// The code points of each piece. The first is the one that every page needs.
 const PIECES: [&[(u32, u32)]; 4] = [
@@ -14,10 +28,13 @@ const PIECES: [&[(u32, u32)]; 4] = [
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // `include_dir!` cannot tell Cargo which files it reads.
-    for folder in ["locales", "static", "templates", "wordlists"] {
-        println!("cargo::rerun-if-changed={folder}");
+    let mut sources = DefaultHasher::new();
+    for path in ["build.rs", "locales", "src", "static", "templates", "wordlists"] {
+        // `include_dir!` cannot tell Cargo which files it reads.
+        println!("cargo::rerun-if-changed={path}");
+        hash_files(Path::new(path), &mut sources)?;
     }
+    println!("cargo::rustc-env=CLUEPAD_SOURCES={:016x}", sources.finish());
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let mut faces = String::from("[");
     for (index, ranges) in PIECES.iter().enumerate() {
@@ -31,10 +48,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
+fn hash_files(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
+    if path.is_file() {
+        return fs::read(path).map(|bytes| hasher.write(&bytes));
+    }
+    let paths = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<BTreeSet<_>>>()?;
+    paths.iter().try_for_each(|path| hash_files(path, hasher))
+}
+
 fn subset(font: &[u8], ranges: &[(u32, u32)]) -> Result<Vec<u8>, Box<dyn Error>> {
     let font = FontRef::new(font)?;
     // Without ligatures, text read back from a PDF is the text that went in.
     let features = DEFAULT_LAYOUT_FEATURES.iter().copied().filter(|tag| tag != "liga");
+    // This font's GDEF calls ` ´ and ʼ combining marks, which sets them on top of the next letter.
+    let dropped = DEFAULT_DROP_TABLES.iter().copied().chain([Tag::new(b"GDEF")]);
     // Names up to 14 hold the copyright and the licence.
     let names = (0..=14).map(NameId::new);
     let plan = Plan::new(
@@ -42,7 +69,7 @@ fn subset(font: &[u8], ranges: &[(u32, u32)]) -> Result<Vec<u8>, Box<dyn Error>>
         &ranges.iter().flat_map(|&(first, last)| first..=last).collect(),
         &font,
         SubsetFlags::SUBSET_FLAGS_NO_HINTING | SubsetFlags::SUBSET_FLAGS_NOTDEF_OUTLINE,
-        &DEFAULT_DROP_TABLES.iter().copied().collect(),
+        &dropped.collect(),
         &IntSet::all(),
         &features.collect(),
         &names.collect(),

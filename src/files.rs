@@ -1,8 +1,15 @@
-//! Writing a file so that it appears whole or not at all.
+//! Users' files: reading theirs, and writing ours so that they appear whole or not at all.
 
-use std::{fs, io, path::Path};
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
 
-use crate::problem::{Problem, Result};
+use crate::{
+    problem::{Problem, Result},
+    words::{MAX_BYTES, WordFile},
+};
 
 /// Writes `bytes` to `scratch`, which is on the same disk, and then gives them their name.
 pub(crate) fn write_whole(path: &Path, scratch: &Path, bytes: &[u8]) -> Result<()> {
@@ -12,4 +19,24 @@ pub(crate) fn write_whole(path: &Path, scratch: &Path, bytes: &[u8]) -> Result<(
         let _ = fs::remove_file(scratch);
         Problem::unwritable(path, &error)
     })
+}
+
+/// Reads a file, or standard input for `-`, but no further than it takes to see that it is too large.
+pub(crate) fn word_file(path: &Path) -> Result<WordFile> {
+    let read = |source: &mut dyn Read| {
+        let mut bytes = Vec::new();
+        source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    let bytes = if path == Path::new("-") {
+        read(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| read(&mut file))
+    };
+    // The name alone, since notes end up in published files.
+    let name = path.file_name().filter(|&name| name != "-").unwrap_or_default().to_string_lossy().into_owned();
+    Ok(WordFile { name, bytes: bytes.map_err(|error| Problem::unreadable(path, &error))?.into() })
+}
+
+pub(crate) fn word_files(paths: &[PathBuf]) -> Result<Vec<WordFile>> {
+    paths.iter().map(|path| word_file(path)).collect()
 }

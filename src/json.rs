@@ -79,6 +79,15 @@ pub(crate) struct ListEntry<'a> {
     words: usize,
 }
 
+/// A list as it was read.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Words {
+    /// The different words, in the order given.
+    pub(crate) words: Vec<String>,
+    /// What was skipped or merged.
+    pub(crate) notes: Vec<String>,
+}
+
 impl Job {
     /// The games and their keys, as `/games/{id}.json` gives them.
     pub fn to_json(&self) -> String {

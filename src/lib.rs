@@ -48,6 +48,10 @@ mod fresh;
 
 mod files;
 
+mod site;
+
+mod server;
+
 mod cli;
 
 pub use cli::run;

@@ -56,6 +56,15 @@ impl Locale {
         LOCALES.get(primary).unwrap_or_else(|| &LOCALES["en"])
     }
 
+    pub(crate) fn name(&self) -> &str {
+        &self.strings["name"]
+    }
+
+    /// A string without numbers, from the sheet or else the play page.
+    pub(crate) fn label(&self, key: &str) -> Option<&String> {
+        ["sheet", "play"].iter().find_map(|table| self.strings.get(&format!("{table}_{key}")))
+    }
+
     /// The strings of the printed pages, with `numbers` filled in. The `sheet` table needs no prefix.
     pub(crate) fn printed(&self, numbers: &HashMap<&str, usize>) -> Strings {
         let plurals = PluralRules::try_new_cardinal((&identifier(self.code)).into()).ok();

@@ -3,6 +3,7 @@
 use std::{
     collections::BTreeMap,
     sync::{
+        Mutex, MutexGuard, PoisonError,
         atomic::{AtomicUsize, Ordering},
         mpsc,
     },
@@ -41,4 +42,9 @@ pub(crate) fn in_order<T: Send, E: Send>(
         }
         Ok(())
     })
+}
+
+/// Nothing here is left half-changed behind a lock, so one thread's panic need not spread to the rest.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

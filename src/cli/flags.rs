@@ -1,23 +1,19 @@
 //! The flags that several commands share.
 
-use std::{
-    fs::{self, File},
-    io::{self, Read},
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{fs, io, path::PathBuf, sync::Arc};
 
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueHint, builder::PossibleValue};
 use jiff::Timestamp;
 
 use super::note;
 use crate::{
+    files::word_file,
     html::Theme,
     options::{FIELDS, Field, Options, Shape, base_url},
     pdf::Settings,
     press::Press,
     problem::{Kind, Problem, Result, quoted},
-    words::{Library, MAX_BYTES, WordFile},
+    words::Library,
 };
 
 /// Every option as a flag. They are checked later, so that a mistake reads the same here as in a link.
@@ -147,24 +143,4 @@ fn source_date() -> Result<Option<Timestamp>> {
         Problem::new(Kind::Input, format!("SOURCE_DATE_EPOCH is {}", quoted(&text)))
             .hint("Set it to a number of seconds since 1970.")
     })
-}
-
-/// Reads a file, or standard input for `-`, but no further than it takes to see that it is too large.
-pub(super) fn word_file(path: &Path) -> Result<WordFile> {
-    let read = |source: &mut dyn Read| {
-        let mut bytes = Vec::new();
-        source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
-    };
-    let bytes = if path == Path::new("-") {
-        read(&mut io::stdin())
-    } else {
-        File::open(path).and_then(|mut file| read(&mut file))
-    };
-    // The name alone, since notes end up in published files.
-    let name = path.file_name().filter(|&name| name != "-").unwrap_or_default().to_string_lossy().into_owned();
-    Ok(WordFile { name, bytes: bytes.map_err(|error| Problem::unreadable(path, &error))?.into() })
-}
-
-pub(super) fn word_files(paths: &[PathBuf]) -> Result<Vec<WordFile>> {
-    paths.iter().map(|path| word_file(path)).collect()
 }

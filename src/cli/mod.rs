@@ -1,7 +1,10 @@
 //! Commands and exit codes.
 
+mod build;
+mod doctor;
 mod flags;
 mod print;
+mod serve;
 
 use std::{
     fmt::Display,
@@ -13,6 +16,7 @@ use std::{
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::{
+    files::word_files,
     problem::{Problem, Result},
     words::Reading,
 };
@@ -38,6 +42,11 @@ enum Command {
     /// Write one game or a pack to a file
     #[command(after_help = EXAMPLES)]
     Print(print::Print),
+    /// Serve the generator, the play page and the API
+    Serve(serve::Serve),
+    /// Write a static site with games as PDF, HTML and JSON
+    #[command(after_help = build::EXAMPLES)]
+    Build(build::Build),
     /// Show the words that are read from files, one a line
     Words {
         /// Text, CSV, xlsx, ods or JSON; - is standard input
@@ -47,6 +56,10 @@ enum Command {
         #[arg(long)]
         column: Option<String>,
     },
+    /// Check the browser and the fonts, and make a trial print
+    Doctor(flags::Setup),
+    /// Write the API's OpenAPI description
+    Openapi,
     /// Write a shell's completion script
     Completions { shell: clap_complete::Shell },
 }
@@ -66,8 +79,12 @@ impl Command {
     fn run(self) -> Result<()> {
         match self {
             Self::Print(print) => print.run(),
+            Self::Serve(serve) => serve.run(),
+            Self::Build(build) => build.run(),
+            Self::Doctor(setup) => doctor::run(&setup),
+            Self::Openapi => output(crate::server::openapi().as_bytes()),
             Self::Words { files, column } => {
-                let reading = Reading::of(None, &flags::word_files(&files)?, column.as_deref())?;
+                let reading = Reading::of(None, &word_files(&files)?, column.as_deref())?;
                 reading.notes.iter().for_each(note);
                 output((reading.words.join("\n") + "\n").as_bytes())
             }

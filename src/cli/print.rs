@@ -8,11 +8,11 @@ use std::{
 use clap::Args;
 
 use super::{
-    flags::{OptionFlags, Setup, word_files},
+    flags::{OptionFlags, Setup},
     note, output,
 };
 use crate::{
-    files::write_whole,
+    files::{word_files, write_whole},
     fresh,
     options::Job,
     press::Format,

@@ -21,7 +21,7 @@ pub(crate) struct Theme {
     tera: Tera,
     /// By their path under `static/`.
     assets: BTreeMap<String, String>,
-    /// Stands for every template and static file.
+    /// Stands for the overriding files.
     pub(crate) digest: [u8; 32],
     pub(crate) overridden: bool,
 }
@@ -51,7 +51,7 @@ impl Theme {
             files.insert(name.clone(), text.clone());
         }
         let mut hasher = Sha256::new();
-        templates.iter().chain(&assets).for_each(|(name, text)| hasher.update(format!("{name}\0{text}\0")));
+        own.iter().for_each(|(name, text)| hasher.update(format!("{name}\0{text}\0")));
         let mut tera = Tera::new();
         tera.add_raw_templates(templates).map_err(|error| broken(&error))?;
         Ok(Self { tera, assets, digest: hasher.finalize().into(), overridden: !own.is_empty() })

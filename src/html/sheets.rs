@@ -72,9 +72,14 @@ impl Theme {
 
     /// The markup of the preview picture. It is made from the guessers' page, which holds no key.
     pub(crate) fn card(&self, document: &Document) -> Result<String> {
+        self.lone_page("card.html", document, Spot::Sheet(0, Side::Guessers))
+    }
+
+    /// One page through `template`, with no leaf around it.
+    pub(crate) fn lone_page(&self, template: &str, document: &Document, spot: Spot) -> Result<String> {
         let mut context = shared(document);
-        context.insert("page", &document.page(Spot::Sheet(0, Side::Guessers)));
-        self.render_in("card.html", &context)
+        context.insert("page", &document.page(spot));
+        self.render_in(template, &context)
     }
 }
 

@@ -21,7 +21,10 @@ use std::{path::PathBuf, sync::Arc};
 pub(crate) use find::install_hint;
 pub(crate) use printer::Printer;
 
-use crate::problem::{Problem, Result};
+use crate::{
+    parallel::lock,
+    problem::{Problem, Result},
+};
 
 /// Which Chrome to use, and how hard.
 #[derive(Clone, Debug)]
@@ -113,9 +116,4 @@ impl Fault {
     fn browser(cause: impl ToString) -> Self {
         Self::Browser(cause.to_string())
     }
-}
-
-/// A panic elsewhere leaves nothing half-changed behind these locks.
-fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }

@@ -40,6 +40,11 @@ impl<'a> Document<'a> {
         }
     }
 
+    /// `game` with its words in the job's case.
+    pub(crate) fn spelt(&self, game: Game) -> Game {
+        game.in_case(self.job.look.case, &self.alphabet)
+    }
+
     /// The name of the whole document.
     pub(crate) fn title(&self) -> String {
         let name = if self.job.look.title.is_empty() { "Cluepad" } else { &self.job.look.title };

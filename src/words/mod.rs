@@ -8,6 +8,7 @@ mod library;
 mod lines;
 mod list;
 mod markers;
+mod ods;
 mod read;
 mod split;
 mod table;

@@ -43,7 +43,10 @@ pub(super) fn entries(mut rows: Vec<Row>, wanted: Option<&str>, notes: &mut Note
     let chosen = match wanted.as_deref() {
         Some("all") => None,
         // One setting serves several files, and a plain list has no columns to choose from.
-        Some(_) if rows.iter().all(|row| row.cells.len() == 1) => None,
+        Some(wanted) if names.is_empty() && wanted != "1" && rows.iter().all(|row| row.cells.len() == 1) => {
+            notes.say(format!("took the only column, as there is no column {}", quoted(wanted)));
+            None
+        }
         Some(wanted) => Some(find(wanted, &names, &rows)?),
         None if is_table => guess(&columns, &names, &rows, notes),
         None => None,

@@ -1,19 +1,20 @@
 //! The rows of an xlsx or ods workbook.
 
 use std::{
-    io::{self, Cursor, Read},
+    io::{self, BufReader, Cursor, Read},
     panic,
 };
 
-use calamine::{Data, Ods, Reader, Xlsx};
+use calamine::{Data, DataRef, Reader, Xlsx, XlsxError};
 use zip::ZipArchive;
 
-use super::{MAX_WORDS, Notes, Row, not_a_list, too_large, too_many_words};
+use super::{MAX_WORDS, Notes, Row, not_a_list, ods, too_large, too_many_words};
 use crate::problem::{Problem, Result, quoted};
 
 const MAX_UNPACKED: u64 = 50 << 20;
 /// A cell further right than this is not part of a word list.
-const MAX_COLUMNS: usize = 64;
+pub(super) const MAX_COLUMNS: usize = 64;
+const MAX_SHEETS: usize = 16;
 /// One stored string can fill every cell, so each keeps only enough to show that it is too long for a word.
 const KEPT_CHARS: usize = 100;
 
@@ -29,22 +30,20 @@ pub(super) fn rows(bytes: &[u8], notes: &mut Notes) -> Result<Vec<Row>> {
     if let Ok(file) = archive.by_name("mimetype") {
         file.take(100).read_to_string(&mut kind).map_err(damaged)?;
     }
-    let read = if kind.contains("spreadsheet") {
-        ods
+    let sheet = if kind.contains("spreadsheet") {
+        ods::sheet(BufReader::new(archive.by_name("content.xml").map_err(damaged)?))?
     } else if archive.index_for_name("xl/workbook.xml").is_some() {
-        xlsx
+        // The parser is not ours, and its input is anyone's.
+        panic::catch_unwind(|| xlsx(bytes)).map_err(|_| damaged("its contents make no sense"))??
     } else if kind.contains("text") || archive.index_for_name("word/document.xml").is_some() {
         return Err(not_a_list("a word processor's document").hint("Save it as plain text, or paste the words."));
     } else {
         return Err(not_a_list("a zip archive"));
     };
-    // The parser is not ours, and its input is anyone's.
-    let (names, index, rows) =
-        panic::catch_unwind(|| read(bytes)).map_err(|_| damaged("its contents make no sense"))??;
-    if names.len() > 1 && !rows.is_empty() {
-        notes.say(format!("took the sheet {} and left out the other sheets", quoted(&names[index])));
+    if sheet.has_others && !sheet.rows.is_empty() {
+        notes.say(format!("took the sheet {} and left out the other sheets", quoted(&sheet.name)));
     }
-    Ok(rows)
+    Ok(sheet.rows)
 }
 
 /// Counts what really comes out, since the sizes that an archive declares may be false.
@@ -60,60 +59,24 @@ fn check_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<()> {
     Ok(())
 }
 
-/// The names of all sheets, the place of the one that was read, and its rows.
-type Sheet = (Vec<String>, usize, Vec<Row>);
-
-fn xlsx(bytes: &[u8]) -> Result<Sheet> {
-    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    first_filled(book.sheet_names(), |name, grid| {
-        // Cell by cell: a range would allocate the whole rectangle around two distant cells.
-        let mut reader = match book.worksheet_cells_reader(name) {
-            Err(calamine::XlsxError::NotAWorksheet(_)) => return Ok(()),
-            reader => reader.map_err(damaged)?,
-        };
-        while let Some(cell) = reader.next_cell().map_err(damaged)? {
-            let (row, column) = cell.get_position();
-            grid.put(row as usize, column as usize, &cell.get_value().clone().into())?;
-        }
-        Ok(())
-    })
-}
-
-fn ods(bytes: &[u8]) -> Result<Sheet> {
-    let mut book = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
-    first_filled(book.sheet_names(), |name, grid| {
-        let range = book.worksheet_range(name).map_err(damaged)?;
-        let (top, left) = range.start().unwrap_or_default();
-        range
-            .used_cells()
-            .try_for_each(|(row, column, data)| grid.put(top as usize + row, left as usize + column, data))
-    })
-}
-
-fn first_filled(names: Vec<String>, mut fill: impl FnMut(&str, &mut Grid) -> Result<()>) -> Result<Sheet> {
-    let mut grid = Grid::default();
-    for index in 0..names.len().min(64) {
-        fill(&names[index], &mut grid)?;
-        if !grid.rows.is_empty() {
-            return Ok((names, index, grid.rows));
-        }
-    }
-    Ok((names, 0, Vec::new()))
-}
-
+/// The first sheet that has any rows.
 #[derive(Default)]
-struct Grid {
-    rows: Vec<Row>,
-    cells: usize,
+pub(super) struct Sheet {
+    pub(super) name: String,
+    /// Whether the workbook has other sheets.
+    pub(super) has_others: bool,
+    pub(super) rows: Vec<Row>,
+    pub(super) cells: usize,
 }
 
-impl Grid {
-    fn put(&mut self, row: usize, column: usize, data: &Data) -> Result<()> {
-        let text = match data {
-            Data::Empty | Data::Error(_) => return Ok(()),
-            Data::String(text) => text.trim().chars().take(KEPT_CHARS).collect(),
-            other => other.to_string(),
-        };
+impl Sheet {
+    pub(super) fn kept(text: &str) -> String {
+        text.chars().take(KEPT_CHARS).collect::<String>().trim().to_owned()
+    }
+
+    /// Puts `text` at a row and column that count from 0. Rows come in order.
+    pub(super) fn put(&mut self, row: usize, column: usize, text: &str) -> Result<()> {
+        let text = Self::kept(text);
         if text.is_empty() || column >= MAX_COLUMNS {
             return Ok(());
         }
@@ -125,11 +88,36 @@ impl Grid {
             cells.resize(cells.len().max(column + 1), String::new());
             cells[column] = text;
         }
-        if self.cells > MAX_WORDS * 8 { Err(too_many_words()) } else { Ok(()) }
+        if self.rows.len() > MAX_WORDS + 10 || self.cells > MAX_WORDS * 4 { Err(too_many_words()) } else { Ok(()) }
     }
 }
 
-fn damaged(cause: impl ToString) -> Problem {
+fn xlsx(bytes: &[u8]) -> Result<Sheet> {
+    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let names = book.sheet_names();
+    let mut sheet = Sheet { has_others: names.len() > 1, ..Sheet::default() };
+    for name in names.into_iter().take(MAX_SHEETS) {
+        // Cell by cell: a range would allocate the whole rectangle around two distant cells.
+        let mut reader = match book.worksheet_cells_reader(&name) {
+            Err(XlsxError::NotAWorksheet(_)) => continue,
+            reader => reader.map_err(damaged)?,
+        };
+        while let Some(cell) = reader.next_cell().map_err(damaged)? {
+            let (row, column) = (cell.get_position().0 as usize, cell.get_position().1 as usize);
+            match cell.get_value() {
+                DataRef::Empty | DataRef::Error(_) => {}
+                DataRef::SharedString(text) => sheet.put(row, column, text)?,
+                other => sheet.put(row, column, &Data::from(other.clone()).to_string())?,
+            }
+        }
+        if !sheet.rows.is_empty() {
+            return Ok(Sheet { name, ..sheet });
+        }
+    }
+    Ok(sheet)
+}
+
+pub(super) fn damaged(cause: impl ToString) -> Problem {
     Problem::input("words", format!("the workbook is damaged: {}", quoted(&cause.to_string())))
         .hint("Save it again, or save the sheet as CSV.")
 }

@@ -3,7 +3,6 @@
 /** @typedef {{ size: number, style?: 'wrapped' | 'broken' }} Attempt */
 /** @typedef {{ text: string, character?: string }} Misfit Text that needs under 6 pt, or has a character no font draws. */
 
-/* exported Fit */
 const Fit = (() => {
   /** 6 pt in pixels, and a hair for rounding. */
   const LEAST = 8.05;

@@ -1,6 +1,5 @@
 // What the printer calls in its kept tab.
 
-/* exported Tab */
 const Tab = (() => {
   /** What a slot takes from its surroundings, and so must carry along when it stands alone. */
   const INHERITED = ['color', 'font-family', 'font-size', 'font-weight', 'justify-content', 'text-align'];

@@ -1,0 +1,42 @@
+//! `cluepad doctor`
+
+use super::flags::Setup;
+use crate::{
+    locale::Locale,
+    options::{Job, Options},
+    press::Press,
+    problem::{Problem, Result, counted},
+};
+
+pub(super) fn run(setup: &Setup) -> Result<()> {
+    let press = setup.press(1)?;
+    let mut failures = 0;
+    let mut report = |subject: &str, outcome: Result<String>| {
+        match &outcome {
+            Ok(finding) => println!("ok    {subject}: {finding}"),
+            Err(problem) => println!("FAIL  {subject}: {problem}"),
+        }
+        failures += usize::from(outcome.is_err());
+        outcome.is_ok()
+    };
+    let trial = |size| format!("{} KB", size / 1024);
+    if report("browser", press.printer.describe()) && report("trial print", print(&press, &[]).map(trial)) {
+        for (code, locale) in Locale::all() {
+            let list = if crate::words::Library::built_in().get(code).is_ok() { code } else { "en" };
+            let printed = print(&press, &[("lang", code), ("list", list), ("rules", "true"), ("side", "a")]);
+            report(&format!("fonts for {code}"), printed.map(|_| locale.name().to_owned()));
+        }
+    }
+    match failures {
+        0 => Ok(()),
+        _ => {
+            Err(Problem::failure(format!("{} failed", counted(failures, "check"))).hint("Each line above has its fix."))
+        }
+    }
+}
+
+/// Prints a game, and returns the size of its PDF.
+fn print(press: &Press, options: &[(&str, &str)]) -> Result<usize> {
+    let options = options.iter().try_fold(Options::default(), |options, (name, value)| options.with(name, value))?;
+    Ok(press.pdf(&Job::new("1", &options)?)?.len())
+}

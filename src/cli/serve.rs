@@ -1,0 +1,42 @@
+//! `cluepad serve`
+
+use clap::Args;
+use tracing_subscriber::EnvFilter;
+
+use super::flags::Setup;
+use crate::{
+    problem::Result,
+    server::{self, Limits},
+};
+
+/// Each tab costs about 100 MB, and a large host is often shared.
+const MOST_TABS: usize = 4;
+
+#[derive(Args)]
+pub(super) struct Serve {
+    /// The address to listen on; 0.0.0.0 is every one
+    #[arg(long, env = "CLUEPAD_HOST", default_value = "127.0.0.1")]
+    host: String,
+    /// The port to listen on; 0 is any free one
+    #[arg(long, env = "CLUEPAD_PORT", default_value_t = 8080)]
+    port: u16,
+    /// What to log: warn leaves out the line for each request
+    #[arg(long, env = "CLUEPAD_LOG", default_value = "info", value_parser = ["off", "error", "warn", "info"])]
+    log: String,
+    #[command(flatten)]
+    limits: Limits,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+impl Serve {
+    pub(super) fn run(self) -> Result<()> {
+        // Only our own lines, since a library's might quote a request.
+        let filter = EnvFilter::new(format!("off,cluepad={}", self.log));
+        tracing_subscriber::fmt().with_env_filter(filter).with_target(false).with_writer(std::io::stderr).init();
+        let (library, press) = (self.setup.library()?, self.setup.press(MOST_TABS)?);
+        server::serve((&self.host, self.port), press, library, self.setup.base_url, self.limits, |address| {
+            println!("Listening on http://{address}");
+        })
+    }
+}

@@ -1,0 +1,69 @@
+//! The one place where a problem becomes a response.
+
+use actix_web::{
+    HttpRequest, HttpResponse,
+    http::{StatusCode, header},
+};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{State, resource::content_type};
+use crate::problem::{Kind, Problem};
+
+pub(super) const CONTENT_TYPE: &str = "application/problem+json";
+
+/// An error, as in RFC 9457.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Problem)]
+pub(super) struct Details {
+    r#type: &'static str,
+    title: &'static str,
+    status: u16,
+    /// The cause and the fix.
+    detail: String,
+    /// The option at fault, or `id`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    field: Option<&'static str>,
+}
+
+fn status(kind: Kind) -> StatusCode {
+    match kind {
+        Kind::Input => StatusCode::BAD_REQUEST,
+        Kind::NotFound => StatusCode::NOT_FOUND,
+        Kind::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+        Kind::TooSlow => StatusCode::REQUEST_TIMEOUT,
+        Kind::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        Kind::TooOften => StatusCode::TOO_MANY_REQUESTS,
+        Kind::Template | Kind::Failure => StatusCode::INTERNAL_SERVER_ERROR,
+        Kind::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+    }
+}
+
+pub(super) fn respond(state: &State, request: &HttpRequest, problem: &Problem) -> HttpResponse {
+    let status = status(problem.kind);
+    let mut response = HttpResponse::build(status);
+    response.insert_header((header::CACHE_CONTROL, "no-store")).insert_header((header::VARY, "Accept"));
+    match problem.kind {
+        Kind::Unavailable => drop(response.insert_header((header::RETRY_AFTER, 2))),
+        Kind::TooOften => drop(response.insert_header((header::RETRY_AFTER, state.limits.seconds_a_request()))),
+        // The rest of the body is not worth reading.
+        Kind::TooSlow | Kind::TooLarge => drop(response.force_close()),
+        // Only these are logged with their message: the others may quote a user's words.
+        Kind::Template | Kind::Failure => tracing::error!("{problem}"),
+        _ => {}
+    }
+    let (title, detail) = (status.canonical_reason().unwrap_or("Error"), problem.to_string());
+    let accepts = request.headers().get(header::ACCEPT).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let depth = request.path().matches('/').count().saturating_sub(1);
+    match accepts.starts_with("text/html").then(|| state.site().problem_page(title, &detail, depth)) {
+        Some(Ok(page)) => response.content_type(content_type("html")).body(page),
+        _ => response.content_type(CONTENT_TYPE).json(Details {
+            r#type: "about:blank",
+            title,
+            status: status.as_u16(),
+            detail,
+            field: problem.field,
+        }),
+    }
+}

@@ -1,0 +1,90 @@
+//! How much the server takes on, and from whom.
+
+use std::{
+    net::{IpAddr, Ipv6Addr, SocketAddr},
+    num::NonZeroU32,
+};
+
+use actix_web::HttpRequest;
+use clap::{Args, builder::BoolishValueParser, value_parser};
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use crate::{
+    options::MAX_GAMES,
+    problem::{Kind, Problem, Result},
+};
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Limits")]
+pub(crate) struct Limits {
+    /// The most games in one request
+    #[arg(long, env = "CLUEPAD_MAX_GAMES", value_name = "N", default_value_t = Self::MAX_GAMES, value_parser = value_parser!(u32).range(1..=MAX_GAMES.into()))]
+    pub(super) max_games: u32,
+    /// The size of the cache of finished files
+    #[arg(long, env = "CLUEPAD_CACHE_MB", value_name = "MB", default_value_t = 64)]
+    pub(super) cache_mb: u32,
+    /// How many different files may be printing or waiting; one more gets a 503
+    #[arg(long, env = "CLUEPAD_QUEUE", value_name = "N", default_value_t = 64, value_parser = value_parser!(u16).range(1..))]
+    pub(super) queue: u16,
+    /// How long a request's body may take to arrive
+    #[arg(long, env = "CLUEPAD_BODY_TIMEOUT", value_name = "SECONDS", default_value_t = 20, value_parser = value_parser!(u16).range(1..))]
+    pub(super) body_timeout: u16,
+    /// How many requests for games one client may make in a minute [default: no limit]
+    #[arg(long, env = "CLUEPAD_RATE_LIMIT", value_name = "N")]
+    rate_limit: Option<NonZeroU32>,
+    /// Take the client's address from the last entry of X-Forwarded-For
+    #[arg(long, env = "CLUEPAD_TRUST_PROXY", value_parser = BoolishValueParser::new())]
+    trust_proxy: bool,
+}
+
+impl Limits {
+    pub(super) const MAX_GAMES: u32 = 200;
+
+    /// The seconds after which a client that is over the rate limit has a request again.
+    pub(super) fn seconds_a_request(&self) -> u32 {
+        self.rate_limit.map_or(1, |limit| 60_u32.div_ceil(limit.get()))
+    }
+}
+
+pub(super) struct RateLimit {
+    limiter: Option<DefaultKeyedRateLimiter<IpAddr>>,
+    trust_proxy: bool,
+}
+
+impl RateLimit {
+    pub(super) fn new(limits: &Limits) -> Self {
+        Self {
+            limiter: limits.rate_limit.map(|limit| RateLimiter::keyed(Quota::per_minute(limit))),
+            trust_proxy: limits.trust_proxy,
+        }
+    }
+
+    pub(super) fn check(&self, request: &HttpRequest) -> Result<()> {
+        let Some((limiter, client)) = self.limiter.as_ref().and_then(|limiter| Some((limiter, self.client(request)?)))
+        else {
+            return Ok(());
+        };
+        limiter.check_key(&client).map_err(|_| {
+            Problem::new(Kind::TooOften, "too many requests from this address")
+                .hint("Wait a little, or ask for many games as one pack.")
+        })
+    }
+
+    fn client(&self, request: &HttpRequest) -> Option<IpAddr> {
+        // Only the last entry is the proxy's own word; the client writes the rest.
+        let forwarded = || {
+            let last = request.headers().get_all("x-forwarded-for").last()?.to_str().ok()?.rsplit(',').next()?.trim();
+            last.parse().ok().or_else(|| Some(last.parse::<SocketAddr>().ok()?.ip()))
+        };
+        let address: IpAddr = self.trust_proxy.then(forwarded).flatten().or_else(|| Some(request.peer_addr()?.ip()))?;
+        Some(match address.to_canonical() {
+            // One customer has a whole /64.
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            v4 => v4,
+        })
+    }
+
+    pub(super) fn forget_the_idle(&self) {
+        self.limiter.iter().for_each(RateLimiter::retain_recent);
+    }
+}

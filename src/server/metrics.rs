@@ -1,0 +1,73 @@
+//! Figures for Prometheus.
+
+use prometheus_client::{
+    encoding::text::encode,
+    metrics::{
+        counter::Counter,
+        family::Family,
+        gauge::Gauge,
+        histogram::{Histogram, exponential_buckets},
+    },
+    registry::{Metric, Registry},
+};
+
+use super::State;
+
+pub(super) const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+pub(super) struct Metrics {
+    pub(super) requests: Family<[(&'static str, u16); 1], Counter>,
+    pub(super) hits: Counter,
+    pub(super) misses: Counter,
+    pub(super) prints: Counter,
+    pub(super) print_seconds: Histogram,
+    pub(super) rejected: Counter,
+    pub(super) dropped: Counter,
+    cache_bytes: Gauge,
+    queue_depth: Gauge,
+    restarts: Counter,
+    registry: Registry,
+}
+
+fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+    registry.register(name, help, metric.clone());
+    metric
+}
+
+impl Metrics {
+    pub(super) fn new() -> Self {
+        let mut registry = Registry::with_prefix("cluepad");
+        let r = &mut registry;
+        Self {
+            requests: add(r, "requests", "Responses, by status", Family::default()),
+            hits: add(r, "cache_hits", "Requests answered from the cache", Counter::default()),
+            misses: add(r, "cache_misses", "Requests that waited for a file to be made", Counter::default()),
+            prints: add(r, "prints", "PDFs and pictures printed", Counter::default()),
+            print_seconds: add(
+                r,
+                "print_seconds",
+                "Time to print a file, queue included",
+                Histogram::new(exponential_buckets(0.01, 2.0, 12)),
+            ),
+            rejected: add(r, "queue_rejected", "Requests refused by a full queue", Counter::default()),
+            dropped: add(r, "queue_dropped", "Files given up because nobody waited", Counter::default()),
+            cache_bytes: add(r, "cache_bytes", "Size of the cache", Gauge::default()),
+            queue_depth: add(r, "queue_depth", "Files printing or waiting to", Gauge::default()),
+            restarts: add(r, "chrome_restarts", "Browsers started after the first", Counter::default()),
+            registry,
+        }
+    }
+}
+
+pub(super) fn text(state: &State) -> String {
+    let metrics = &state.metrics;
+    metrics.cache_bytes.set(state.cache.bytes() as i64);
+    metrics.queue_depth.set(state.cache.queue_depth() as i64);
+    metrics
+        .restarts
+        .inner()
+        .fetch_max(state.press.printer.starts().saturating_sub(1), std::sync::atomic::Ordering::Relaxed);
+    let mut text = String::new();
+    encode(&mut text, &metrics.registry).expect("writing to a string succeeds");
+    text
+}

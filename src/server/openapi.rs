@@ -1,0 +1,195 @@
+//! The API's description. `openapi/openapi.json` is its output, and a test keeps the two equal.
+
+use utoipa::{
+    OpenApi, ToSchema,
+    openapi::{
+        ArrayBuilder, ContentBuilder, HeaderBuilder, HttpMethod, KnownFormat, ObjectBuilder, Ref, RefOr, Required,
+        ResponseBuilder, Schema, SchemaFormat, Type,
+        path::{OperationBuilder, Parameter, ParameterBuilder, ParameterIn},
+        request_body::RequestBodyBuilder,
+    },
+};
+
+use super::{Limits, errors, metrics};
+use crate::{
+    json::{Games, ListEntry, Words},
+    options::{FIELDS, Field, Shape},
+    press::Format,
+};
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "Cluepad", description = "Sheets for a clue-giving word game. The same id gives the same game for ever."),
+    servers((url = ".")),
+    components(schemas(Games, ListEntry, Words, errors::Details))
+)]
+struct Api;
+
+pub(crate) fn openapi() -> String {
+    let mut api = Api::openapi();
+    let mut add =
+        |path: &str, method, operation: OperationBuilder| api.paths.add_path_operation(path, vec![method], operation);
+    for format in Format::ALL {
+        let (ending, path) = (format.ending(), format!("/games/{{id}}.{}", format.ending()));
+        let (summary, content) = match format {
+            Format::Pdf => ("The sheets as a PDF", ("application/pdf", binary())),
+            Format::Html => ("The sheets as one self-contained page", ("text/html", text().into())),
+            Format::Json => ("The words and keys", ("application/json", Ref::from_schema_name(Games::name()).into())),
+            Format::Png => ("A preview picture that shows no key", ("image/png", binary())),
+        };
+        add(&path, HttpMethod::Get, game(&format!("get_{ending}"), summary, content.clone(), "302"));
+        if format != Format::Png {
+            add(
+                &path,
+                HttpMethod::Post,
+                with_list(game(&format!("post_{ending}"), &format!("{summary}, from your own list"), content, "307")),
+            );
+        }
+    }
+    let page = || ("text/html", text().into());
+    add(
+        "/games/{id}/",
+        HttpMethod::Get,
+        game("get_page", "A page to link to, with code to paste into a blog", page(), "302"),
+    );
+    add("/games/{id}/embed.html", HttpMethod::Get, game("get_embed", "A page for an iframe", page(), "302"));
+    let mut side = game("get_side", "One side's sheets as a PDF", ("application/pdf", binary()), "302").build();
+    side.parameters = Some(parameters(true).map(RefOr::T).collect());
+    add("/games/{id}/{side}.pdf", HttpMethod::Get, side.into());
+
+    let lists = ArrayBuilder::new().items(Ref::from_schema_name(ListEntry::name()));
+    add(
+        "/wordlists.json",
+        HttpMethod::Get,
+        operation("lists", "get_lists", "The lists that `list` can name", ("application/json", lists.into())),
+    );
+    let list = operation("lists", "get_list", "A list, one word a line", ("text/plain", text().into()));
+    add(
+        "/wordlists/{name}.txt",
+        HttpMethod::Get,
+        list.parameter(in_path("name", "A list's name", "en")).response("404", problem("There is no such list")),
+    );
+
+    let read = operation(
+        "lists",
+        "post_words",
+        "The words that are read from your own list",
+        ("application/json", Ref::from_schema_name(Words::name()).into()),
+    )
+    .parameters(Some(parameters(false).filter(|parameter| parameter.name == "column")))
+    .response("400", problem("The body is no word list"));
+    add("/words.json", HttpMethod::Post, with_list(with_limits(read)));
+
+    let status = ObjectBuilder::new().property("status", text()).required("status");
+    let health =
+        operation("service", "get_health", "Whether the server can print", ("application/json", status.into()));
+    add("/healthz", HttpMethod::Get, health.response("503", problem("Chrome cannot start; HTML and JSON still work")));
+    add(
+        "/metrics",
+        HttpMethod::Get,
+        operation("service", "get_metrics", "Figures for Prometheus", (metrics::CONTENT_TYPE, text().into())),
+    );
+    api.to_pretty_json().expect("the description serialises") + "\n"
+}
+
+fn text() -> ObjectBuilder {
+    ObjectBuilder::new().schema_type(Type::String)
+}
+
+fn binary() -> RefOr<Schema> {
+    text().format(Some(SchemaFormat::KnownFormat(KnownFormat::Binary))).into()
+}
+
+fn response(description: &str, (kind, schema): (&str, RefOr<Schema>)) -> ResponseBuilder {
+    ResponseBuilder::new().description(description).content(kind, ContentBuilder::new().schema(Some(schema)).build())
+}
+
+fn problem(description: &str) -> ResponseBuilder {
+    response(description, (errors::CONTENT_TYPE, Ref::from_schema_name(errors::Details::name()).into()))
+}
+
+fn operation(tag: &str, id: &str, summary: &str, content: (&str, RefOr<Schema>)) -> OperationBuilder {
+    OperationBuilder::new()
+        .tag(tag)
+        .operation_id(Some(id))
+        .summary(Some(summary))
+        .response("200", response(summary, content))
+}
+
+fn game(id: &str, summary: &str, content: (&str, RefOr<Schema>), redirect: &str) -> OperationBuilder {
+    let notes = HeaderBuilder::new()
+        .schema(Some(text()))
+        .description(Some("What was skipped or merged in your words: a JSON array"));
+    let operation = operation("games", id, summary, content.clone())
+        .parameters(Some(parameters(false)))
+        .response("200", response(summary, content).header("Cluepad-Notes", notes.build()))
+        .response(
+            redirect,
+            ResponseBuilder::new().description("The id was `random` or `today`: this leads to the real one"),
+        )
+        .response("400", problem("The id, an option or the words cannot make a game that fits the page"))
+        .response("404", problem("The path names no game"));
+    let for_caches = [
+        ("206", "The bytes that `Range` asked for"),
+        ("304", "`If-None-Match` has the current ETag"),
+        ("416", "`Range` is past the end"),
+    ];
+    let for_caches = for_caches.into_iter().filter(|_| id.starts_with("get"));
+    for_caches.fold(with_limits(operation), |operation, (status, why)| {
+        operation.response(status, ResponseBuilder::new().description(why))
+    })
+}
+
+fn with_limits(operation: OperationBuilder) -> OperationBuilder {
+    operation
+        .response("413", problem("The list is past a limit"))
+        .response("429", problem("The client is over the server's rate limit; see `Retry-After`"))
+        .response("503", problem("The queue is full or Chrome cannot start; see `Retry-After`"))
+}
+
+fn with_list(operation: OperationBuilder) -> OperationBuilder {
+    let content = |schema: RefOr<Schema>| ContentBuilder::new().schema(Some(schema)).build();
+    let form = ObjectBuilder::new().property("file", ArrayBuilder::new().items(binary())).required("file");
+    let body = RequestBodyBuilder::new()
+        .description(Some("A word list of up to 8 MB: text, CSV, JSON, xlsx or ods, whatever the content type says"))
+        .required(Some(Required::True))
+        .content("application/octet-stream", content(binary()))
+        .content("text/plain", content(text().into()))
+        .content("multipart/form-data", content(form.into()));
+    operation.request_body(Some(body.build())).response("408", problem("The body came too slowly"))
+}
+
+fn in_path(name: &str, description: &str, example: &str) -> Parameter {
+    let parameter = ParameterBuilder::new().name(name).parameter_in(ParameterIn::Path).required(Required::True);
+    parameter.description(Some(description)).schema(Some(text())).example(Some(example.into())).build()
+}
+
+fn parameters(side_in_path: bool) -> impl Iterator<Item = Parameter> {
+    let id = in_path("id", "Letters and digits in parts joined by hyphens; or `random`, or `today`", "42");
+    let option = move |field: &Field| {
+        let in_path = side_in_path && field.name == "side";
+        ParameterBuilder::new()
+            .name(field.name)
+            .parameter_in(if in_path { ParameterIn::Path } else { ParameterIn::Query })
+            .required(if in_path { Required::True } else { Required::False })
+            .description(Some(field.help))
+            .schema(Some(schema(field)))
+            .build()
+    };
+    [id].into_iter().chain(FIELDS.iter().map(option))
+}
+
+fn schema(Field { name, shape, default, .. }: &Field) -> ObjectBuilder {
+    let schema = match shape {
+        Shape::Choice { values } => text().enum_values(Some(values.clone())),
+        Shape::Text { longest } => text().max_length(*longest),
+        Shape::Flag => ObjectBuilder::new().schema_type(Type::Boolean),
+        Shape::Number { least, most } => {
+            let most = if *name == "games" { Limits::MAX_GAMES } else { *most };
+            ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(*least)).maximum(Some(most))
+        }
+    };
+    // A default that a client sends back would join the English list to its own words.
+    let default = default.as_deref().filter(|_| *name != "list");
+    schema.default(default.map(|text| text.parse().unwrap_or_else(|_| text.into())))
+}

@@ -1,0 +1,122 @@
+//! A finished body, and how caches expect it to be sent: ETag, 304, Range and gzip.
+
+use std::io::Write;
+
+use actix_web::{
+    HttpMessage, HttpRequest, HttpResponse, HttpResponseBuilder,
+    http::{
+        Method, StatusCode,
+        header::{self, AcceptEncoding, Encoding, EntityTag, IfNoneMatch, Range},
+    },
+};
+use base64::{
+    Engine,
+    prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD},
+};
+use bytes::Bytes;
+use flate2::{Compression, write::GzEncoder};
+use sha2::{Digest, Sha256};
+
+/// What the site's pages may load: the site's own files, and nothing from another host.
+pub(super) const PAGE_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; \
+    font-src data:; img-src 'self' data:; connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'self'";
+
+/// A self-contained sheet loads nothing, and runs only `script`.
+pub(super) fn sheet_policy(script: &str) -> String {
+    let hash = BASE64_STANDARD.encode(Sha256::digest(script));
+    format!("default-src 'none'; script-src 'sha256-{hash}'; style-src 'unsafe-inline'; font-src data:; img-src data:")
+}
+
+pub(super) fn content_type(ending: &str) -> &'static str {
+    match ending {
+        "pdf" => "application/pdf",
+        "png" => "image/png",
+        "json" => "application/json",
+        "svg" => "image/svg+xml",
+        "html" => "text/html; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "js" => "text/javascript; charset=utf-8",
+        _ => "text/plain; charset=utf-8",
+    }
+}
+
+pub(super) struct Resource {
+    content_type: &'static str,
+    plain: Body,
+    gzip: Option<Body>,
+}
+
+struct Body {
+    bytes: Bytes,
+    tag: EntityTag,
+}
+
+impl Body {
+    fn new(bytes: Vec<u8>) -> Self {
+        let tag = EntityTag::new_strong(BASE64_URL_SAFE_NO_PAD.encode(&Sha256::digest(&bytes)[..18]));
+        Self { bytes: bytes.into_boxed_slice().into(), tag }
+    }
+}
+
+impl Resource {
+    pub(super) fn new(ending: &str, bytes: Vec<u8>) -> Self {
+        let is_packed = matches!(ending, "pdf" | "png");
+        let gzip = (!is_packed).then(|| {
+            let mut encoder = GzEncoder::new(Vec::new(), Compression::new(4));
+            encoder.write_all(&bytes).and_then(|()| encoder.finish()).ok()
+        });
+        Self { content_type: content_type(ending), gzip: gzip.flatten().map(Body::new), plain: Body::new(bytes) }
+    }
+
+    /// Its bytes, and something for the bookkeeping, so that tiny files cannot pile up.
+    pub(super) fn weight(&self) -> u32 {
+        (self.plain.bytes.len() + self.gzip.as_ref().map_or(0, |body| body.bytes.len()) + 512)
+            .try_into()
+            .unwrap_or(u32::MAX)
+    }
+
+    pub(super) fn respond(&self, request: &HttpRequest, mut response: HttpResponseBuilder) -> HttpResponse {
+        let has = |name| request.headers().contains_key(name);
+        let takes_gzip = || {
+            let offered = [Encoding::gzip(), Encoding::identity()];
+            let chosen = request.get_header::<AcceptEncoding>().and_then(|accepted| accepted.negotiate(offered.iter()));
+            chosen == Some(Encoding::gzip()) && !has(header::RANGE)
+        };
+        let gzip = self.gzip.as_ref().filter(|_| takes_gzip());
+        let Body { bytes, tag } = gzip.unwrap_or(&self.plain);
+        response.insert_header(header::ETag(tag.clone())).insert_header((header::ACCEPT_RANGES, "bytes"));
+        if self.gzip.is_some() {
+            response.insert_header((header::VARY, "Accept-Encoding"));
+        }
+        let reads = request.method() != Method::POST;
+        let is_known = || match request.get_header() {
+            Some(IfNoneMatch::Items(tags)) => tags.iter().any(|known| known.weak_eq(tag)),
+            any => any.is_some(),
+        };
+        if reads && has(header::IF_NONE_MATCH) && is_known() {
+            return response.status(StatusCode::NOT_MODIFIED).finish();
+        }
+        response.insert_header((header::CONTENT_TYPE, self.content_type));
+        if gzip.is_some() {
+            response.insert_header((header::CONTENT_ENCODING, "gzip"));
+        }
+        let is_same = || request.headers().get(header::IF_RANGE).is_none_or(|known| *known == tag.to_string());
+        let range = (reads && has(header::RANGE) && is_same()).then(|| request.get_header()).flatten();
+        let length = bytes.len();
+        match range {
+            // Several ranges at once may be answered with the whole.
+            Some(Range::Bytes(ranges)) if ranges.len() == 1 => match ranges[0].to_satisfiable_range(length as u64) {
+                Some((first, last)) => response
+                    .status(StatusCode::PARTIAL_CONTENT)
+                    .insert_header((header::CONTENT_RANGE, format!("bytes {first}-{last}/{length}")))
+                    .body(bytes.slice(first as usize..=last as usize)),
+                None => response
+                    .status(StatusCode::RANGE_NOT_SATISFIABLE)
+                    .insert_header((header::CACHE_CONTROL, "no-store"))
+                    .insert_header((header::CONTENT_RANGE, format!("bytes */{length}")))
+                    .finish(),
+            },
+            _ => response.body(bytes.clone()),
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The packs that the config file and the command line ask for.
+
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::{
+    DEFAULT_TITLE,
+    config_file::{Table, Written, mistake},
+};
+use crate::{
+    files::word_files,
+    fresh,
+    options::{Job, Options},
+    problem::{Problem, Result, quoted},
+    words::{Library, clean},
+};
+
+/// The size of the one pack in a site whose config has none.
+const DEFAULT_GAMES: &str = "12";
+
+pub(crate) struct Config {
+    pub(crate) title: String,
+    pub(crate) base_url: Option<Arc<str>>,
+    pub(crate) defaults: Options,
+    pub(crate) packs: Vec<Pack>,
+}
+
+pub(crate) struct Pack {
+    pub(crate) name: String,
+    /// Its name as a file's name.
+    pub(super) slug: String,
+    pub(crate) job: Job,
+}
+
+/// What the command line says, which wins over the file.
+pub(crate) struct Overrides {
+    pub(crate) base_url: Option<Arc<str>>,
+    pub(crate) start: Option<String>,
+    pub(crate) files: Vec<PathBuf>,
+    pub(crate) options: Options,
+}
+
+impl Config {
+    pub(crate) fn load(path: Option<&Path>, overrides: Overrides, library: &Library) -> Result<Self> {
+        let mut written = path.map(Written::read).transpose()?.unwrap_or_default();
+        if written.packs.is_empty() {
+            let options = written.defaults.options.clone().or(&Options::default().with("games", DEFAULT_GAMES)?);
+            written.packs.push(Table {
+                name: Some("Games".into()),
+                start: Some("1".into()),
+                options,
+                ..Table::default()
+            });
+        }
+        if overrides.start.is_some() && written.packs.len() > 1 {
+            return Err(
+                mistake("--start would give every pack the same ids".into()).hint("Set start in each [[pack]].")
+            );
+        }
+        let base_url = overrides.base_url.clone().or(written.base_url);
+        let (mut packs, mut owners) = (Vec::<Pack>::new(), HashMap::new());
+        for table in &written.packs {
+            let pack = table.resolve(&written.defaults, &overrides, library, base_url.clone()).and_then(|pack| {
+                check_apart(&pack, &packs, &mut owners)?;
+                Ok(pack)
+            });
+            packs.push(pack.map_err(|problem| table.locate(problem, &written.defaults, &overrides))?);
+        }
+        let mut defaults = overrides.options.or(&written.defaults.options);
+        (defaults.games, defaults.column) = (None, None);
+        Ok(Self { title: written.title.unwrap_or_else(|| DEFAULT_TITLE.into()), base_url, defaults, packs })
+    }
+}
+
+/// Two packs cannot share a file.
+fn check_apart(pack: &Pack, earlier: &[Pack], owners: &mut HashMap<String, usize>) -> Result<()> {
+    if let Some(twin) = earlier.iter().find(|other| other.slug == pack.slug) {
+        return Err(Problem::input("name", format!("this pack's file would be that of {}", quoted(&twin.name)))
+            .hint("Give it another name."));
+    }
+    for id in (0..pack.job.games).map(|index| pack.job.id(index).to_string()) {
+        if id == "index" {
+            return Err(Problem::input("id", "games/index.html is the catalogue").hint("Start at index-1 instead."));
+        }
+        if let Some(owner) = owners.insert(id.clone(), earlier.len()) {
+            return Err(Problem::input("id", format!("game {id} is in the pack {} too", quoted(&earlier[owner].name)))
+                .hint(format!("Give this pack its own ids, such as start = \"{}-1\".", pack.slug)));
+        }
+    }
+    Ok(())
+}
+
+impl Table {
+    fn resolve(
+        &self,
+        defaults: &Self,
+        overrides: &Overrides,
+        library: &Library,
+        base_url: Option<Arc<str>>,
+    ) -> Result<Pack> {
+        let name = self.name.as_deref().map(clean).unwrap_or_default();
+        let lower = name.to_lowercase();
+        let parts: Vec<_> = lower.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()).collect();
+        let slug = parts.join("-");
+        if slug.is_empty() || slug.len() > 200 {
+            return Err(Problem::input("name", "this pack needs a short name with letters or digits in it")
+                .hint("Add name = \"Week 1\"."));
+        }
+        // "Week 1" starts at week1-1 and "Week 2" at week2-1, so that they share no id.
+        let start = overrides.start.clone().or_else(|| self.start.clone()).unwrap_or_else(|| parts.concat() + "-1");
+        let start = fresh::stand_in(&start).unwrap_or(start);
+        let paths = [&overrides.files, &self.files, &defaults.files].into_iter().find(|paths| !paths.is_empty());
+        let files = word_files(paths.map_or(&[], Vec::as_slice)).map_err(|problem| problem.about("words"))?;
+        let mut options = overrides.options.clone().or(&self.options);
+        // A pack's own words replace the default list, as they do the built-in one.
+        let has_own_words = !self.files.is_empty() || self.options.words.is_some();
+        let list = options.list.clone();
+        options = options.or(&defaults.options);
+        if has_own_words {
+            options.list = list;
+        }
+        Ok(Pack { job: Job::resolve(&start, &options, &files, library, base_url)?, name, slug })
+    }
+
+    /// Names the line that a problem in resolving this pack comes from.
+    fn locate(&self, problem: Problem, defaults: &Self, overrides: &Overrides) -> Problem {
+        let keys = match problem.field {
+            Some(field) if overrides.options.pairs().iter().any(|&(name, _)| name == field) => return problem,
+            Some("id") => vec!["start"],
+            Some("words") => vec!["words-file", "words"],
+            field => Vec::from_iter(field),
+        };
+        let in_table = |table: &Self| keys.iter().find_map(|&key| table.places.get(key).cloned());
+        match in_table(self).or_else(|| in_table(defaults)).or_else(|| self.places.get("").cloned()) {
+            Some(place) => problem.at(place),
+            None => problem,
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The record of which files a build wrote.
+//!
+//! It is JSON, one value a line: `{"format":1}`, then an [`Entry`] for each file. A line is added before its file is
+//! given its name, so the record survives an interruption. A finished build leaves it sorted, with one line a file.
+
+use std::{
+    fmt::Write,
+    fs,
+    path::{Component, Path},
+};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    json::to_text,
+    problem::{Problem, Result},
+};
+
+/// A shard adds its number, so that shards copied together keep all their records.
+pub(super) const NAME: &str = ".cluepad-manifest";
+const FORMAT: u32 = 1;
+
+#[derive(Deserialize, Serialize)]
+struct Header {
+    format: u32,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+pub(super) struct Entry {
+    pub(super) path: String,
+    /// The fingerprint of what it was made from.
+    pub(super) input: String,
+    pub(super) sha256: String,
+}
+
+pub(super) fn hex(bytes: &[u8]) -> String {
+    bytes.iter().fold(String::new(), |mut text, byte| {
+        let _ = write!(text, "{byte:02x}");
+        text
+    })
+}
+
+pub(super) fn text<'a>(entries: impl Iterator<Item = &'a Entry>) -> String {
+    [to_text(&Header { format: FORMAT })].into_iter().chain(entries.map(to_text)).collect()
+}
+
+pub(super) fn read(path: &Path) -> Result<Vec<Entry>> {
+    let bytes = fs::read(path).map_err(|error| Problem::unreadable(path, &error))?;
+    let mut lines = bytes.split(|&byte| byte == b'\n');
+    match lines.next().and_then(|line| serde_json::from_slice(line).ok()) {
+        Some(Header { format: FORMAT }) => {}
+        Some(Header { format }) => {
+            return Err(Problem::failure(format!(
+                "{} has format {format}, which this version does not know",
+                path.display()
+            ))
+            .hint("Upgrade cluepad, or build into another folder."));
+        }
+        None => {
+            return Err(Problem::failure(format!("{} is damaged", path.display()))
+                .hint("Restore it, or build into an empty folder."));
+        }
+    }
+    // An interruption may have cut the last line short, and then its file was never written.
+    let entries = lines.filter_map(|line| serde_json::from_slice::<Entry>(line).ok());
+    Ok(entries
+        .filter(|entry| Path::new(&entry.path).components().all(|part| matches!(part, Component::Normal(_))))
+        .collect())
+}

@@ -1,0 +1,137 @@
+//! The output folder. It changes only files that the manifest shows to be its own, byte for byte.
+
+use std::{
+    collections::{BTreeMap, HashMap, HashSet},
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use sha2::{Digest, Sha256};
+
+use super::manifest::{self, Entry, hex};
+use crate::{
+    files::write_whole,
+    json::to_text,
+    problem::{Kind, Problem, Result, counted},
+};
+
+const SCRATCH: &str = ".cluepad-scratch";
+
+pub(super) struct Store {
+    dir: PathBuf,
+    manifest: PathBuf,
+    /// Every manifest that was found, other shards' too.
+    found: Vec<PathBuf>,
+    /// The files that are there and are as they were written.
+    owned: BTreeMap<String, Entry>,
+    journal: File,
+    /// Another build into the same folder waits for this one.
+    _lock: Option<File>,
+}
+
+impl Store {
+    /// Opens `dir` for writing `paths`. It changes nothing if one of them, or a stale file, is someone else's.
+    pub(super) fn open<'a>(dir: &Path, manifest_name: &str, paths: impl Iterator<Item = &'a str>) -> Result<Self> {
+        let unwritable = |error| Problem::unwritable(dir, &error);
+        fs::create_dir_all(dir).map_err(unwritable)?;
+        // Windows cannot open a folder, and goes without.
+        let lock = File::open(dir).and_then(|file| file.lock().map(|()| file)).ok();
+        let mut found: Vec<_> = fs::read_dir(dir).map_err(unwritable)?.flatten().map(|entry| entry.path()).collect();
+        found.retain(|path| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(manifest::NAME)));
+        found.sort();
+        let mut recorded = HashMap::<String, Vec<Entry>>::new();
+        for path in &found {
+            manifest::read(path)?
+                .into_iter()
+                .for_each(|entry| recorded.entry(entry.path.clone()).or_default().push(entry));
+        }
+        for path in paths {
+            recorded.entry(path.to_owned()).or_default();
+        }
+        let (mut owned, mut foreign) = (BTreeMap::new(), Vec::new());
+        for (path, entries) in recorded {
+            let file = dir.join(&path);
+            match fs::symlink_metadata(&file) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+                found => {
+                    let sum = found
+                        .is_ok_and(|found| found.is_file())
+                        .then(|| fs::read(&file).ok())
+                        .flatten()
+                        .map(|bytes| sha256(&bytes));
+                    match entries.into_iter().rfind(|entry| Some(&entry.sha256) == sum.as_ref()) {
+                        Some(entry) => drop(owned.insert(path, entry)),
+                        None => foreign.push(file),
+                    }
+                }
+            }
+        }
+        if let Some(first) = foreign.iter().min() {
+            let others = if foreign.len() > 1 {
+                format!(" (and {})", counted(foreign.len() - 1, "other file"))
+            } else {
+                String::new()
+            };
+            return Err(Problem::new(
+                Kind::Input,
+                format!(
+                    "{}{others} was not written by cluepad, or was changed since; nothing was touched",
+                    first.display()
+                ),
+            )
+            .hint("Move or delete it, or choose another folder with --out."));
+        }
+        let manifest = dir.join(manifest_name);
+        write_whole(&manifest, &dir.join(SCRATCH), manifest::text(owned.values()).as_bytes())?;
+        let journal = File::options().append(true).open(&manifest).map_err(unwritable)?;
+        Ok(Self { dir: dir.to_owned(), manifest, found, owned, journal, _lock: lock })
+    }
+
+    pub(super) fn is_fresh(&self, path: &str, input: &str) -> bool {
+        self.owned.get(path).is_some_and(|entry| entry.input == input)
+    }
+
+    pub(super) fn put(&mut self, path: &str, input: String, bytes: &[u8]) -> Result<()> {
+        let entry = Entry { path: path.to_owned(), input, sha256: sha256(bytes) };
+        let file = self.dir.join(path);
+        if !self.owned.contains_key(path) && fs::symlink_metadata(&file).is_ok() {
+            return Err(Problem::failure(format!("{} appeared during the build", file.display()))
+                .hint("Move it, and build again."));
+        }
+        self.journal
+            .write_all(to_text(&entry).as_bytes())
+            .map_err(|error| Problem::unwritable(&self.manifest, &error))?;
+        fs::create_dir_all(file.parent().unwrap_or(&self.dir)).map_err(|error| Problem::unwritable(&file, &error))?;
+        write_whole(&file, &self.dir.join(SCRATCH), bytes)?;
+        self.owned.insert(entry.path.clone(), entry);
+        Ok(())
+    }
+
+    /// Removes its files that are not among `kept`, tidies the manifest, and says how many files went.
+    pub(super) fn finish(mut self, kept: &HashSet<&str>, is_whole: bool) -> Result<usize> {
+        let stale: Vec<_> = self
+            .owned
+            .extract_if(.., |path, _| !kept.contains(path.as_str()))
+            .map(|(path, _)| self.dir.join(path))
+            .collect();
+        for file in &stale {
+            fs::remove_file(file).map_err(|error| Problem::unwritable(file, &error))?;
+            // Only an empty folder can be removed.
+            file.ancestors()
+                .skip(1)
+                .take_while(|&folder| folder != self.dir)
+                .all(|folder| fs::remove_dir(folder).is_ok());
+        }
+        drop(self.journal);
+        write_whole(&self.manifest, &self.dir.join(SCRATCH), manifest::text(self.owned.values()).as_bytes())?;
+        for other in self.found.iter().filter(|&other| is_whole && *other != self.manifest) {
+            fs::remove_file(other).map_err(|error| Problem::unwritable(other, &error))?;
+        }
+        Ok(stale.len())
+    }
+}
+
+fn sha256(bytes: &[u8]) -> String {
+    hex(&Sha256::digest(bytes))
+}

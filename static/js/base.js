@@ -1,0 +1,77 @@
+// What every other script relies on.
+
+/**
+ * @typedef {object} Field One option, as the program declares it.
+ * @property {string} name
+ * @property {string} help
+ * @property {string | null} default
+ * @property {'choice' | 'number' | 'flag' | 'text'} kind
+ * @property {string[]} [values]
+ * @property {number} [least]
+ * @property {number} [most]
+ * @property {number | null} [longest]
+ */
+/** @typedef {{ name: string, title: string, lang: string, words: number }} NamedList */
+/** @typedef {Record<string, string>} Strings */
+
+/**
+ * Set by `data.js`, which the program writes.
+ * @type {{
+ *   options: Field[], defaults: string, maxGames: number | null, lists: NamedList[], locales: Record<string, Strings>,
+ *   headings: Record<'words' | 'others' | 'languages' | 'units', string[]>, papers: Record<string, [number, number]>,
+ *   mixes: Record<string, string>, limits: { bytes: number, words: number, wordChars: number, board: [number, number] },
+ *   words: Record<string, string[]>,
+ * }}
+ */
+var DATA;
+
+/** An error that a person can act on: the cause, then the fix. */
+class Problem extends Error {
+  /**
+   * @param {string} cause
+   * @param {string} fix
+   */
+  constructor(cause, fix) {
+    super(`${cause}. ${fix}`);
+  }
+
+  /**
+   * What to show a person for something that was thrown.
+   * @param {unknown} error
+   */
+  static text(error) {
+    const message = error instanceof Error ? error.message : String(error);
+    return message.replace(/^[a-z]+ /, (word) => word[0].toUpperCase() + word.slice(1));
+  }
+}
+
+/**
+ * A user's text in quotes, short enough to repeat in a message.
+ * @param {string} text
+ */
+function quoted(text) {
+  const characters = Array.from(text.slice(0, 100).replace(/\p{Cc}/gu, '\ufffd'));
+  return `"${characters.slice(0, 48).join('')}${characters.length > 48 ? '…' : ''}"`;
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/**
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => unknown} test
+ */
+function countOf(items, test) {
+  return items.reduce((count, item) => count + (test(item) ? 1 : 0), 0);
+}
+
+/** @param {number} length */
+function range(length) {
+  return Array.from({ length }, (_, index) => index);
+}

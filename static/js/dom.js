@@ -1,0 +1,61 @@
+// Small helpers for the pages. Text only ever goes in as text.
+
+const Dom = {
+  /** @param {string} id */
+  get: (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
+
+  /** @param {string} id */
+  input: (id) => /** @type {HTMLInputElement} */ (document.getElementById(id)),
+
+  /**
+   * @param {string} selector
+   * @param {ParentNode} [root]
+   */
+  all: (selector, root = document) => Array.from(/** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector))),
+
+  /**
+   * @template {keyof HTMLElementTagNameMap} K
+   * @param {K} tag
+   * @param {Partial<HTMLElementTagNameMap[K]>} [properties]
+   * @param {(Node | string)[]} children
+   */
+  make(tag, properties, ...children) {
+    const element = Object.assign(document.createElement(tag), properties);
+    element.append(...children);
+    return element;
+  },
+
+  /**
+   * Shows `text` in an element, or hides the element if there is none.
+   * @param {string} id
+   * @param {string} text
+   */
+  say(id, text) {
+    Object.assign(Dom.get(id), { textContent: text, hidden: !text });
+  },
+
+  /**
+   * Copies `text`, and has the button say so for a moment.
+   * @param {HTMLElement} button
+   * @param {string} text
+   * @param {string} [done]
+   */
+  async copy(button, text, done = 'Copied') {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      // A plain-HTTP page has no clipboard interface.
+      const box = Dom.make('textarea', { value: text, className: 'unseen' });
+      button.after(box);
+      box.select();
+      const copied = document.execCommand('copy');
+      box.remove();
+      button.focus();
+      if (!copied) return void window.prompt('', text);
+    }
+    const label = button.textContent;
+    if (label === done) return;
+    button.textContent = done;
+    setTimeout(() => (button.textContent = label), 1500);
+  },
+};

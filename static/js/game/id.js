@@ -1,0 +1,46 @@
+// A game's id: a series and a number.
+
+/** @typedef {{ series: string, number: number, width: number }} GameId `width` is how many digits the number was written with. */
+
+const Id = {
+  /**
+   * @param {string} text
+   * @returns {GameId}
+   */
+  parse(text) {
+    const refusal = (/** @type {string} */ why) =>
+      new Problem(`${quoted(text)} is not a game id: ${why}`, 'Use letters and digits joined by single hyphens, such as 42 or tiger-3.');
+    const id = text.normalize('NFC').toLowerCase().normalize('NFC');
+    const parts = id.split('-');
+    if (parts.includes('')) throw refusal('it has an empty part');
+    if (!parts.every((part) => /^[\p{L}\p{Nd}][\p{L}\p{Nd}\p{M}]*$/u.test(part))) {
+      throw refusal('it has a character that is neither a letter nor a digit');
+    }
+    const digits = /^\d{1,9}$/.test(parts[parts.length - 1]) ? parts.pop() : '';
+    const series = parts.join('-');
+    if (new TextEncoder().encode(series).length > 32) throw refusal('the part before its number is longer than the limit of 32 bytes');
+    return { series, number: digits ? Number(digits) : 1, width: digits ? digits.length : 0 };
+  },
+
+  /**
+   * `text`, or the real id that `random` or `today` stands for just now.
+   * @param {string} text
+   */
+  real(text) {
+    if (/^random$/i.test(text)) return `${100000 + Math.floor(Math.random() * 900000)}-1`;
+    return /^today$/i.test(text) ? new Date().toISOString().slice(0, 10) : text;
+  },
+
+  /**
+   * @param {GameId} id
+   * @param {number} steps
+   * @returns {GameId}
+   */
+  after(id, steps) {
+    if (id.number + steps > 999999999) throw new Problem('the games pass the last number, 999999999', 'Start lower, or ask for fewer games.');
+    return { ...id, number: id.number + steps, width: Math.max(id.width, steps ? 1 : 0) };
+  },
+
+  /** @param {GameId} id */
+  text: ({ series, number, width }) => [series, width ? String(number).padStart(width, '0') : ''].filter(Boolean).join('-'),
+};

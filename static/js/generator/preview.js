@@ -1,0 +1,68 @@
+// The sheets: a few on the screen, and all of them for the printer.
+
+const Preview = (() => {
+  /** @type {Record<string, string>} */
+  const ADVICE = {
+    page: 'Print on one side of the paper.',
+    'two-up': 'Print on one side, and cut along the dashed line.',
+    booklet: 'Print on both sides, flipping on the short edge. Fold each side’s pages into a book.',
+  };
+  /** @type {ReturnType<typeof Sheets.of> | undefined} */
+  let sheets;
+  let [first, perView, hidden] = [0, 2, false];
+
+  /** Only the leaves in view exist, so a pack of any length follows at once. */
+  function draw() {
+    if (!sheets) return;
+    const { count } = sheets;
+    first = Math.max(0, Math.min(first, Math.floor((count - 1) / perView) * perView));
+    const shown = range(Math.min(perView, count - first)).map((index) => first + index);
+    const [misfit] = Frame.show(Dom.get('sheets'), sheets, hidden ? [] : shown);
+    Dom.say('misfit', misfit ? Fit.explain(misfit) : '');
+    Dom.get('covered').hidden = !hidden;
+    Dom.get('pager').hidden = hidden || count <= perView;
+    Dom.get('place').textContent = `${shown.length > 1 ? `${first + 1}–` : ''}${first + shown.length} of ${count}`;
+    Dom.input('earlier').disabled = first === 0;
+    Dom.input('later').disabled = first + perView >= count;
+  }
+
+  /** Lays out every leaf for the printer, unless that is done. Returns what cannot be printed. */
+  function prepare() {
+    const paper = Dom.get('paper');
+    if (!sheets || paper.firstChild) return [];
+    for (const index of range(sheets.count)) paper.append(sheets.leaf(index));
+    return Fit.all(paper);
+  }
+
+  const clear = () => Dom.get('paper').replaceChildren();
+  const turn = (/** @type {number} */ views) => () => {
+    first += views * perView;
+    draw();
+  };
+  Dom.get('earlier').onclick = turn(-1);
+  Dom.get('later').onclick = turn(1);
+  window.addEventListener('beforeprint', prepare);
+  Dom.get('print').onclick = () => {
+    clear();
+    const [misfit] = prepare();
+    if (misfit) Dom.say('misfit', Fit.explain(misfit));
+    else window.print();
+  };
+
+  return {
+    /**
+     * @param {CheckedJob} job
+     * @param {boolean} hide
+     */
+    show(job, hide) {
+      const { layout } = job.options;
+      [sheets, hidden] = [Sheets.of(job), hide];
+      perView = layout === 'page' ? Math.max(2, job.sides.length) : 2;
+      clear();
+      Dom.get('page-size').textContent = `@page { size: ${sheets.width}mm ${sheets.height}mm; margin: 0 }`;
+      Dom.get('sheets').dataset.across = String(perView);
+      Dom.get('advice').textContent = `${counted(sheets.count, 'page')}. ${ADVICE[layout]}`;
+      draw();
+    },
+  };
+})();

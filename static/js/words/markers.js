@@ -1,0 +1,47 @@
+// Bullets, numbering and quotes around words.
+
+const Markers = (() => {
+  const MARKER =
+    /^(?:[•◦▪▫‣⁃·●○■□◆◇►▶➢➤→✓✔☐☑・\uf0b7\uf0a7]|[-*+–—>#]\p{White_Space}|[a-zA-Z]\)|[(（]?\p{N}+(?: - |[.):、．）])(?!\p{N}))\p{White_Space}*/u;
+  /** Each with the tenths of the entries that must have it. */
+  const STYLES = /** @type {const} */ ([
+    [MARKER, 5],
+    [/^[-*](?![-*])/, 9],
+    [/^\p{N}+ \p{White_Space}*/u, 9],
+  ]);
+  const QUOTES = ['" "', "' '", '“ ”', '‘ ’', '„ “', '„ ”', '« »', '» «', '「 」', '** **'].map((pair) => pair.split(' '));
+
+  return {
+    /**
+     * Strips bullets and numbering if most entries have them. Entries above the first marked one are then a title.
+     * @param {Entry[]} entries
+     * @param {Notes} notes
+     */
+    strip(entries, notes) {
+      const [marker] =
+        STYLES.find(([pattern, tenths]) => {
+          const marked = countOf(entries, (entry) => pattern.test(entry.text));
+          return marked >= 2 && marked * 10 >= entries.length * tenths;
+        }) || [];
+      if (!marker) return;
+      const first = entries.findIndex((entry) => marker.test(entry.text));
+      if (first <= 3) entries.splice(0, first).forEach((title) => notes.skip(title.line, 'a title'));
+      for (const entry of entries.filter(({ text }) => marker.test(text))) {
+        entry.text = entry.text.replace(marker, '').replace(/^\[[ xX]\] /, '');
+      }
+      notes.say('left out the bullets or numbers before the words');
+    },
+
+    /**
+     * The text inside a pair of quotes that wraps all of it.
+     * @param {string} text
+     */
+    unquote(text) {
+      for (const [open, close] of QUOTES) {
+        const inner = text.slice(open.length, -close.length);
+        if (open + inner + close === text && (close === "'" || !inner.includes(close))) return inner;
+      }
+      return text;
+    },
+  };
+})();
