@@ -73,10 +73,11 @@ impl Build {
         bar.finish_and_clear();
         let Progress { written, bytes, unchanged, removed, .. } = done?;
         eprintln!(
-            "Built {} with {} in {:.1} s: {written} files written ({}), {unchanged} unchanged, {removed} removed",
+            "Built {} with {} in {:.1} s: {} written ({}), {unchanged} unchanged, {removed} removed",
             self.out.display(),
             counted(config.packs.iter().map(|pack| pack.job.games as usize).sum(), "game"),
             began.elapsed().as_secs_f64(),
+            counted(written, "file"),
             HumanBytes(bytes),
         );
         Ok(())

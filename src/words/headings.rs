@@ -4,7 +4,7 @@ use std::{collections::HashSet, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{clean, key};
+use super::{Notes, Row, clean, key};
 
 /// The contents of `headings.toml`, which the browser is given too.
 #[derive(Deserialize, Serialize)]
@@ -37,8 +37,21 @@ pub(super) fn heading(cell: &str) -> Option<Heading> {
     known.into_iter().find(|(names, _)| names.iter().any(|known| known == name)).map(|(_, heading)| heading)
 }
 
+/// Drops a title, and a heading under it, from a list of one word a row: each stands apart or reads as one.
+pub(super) fn without_title(mut rows: Vec<Row>, notes: &mut Notes) -> Vec<Row> {
+    let is_one_column = rows.iter().all(|row| row.cells.iter().filter(|cell| !cell.is_empty()).count() <= 1);
+    for _ in 0..2 {
+        let [first, second, .., last] = &rows[..] else { break };
+        let only_gap = second.line > first.line + 1 && last.line.checked_sub(second.line) == Some(rows.len() - 2);
+        if is_one_column && (only_gap || reads_as_title(&first.cells.concat())) {
+            notes.skip(rows.remove(0).line, "a title");
+        }
+    }
+    rows
+}
+
 /// Whether a first line reads as a title: "Words", "Spelling words", "Unit 4".
-pub(super) fn reads_as_title(line: &str) -> bool {
+fn reads_as_title(line: &str) -> bool {
     let name = key(&clean(line));
     let parts: HashSet<_> = name.split(' ').collect();
     let has = |names: &[String]| names.iter().any(|name| parts.contains(name.as_str()));

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{
     Entry, MAX_WORDS, Notes, Row,
-    headings::reads_as_title,
+    headings::without_title,
     markers::strip_markers,
     split::{self, BARS, COMMAS, SEMICOLONS, TABS, is_blank},
     too_many_words,
@@ -38,8 +38,8 @@ pub(super) fn rows(text: &str, notes: &mut Notes) -> Result<Vec<Row>> {
     }
     let separators = separators(&lines);
     if separators.is_empty() {
-        drop_title(&mut lines, notes);
-        return Ok(lines.iter().map(|entry| Row { line: entry.line, cells: split::cells(&entry.text, "") }).collect());
+        let rows = lines.iter().map(|entry| Row { line: entry.line, cells: split::cells(&entry.text, "") });
+        return Ok(without_title(rows.collect(), notes));
     }
     Ok(split::rows(&lines, &separators))
 }
@@ -97,15 +97,6 @@ fn drop_remarks(lines: &mut Vec<Entry>, notes: &mut Notes) {
     let remarks = lines.iter().filter(|entry| remark(entry).is_some()).count();
     if remarks < lines.len() || remarks < 6 {
         lines.retain(|entry| remark(entry).inspect(|reason| notes.skip(entry.line, reason)).is_none());
-    }
-}
-
-/// Drops the first line of a one-a-line list if it stands apart or reads as a title.
-fn drop_title(lines: &mut Vec<Entry>, notes: &mut Notes) {
-    let [first, second, .., last] = &lines[..] else { return };
-    let only_gap = second.line > first.line + 1 && last.line - second.line == lines.len() - 2;
-    if only_gap || reads_as_title(&first.text) {
-        notes.skip(lines.remove(0).line, "a title");
     }
 }
 

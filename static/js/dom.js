@@ -20,7 +20,8 @@ const Dom = {
    * @param {(Node | string)[]} children
    */
   make(tag, properties, ...children) {
-    const element = Object.assign(document.createElement(tag), properties);
+    const element = document.createElement(tag);
+    Object.assign(element, properties);
     element.append(...children);
     return element;
   },

@@ -15,7 +15,7 @@
  * @property {Reading | undefined} own
  * @property {string[]} words
  */
-/** @typedef {{ id: GameId, check: string, redStarts: boolean, cards: Card[] }} Game Cards are in alphabetical order, spelt for print. */
+/** @typedef {{ id: GameId, check: string, redStarts: boolean, cards: (Card & { key: string })[] }} Game Cards are in alphabetical order, spelt for print. */
 
 const Job = (() => {
   /** @type {Record<string, string[]>} */
@@ -137,7 +137,7 @@ const Job = (() => {
       const { compare } = new Intl.Collator([wordsLang, 'en']);
       cards.sort((a, b) => compare(a.word, b.word));
       const printed = Locale.inCase(cards.map((card) => card.word), options.case, wordsLang);
-      return { id, check, redStarts, cards: cards.map(({ roles }, at) => ({ word: printed[at], roles })) };
+      return { id, check, redStarts, cards: cards.map(({ word, roles }, at) => ({ word: printed[at], key: WordList.key(word), roles })) };
     },
   };
 })();

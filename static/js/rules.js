@@ -10,7 +10,7 @@ Dom.all('figure[data-sheet]').forEach(async (figure) => {
     const part = Dom.all(entry.dataset.part || '', frame)[0].getBoundingClientRect();
     const pin = Dom.make('b', { className: 'pin' }, String(index + 1));
     const onLeft = part.left - whole.left < whole.width / 2;
-    pin.style.left = `${(100 * ((onLeft ? part.left : part.right) - whole.left)) / whole.width + (onLeft ? -2 : 2)}%`;
+    pin.style.left = `${(100 * ((onLeft ? part.left : part.right) - whole.left)) / whole.width + (onLeft ? -2.6 : 2.6)}%`;
     pin.style.top = `${(100 * (part.top + part.height / 2 - whole.top)) / whole.height}%`;
     frame.append(pin);
   });

@@ -4,7 +4,7 @@
  * @typedef {object} Move One of: a choice of clue giver, the end of a turn, or a pick.
  * @property {'giver' | 'end' | 'pick'} type
  * @property {string} [giver] Whose key counts: a, b, red or blue.
- * @property {string} [word]
+ * @property {string} [word] The card's key.
  * @property {string} [role] What the word is on that key.
  */
 /** @typedef {{ giver: string, picks: number, found: number, missed: boolean }} Turn */
@@ -88,7 +88,7 @@ const Referee = (() => {
         const turn = now.turns[now.turns.length - 1];
         if (move.type === 'giver') turn.giver = move.giver || turn.giver;
         const goesOn = move.type === 'pick' ? pick(now, turn, move) : move.type === 'giver';
-        now.mineFound = coop && seat.cards.every(({ word, role }) => role !== 'target' || now.settled.has(word));
+        now.mineFound = coop && seat.cards.every(({ key, role }) => role !== 'target' || now.settled.has(key));
         if (now.outcome) break;
         if (goesOn) continue;
         // Whoever gives two clues running does so because the other has no targets left.

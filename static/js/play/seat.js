@@ -6,7 +6,7 @@
  * @property {string} side
  * @property {string} id Empty for the guessers, who could deal the key from it.
  * @property {string} check
- * @property {{ word: string, role: string }[]} cards The guessers' have no role.
+ * @property {{ word: string, key: string, role: string }[]} cards Moves name a card by its key. The guessers' have no role.
  * @property {Record<string, number>} toFind
  * @property {string} first Who gives the first clue, unless the players choose otherwise.
  * @property {number} turns
@@ -50,7 +50,7 @@ const Seats = {
       side,
       id: game ? Id.text(game.id) : '',
       check,
-      cards: words.map((word, index) => ({ word, role: game?.cards[index].roles[side === 'b' ? 1 : 0] || '' })),
+      cards: words.map((word, index) => ({ word, key: game?.cards[index].key || word, role: game?.cards[index].roles[side === 'b' ? 1 : 0] || '' })),
       toFind: mode === 'coop' ? { target: Mix.targets(mix) } : { [first]: mix[0], [Referee.OTHER[first]]: mix[1] },
       first,
       turns,
@@ -59,7 +59,7 @@ const Seats = {
       lang,
       wordsLang: job?.wordsLang || lang,
       t: Page.strings({ lang, mix, turns, mistakes, options: { ...options, hints: 'true' } }),
-      name: [side, game ? `${game.id.series}-${game.id.number}` : words.join(), check, turns, mistakes, options.case].join(':'),
+      name: [side, game ? `${game.id.series}-${game.id.number}` : words.join(), check, turns, mistakes].join(':'),
     };
   },
 };

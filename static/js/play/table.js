@@ -19,14 +19,14 @@ const GameTable = (() => {
 
   /**
    * Marks a word by the player's own key where that counts, and otherwise asks what the other key says.
-   * @param {string} word
+   * @param {string} word The card's key.
    */
   function tap(word) {
     const { t, side, mode } = seat;
     const now = standing();
     if (now.outcome || now.settled.has(word)) return;
     const { giver } = now.turns[now.turns.length - 1];
-    const ownRole = seat.cards.find((card) => card.word === word)?.role || '';
+    const { word: title = '', role: ownRole = '' } = seat.cards.find((card) => card.key === word) || {};
     const isOpen = (/** @type {string} */ key) => !now.mistakes.some((move) => move.word === word && move.giver === key);
     /** @type {(role: string, key: string) => void} */
     const pick = (role, key) => {
@@ -38,13 +38,13 @@ const GameTable = (() => {
       roles.map((role) => Dom.make('button', { type: 'button', value: role, onclick: () => pick(role, key) }, View.mark(seat, role), t[`play_${role}`]));
     const [partner, coopRoles] = [Referee.OTHER[side], ['target', 'neutral', 'black']];
     if (side === 'guessers') {
-      Dialog.open(word, t.play_ask_spymaster, answers(['red', 'blue', 'bystander', 'assassin'], giver));
+      Dialog.open(title, t.play_ask_spymaster, answers(['red', 'blue', 'bystander', 'assassin'], giver));
     } else if (now.suddenDeath) {
       const theirs = Dom.make('button', { type: 'button', value: 'partner', onclick: () => pick(ownRole, side) }, t.play_partner_picked);
-      Dialog.open(word, t.play_ask_sudden, [...answers(coopRoles, partner), theirs]);
+      Dialog.open(title, t.play_ask_sudden, [...answers(coopRoles, partner), theirs]);
     } else if (isOpen(giver)) {
       if (mode === 'teams' || giver === side) pick(ownRole, giver);
-      else Dialog.open(word, t.play_ask_partner, answers(coopRoles, partner));
+      else Dialog.open(title, t.play_ask_partner, answers(coopRoles, partner));
     }
   }
 

@@ -26,9 +26,9 @@ const View = (() => {
 
   /**
    * @param {Seat} seat
-   * @param {string} word
+   * @param {Seat['cards'][number]} card
    */
-  const tile = (seat, word) => Dom.make('button', { type: 'button', className: 'tile', value: word }, Dom.make('bdi', { lang: seat.wordsLang }, word));
+  const tile = (seat, { key, word }) => Dom.make('button', { type: 'button', className: 'tile', value: key }, Dom.make('bdi', { lang: seat.wordsLang }, word));
 
   /**
    * The key as lists. A hidden key is not in the page at all.
@@ -38,7 +38,7 @@ const View = (() => {
     const { t, side } = seat;
     const roles = seat.mode === 'coop' ? ['target', 'neutral', 'black'] : [side, Referee.OTHER[side], 'bystander', 'assassin'];
     return roles.flatMap((role) => {
-      const tiles = seat.cards.filter((card) => card.role === role).map((card) => tile(seat, card.word));
+      const tiles = seat.cards.filter((card) => card.role === role).map((card) => tile(seat, card));
       const heading = Dom.make('h3', {}, mark(seat, role), t[role]);
       return tiles.length ? Dom.make('section', { className: `role is-${role}` }, heading, Dom.make('div', { className: 'tiles' }, ...tiles)) : [];
     });
@@ -57,13 +57,15 @@ const View = (() => {
     const word = button.getAttribute('value') || '';
     const settled = now.settled.get(word) || '';
     const missed = !settled && now.mistakes.some((move) => move.word === word && (move.giver === seat.side) === inKey);
-    const known = !inKey && !hidden && seat.mode === 'teams' ? seat.cards.find((card) => card.word === word)?.role : '';
-    const role = settled || known;
+    // The grid shows a player's key only while that key counts: their black word may be one that they must pick.
+    const counts = seat.mode === 'teams' || (now.turns[now.turns.length - 1].giver === seat.side && !now.suddenDeath && !now.outcome);
+    const own = counts && !inKey && !hidden ? seat.cards.find((card) => card.key === word)?.role : '';
+    const role = settled || (own === 'neutral' ? '' : own);
     button.className = ['tile', role && `is-${role}`, settled && 'settled', missed && 'missed'].filter(Boolean).join(' ');
     button.querySelector('svg')?.remove();
     if (role) button.prepend(mark(seat, role));
-    const notes = [role && role !== 'target' && t[`play_${role}`], settled && t.play_found, missed && t[inKey ? 'play_partner_missed' : 'play_you_missed']];
-    button.setAttribute('aria-label', [word, ...notes].filter(Boolean).join(', '));
+    const notes = [role && t[`play_${role}`], settled && t.play_found, missed && t[inKey ? 'play_partner_missed' : 'play_you_missed']];
+    button.setAttribute('aria-label', [button.textContent, ...notes].filter(Boolean).join(', '));
     button.setAttribute('aria-disabled', String(Boolean(settled || now.outcome)));
   }
 
@@ -116,7 +118,7 @@ const View = (() => {
 
     /** @param {Seat} [seat] Without one, the last game is cleared away. */
     lay(seat) {
-      Dom.get('board').replaceChildren(...(seat ? seat.cards.map((card) => tile(seat, card.word)) : []));
+      Dom.get('board').replaceChildren(...(seat ? seat.cards.map((card) => tile(seat, card)) : []));
       Dom.get('key-lists').replaceChildren();
       if (!seat) return;
       const { t, side } = seat;

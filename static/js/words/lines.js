@@ -49,17 +49,6 @@ const Lines = (() => {
     return lines.filter((entry) => !remark(entry));
   }
 
-  /**
-   * @param {Entry[]} lines
-   * @param {Notes} notes
-   */
-  function dropTitle(lines, notes) {
-    if (lines.length < 3) return;
-    const [first, second] = lines;
-    const onlyGap = second.line > first.line + 1 && lines[lines.length - 1].line - second.line === lines.length - 2;
-    if (onlyGap || Headings.readsAsTitle(first.text)) notes.skip(lines.splice(0, 1)[0].line, 'a title');
-  }
-
   /** @param {Entry[]} lines */
   function glossedRows(lines) {
     const gloss = GLOSSES.find((each) => {
@@ -115,8 +104,7 @@ const Lines = (() => {
       if (glossed) return glossed;
       const separators = separatorsOf(lines);
       if (separators) return Split.rows(lines, separators);
-      dropTitle(lines, notes);
-      return lines.map((entry) => ({ line: entry.line, cells: Split.cells(entry.text, '') }));
+      return Headings.withoutTitle(lines.map((entry) => ({ line: entry.line, cells: Split.cells(entry.text, '') })), notes);
     },
   };
 })();

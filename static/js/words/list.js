@@ -6,7 +6,7 @@ const WordList = (() => {
     word.replace(/[\u200b\ufeff\u00ad]/g, '').normalize('NFC').split(/\p{White_Space}+/u).filter(Boolean).join(' ');
 
   /** @param {string} word */
-  const key = (word) => word.replace(/[\u2018\u2019\u02bc]/g, "'").toLowerCase();
+  const key = (word) => word.replace(/[\u2018\u2019\u02bc]/g, '\'').toLowerCase();
 
   /**
    * Text that sorts by UTF-16 units as `text` does by UTF-8 bytes: surrogates move above all other units.

@@ -9,7 +9,7 @@ const Markers = (() => {
     [/^[-*](?![-*])/, 9],
     [/^\p{N}+ \p{White_Space}*/u, 9],
   ]);
-  const QUOTES = ['" "', "' '", '“ ”', '‘ ’', '„ “', '„ ”', '« »', '» «', '「 」', '** **'].map((pair) => pair.split(' '));
+  const QUOTES = ['" "', '\' \'', '“ ”', '‘ ’', '„ “', '„ ”', '« »', '» «', '「 」', '** **'].map((pair) => pair.split(' '));
 
   return {
     /**
@@ -39,7 +39,7 @@ const Markers = (() => {
     unquote(text) {
       for (const [open, close] of QUOTES) {
         const inner = text.slice(open.length, -close.length);
-        if (open + inner + close === text && (close === "'" || !inner.includes(close))) return inner;
+        if (open + inner + close === text && (close === '\'' || !inner.includes(close))) return inner;
       }
       return text;
     },

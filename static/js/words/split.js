@@ -59,7 +59,7 @@ const Split = (() => {
         found.push(line.slice(start + 1, close).replace(/""/g, '"'));
         at = pastPadding(close + 1);
       } else {
-        for (at = start; !endsCell(at); ) at++;
+        for (at = start; !endsCell(at);) at++;
         found.push(trimEnd(line.slice(start, at), BLANK));
       }
     }

@@ -1,0 +1,15 @@
+//! The figures in `docs/performance.md`. Run it with `scripts/bench`.
+
+#[cfg(target_os = "linux")]
+mod baseline;
+#[cfg(target_os = "linux")]
+mod measure;
+#[cfg(target_os = "linux")]
+mod processes;
+
+fn main() {
+    #[cfg(target_os = "linux")]
+    measure::run(&std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect::<Vec<_>>());
+    #[cfg(not(target_os = "linux"))]
+    eprintln!("The benchmark reads /proc, so it runs on Linux only.");
+}

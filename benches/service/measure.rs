@@ -1,0 +1,172 @@
+//! The measurements. Rivals take turns within one run, so that the machine's moods touch both alike.
+
+use std::{
+    fs,
+    process::{Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use tempfile::TempDir;
+
+use crate::{
+    baseline::Baseline,
+    processes::{CLUEPAD, Service, megabytes, megabytes_with_children},
+};
+
+pub(crate) fn run(chosen: &[String]) {
+    let chrome = &std::env::var("CHROME").unwrap_or_else(|_| "chromium-headless-shell".into());
+    println!(
+        "{} cores, {}",
+        thread::available_parallelism().unwrap(),
+        output(Command::new(chrome).arg("--version")).trim()
+    );
+    type Part = fn(&str);
+    let parts: [(&str, Part); 6] =
+        [("single", single), ("pack", pack), ("cached", cached), ("memory", memory), ("build", build), ("read", read)];
+    for (name, part) in parts {
+        if chosen.is_empty() || chosen.iter().any(|choice| choice == name) {
+            part(chrome);
+        }
+    }
+}
+
+fn output(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let began = Instant::now();
+    work();
+    began.elapsed().as_secs_f64() * 1000.0
+}
+
+/// The median of each of the figures that `round` gives, after `warm_up` rounds that do not count.
+fn medians<const N: usize>(warm_up: usize, rounds: usize, round: impl FnMut(usize) -> [f64; N]) -> [f64; N] {
+    let mut all: Vec<_> = (0..warm_up + rounds).map(round).collect();
+    all.drain(..warm_up);
+    std::array::from_fn(|index| {
+        all.sort_by(|a, b| a[index].total_cmp(&b[index]));
+        all[rounds / 2][index]
+    })
+}
+
+/// Times the baseline on the HTML at `path`, and then lets its closed tab finish dying.
+fn time_baseline(baseline: &mut Baseline, service: &Service, path: &str) -> f64 {
+    let html = String::from_utf8(service.get(path)).unwrap();
+    let taken = milliseconds(|| baseline.print(&html));
+    thread::sleep(Duration::from_millis(50));
+    taken
+}
+
+fn single(chrome: &str) {
+    let (service, mut baseline) = (Service::cluepad(chrome), Baseline::start(chrome));
+    for query in ["", "?mode=teams"] {
+        let [ours, theirs] = medians(30, 101, |id| {
+            [
+                milliseconds(|| service.get(&format!("/games/{id}.pdf{query}"))),
+                time_baseline(&mut baseline, &service, &format!("/games/{id}.html{query}")),
+            ]
+        });
+        let size = service.get(&format!("/games/1.html{query}")).len() / 1000;
+        println!(
+            "one game{query}: {ours:.1} ms, baseline {theirs:.1} ms on {size} KB of HTML: {:.1} times as fast",
+            theirs / ours
+        );
+    }
+}
+
+fn pack(chrome: &str) {
+    let (service, mut baseline) = (Service::cluepad(chrome), Baseline::start(chrome));
+    let [ours, bytes, one_by_one, at_once] = medians(1, 7, |round| {
+        let mut bytes = 0;
+        let ours = milliseconds(|| bytes = service.get(&format!("/games/s{round}.pdf?games=100")).len());
+        let [one_by_one] =
+            medians(0, 9, |id| [time_baseline(&mut baseline, &service, &format!("/games/s{round}-{id}.html"))]);
+        let at_once = time_baseline(&mut baseline, &service, &format!("/games/s{round}.html?games=100"));
+        [ours / 100.0, bytes as f64, one_by_one, at_once / 100.0]
+    });
+    println!(
+        "pack of 100: {ours:.1} ms a game and {:.2} MB, baseline {one_by_one:.1} ms a game: {:.1} times as fast",
+        bytes / 1e6,
+        one_by_one / ours
+    );
+    println!("  the baseline with all 100 in one tab: {at_once:.1} ms a game: {:.1} times as fast", at_once / ours);
+}
+
+fn cached(chrome: &str) {
+    let service = Service::cluepad(chrome);
+    let pdf = service.get("/games/42.pdf");
+    let nginx = Service::nginx(&pdf);
+    let rate = |service: &Service| {
+        let report =
+            output(Command::new("wrk").args(["-t1", "-c32", "-d4s", &format!("{}/games/42.pdf", service.url)]));
+        assert!(!report.contains("Non-2xx"), "{report}");
+        report.lines().find_map(|line| line.strip_prefix("Requests/sec:")?.trim().parse().ok()).unwrap()
+    };
+    let [ours, theirs] = medians(0, 5, |_| [rate(&service), rate(&nginx)]);
+    println!(
+        "cached PDF of {} KB: {ours:.0} requests a second, nginx {theirs:.0}: {:.2} of its rate",
+        pdf.len() / 1000,
+        ours / theirs
+    );
+}
+
+fn memory(chrome: &str) {
+    let service = Service::cluepad(chrome);
+    let pid = service.process.id();
+    for thousand in 0..10 {
+        let mut peaks = [0.0_f64; 3];
+        for hundred in (thousand * 10..).take(10) {
+            let client = |half| {
+                (0..50).for_each(|id| drop(service.get(&format!("/games/{}.pdf", hundred * 100 + half * 50 + id))))
+            };
+            thread::scope(|scope| {
+                scope.spawn(|| client(0));
+                client(1);
+            });
+            let now = [megabytes_with_children(pid, "Pss"), megabytes(pid, "Pss"), megabytes_with_children(pid, "Rss")];
+            peaks = std::array::from_fn(|index| peaks[index].max(now[index]));
+        }
+        let [all, own, summed] = peaks;
+        println!(
+            "memory up to {:5} games: {all:.0} MB with Chrome, {own:.0} MB without ({summed:.0} MB as summed RSS)",
+            (thousand + 1) * 1000
+        );
+    }
+}
+
+fn build(chrome: &str) {
+    for games in ["100", "1000"] {
+        let folder = TempDir::new().unwrap();
+        let mut command = Command::new(CLUEPAD);
+        command.args(["build", "--games", games, "--chrome", chrome]).current_dir(&folder).stderr(Stdio::null());
+        let (mut all, mut own) = (0.0_f64, 0.0_f64);
+        let first = milliseconds(|| {
+            let mut build = command.spawn().unwrap();
+            while build.try_wait().unwrap().inspect(|status| assert!(status.success())).is_none() {
+                (all, own) =
+                    (all.max(megabytes_with_children(build.id(), "Pss")), own.max(megabytes(build.id(), "Pss")));
+                thread::sleep(Duration::from_millis(250));
+            }
+        });
+        let again = milliseconds(|| output(&mut command));
+        println!(
+            "build of {games}: {:.1} s, again {:.2} s; at most {all:.0} MB with Chrome, {own:.0} MB without",
+            first / 1000.0,
+            again / 1000.0
+        );
+    }
+}
+
+fn read(_: &str) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("list.txt");
+    for count in [5_000, 50_000, 500_000] {
+        fs::write(&path, (0..count).map(|n| format!("wörd{n}\n")).collect::<String>()).unwrap();
+        let [taken] = medians(1, 5, |_| [milliseconds(|| output(Command::new(CLUEPAD).arg("words").arg(&path)))]);
+        println!("reading {count} words: {taken:.0} ms");
+    }
+}

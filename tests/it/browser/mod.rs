@@ -1,0 +1,45 @@
+//! The pages, in real Chrome.
+
+mod generator;
+mod parity;
+mod play;
+
+use crate::support::{Chrome, Folder, Page};
+
+/// A built site that is opened from `file://`, where there is no server and no network.
+struct Offline {
+    chrome: Chrome,
+    folder: Folder,
+}
+
+impl Offline {
+    fn new() -> Self {
+        let folder = Folder::new();
+        folder.run("build --no-pdf --games 1 --out some/path").succeeds();
+        Self { chrome: Chrome::start(), folder }
+    }
+
+    fn url(&self, path: &str) -> String {
+        format!("file://{}/{path}", self.folder.path("some/path").display())
+    }
+
+    fn open(&self, path: &str, width: u32) -> Page {
+        self.chrome.open(&self.url(path), width)
+    }
+}
+
+#[test]
+fn no_page_scrolls_sideways_and_the_rules_label_their_pictures() {
+    let site = Offline::new();
+    for (path, last) in [
+        ("index.html", ".frame"),
+        ("play.html", "#sides button"),
+        ("games/index.html", ".shelf"),
+        ("games/1/index.html", ".snippet"),
+        ("rules.html", "#teams .pin"),
+    ] {
+        let page = site.open(path, 360);
+        let found = page.run(&format!("await shown('{last}'); $$('details').forEach((each) => each.open = true); return [document.documentElement.scrollWidth <= innerWidth, $$('.pin').length]"));
+        assert_eq!(found, serde_json::json!([true, if path == "rules.html" { 12 } else { 0 }]), "{path}");
+    }
+}

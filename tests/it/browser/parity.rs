@@ -1,0 +1,188 @@
+//! JavaScript and Rust give the same words, deal, check and sheets.
+
+use std::fs;
+
+use cluepad::{Job, Options, Press};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+
+use super::Offline;
+use crate::{
+    reader::{SHAPES, in_code_pages},
+    support::{LANGUAGES, PAPERS, Server, encoded, lines, sample, samples},
+};
+
+#[test]
+fn draws_match_the_vectors() {
+    let vectors: Value = serde_json::from_slice(&fs::read(sample("deal-vectors.json")).unwrap()).unwrap();
+    let site = Offline::new();
+    let script = "map((vector) => ({ ...vector, draw: Deal.draw(Id.parse(vector.id), vector.mode == 'coop' ? 1 : 2, vector.list_length, vector.board) }))";
+    assert_eq!(site.open("index.html", 1280).run(&format!("return {}.{script}", vectors["draws"])), vectors["draws"]);
+}
+
+/// Lists made of the pieces that the reader has rules for.
+fn jumbles(count: usize) -> Vec<Vec<u8>> {
+    let pieces = [
+        "cat",
+        "Dog",
+        "ice cream",
+        "Word",
+        "No.",
+        "1",
+        "2.",
+        "3) ",
+        "- ",
+        "-",
+        "•",
+        "# ",
+        "#",
+        "//",
+        "\"",
+        "\"\"",
+        "'",
+        "**",
+        ",",
+        ", ",
+        ";",
+        "\t",
+        "|",
+        "、",
+        ":",
+        ": ",
+        " - ",
+        ".",
+        " ",
+        "\u{200B}",
+        "\u{A0}",
+        "é",
+        "e\u{301}",
+        "İ",
+        "Σ",
+        "🦊",
+        "\u{FF5E}",
+        "===",
+        "[",
+        "\r",
+        "\n\n",
+    ];
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    let jumble = |_| {
+        let some: Vec<_> = pieces.sample(&mut rng, 6).copied().collect();
+        let shape: Vec<_> = (0..rng.random_range(1..6)).map(|_| *some.choose(&mut rng).unwrap()).collect();
+        let line = |index| {
+            let piece = |piece: &&str| match rng.random_range(0..8) {
+                0 => (*pieces.choose(&mut rng).unwrap()).to_owned(),
+                1..4 => format!("{piece}w{index}"),
+                _ => (*piece).to_owned(),
+            };
+            shape.iter().map(piece).collect::<String>() + "\n"
+        };
+        (0..[2, 5, 9, 30][shape.len() % 4]).map(line).collect::<String>().into_bytes()
+    };
+    (0..count).map(jumble).collect()
+}
+
+#[test]
+fn text_files_give_the_same_words_notes_and_refusals() {
+    let paths = ["same-as-clean", "with-a-note", "hard-to-print", "refused"].map(samples).concat();
+    let mut files: Vec<_> = paths
+        .iter()
+        .map(|path| fs::read(path).unwrap())
+        .filter(|bytes| !bytes.starts_with(b"PK") && !bytes.is_empty())
+        .collect();
+    files.extend(SHAPES.map(|shape| shape.as_bytes().to_vec()));
+    files.extend(in_code_pages().into_iter().map(|(bytes, _)| bytes));
+    files.extend(jumbles(600));
+    let cases: Vec<_> = files
+        .iter()
+        .enumerate()
+        .map(|(index, bytes)| (bytes, ["", "", "2", "all", "word"][if index < 80 { 0 } else { index % 5 }]))
+        .collect();
+    let (site, server) = (Offline::new(), Server::start("--chrome none"));
+    let script = "map(([bytes, column]) => { try { return Read.merge([Read.file(new Uint8Array(bytes), column)]) } catch (error) { return error.message } })";
+    let in_page = site.open("index.html", 1280).run(&format!("return {}.{script}", json!(cases)));
+    for ((bytes, column), in_page) in cases.iter().zip(in_page.as_array().unwrap()) {
+        let in_rust: Value =
+            serde_json::from_slice(&server.post(&format!("/words.json?column={column}"), bytes).body).unwrap();
+        assert_eq!(
+            in_page,
+            in_rust.get("detail").unwrap_or(&in_rust),
+            "column {column:?} of {:?}",
+            String::from_utf8_lossy(bytes)
+        );
+    }
+}
+
+fn random_job(rng: &mut ChaCha8Rng) -> (String, Vec<(&'static str, String)>) {
+    let own = [
+        "clean.txt",
+        "hard-to-print/long-german.txt",
+        "hard-to-print/looks-like-code.txt",
+        "hard-to-print/mixed-scripts.txt",
+    ];
+    let own = own.map(|name| lines(sample(name)).join("\n") + "\nMaße\nMasse\nijs\n\"a, b\"");
+    let teams = rng.random_bool(0.4);
+    let choices: [(&str, &[&str]); 19] = [
+        ("list", &[&LANGUAGES[..], &["en-kids", "de,fr", "ja,ko,zh"]].concat()),
+        ("words", &own.each_ref().map(String::as_str)),
+        ("games", &["2", "3"]),
+        ("side", if teams { &["red", "blue", "guessers"] } else { &["a", "b"] }),
+        ("order", &["side"]),
+        (
+            "mix",
+            if teams { &["2,2,1,1", "6,5,0,3", "9,9,7,0"] } else { &["1,1,0,2,0,1", "0,4,2,0,3,0", "4,4,0,12,0,1"] },
+        ),
+        ("turns", &["2", "5", "11", "20"]),
+        ("mistakes", &["0", "1", "2"]),
+        ("first", &["blue", "alternate"]),
+        ("paper", &PAPERS),
+        ("layout", &["two-up", "booklet"]),
+        ("rules", &["true"]),
+        ("lang", &LANGUAGES),
+        ("case", &["upper", "as-is"]),
+        ("hints", &["false"]),
+        ("target", &["heart", "bolt"]),
+        ("black", &["skull", "bomb"]),
+        ("ink", &["mono", "saver"]),
+        ("title", &["<b>4b</b> & ⟦page.id⟧ $&", "Übung"]),
+    ];
+    let mut options = vec![("mode", if teams { "teams" } else { "coop" }.to_owned())];
+    options.extend(
+        choices.iter().filter_map(|(name, values)| {
+            rng.random_bool(0.4).then(|| (*name, (*values.choose(rng).unwrap()).to_owned()))
+        }),
+    );
+    (
+        format!("{}{:03}", ["", "Tiger-", "кошка-", "2026-01-"].choose(rng).unwrap(), rng.random_range(0..99_999)),
+        options,
+    )
+}
+
+/// The markup holds the words, their roles, the check and every label, so it is compared whole.
+#[test]
+fn three_hundred_random_jobs_give_the_same_sheets() {
+    let (mut rng, press, site) = (ChaCha8Rng::seed_from_u64(5), Press::new().unwrap(), Offline::new());
+    let page = site.open("index.html", 1280);
+    for _ in 0..15 {
+        let case = |_| {
+            let (id, pairs) = random_job(&mut rng);
+            let options =
+                pairs.iter().fold(Options::default(), |options, (name, value)| options.with(name, value).unwrap());
+            let html = press.html(&Job::new(&id, &options).unwrap()).unwrap();
+            let query: String = pairs.iter().map(|(name, value)| format!("&{name}={}", encoded(value))).collect();
+            (format!("id={id}{query}"), html[html.find("<main").unwrap()..html.find("</main>").unwrap()].to_owned())
+        };
+        let cases: Vec<_> = (0..20).map(case).collect();
+        let script = "
+            const tidy = (leaves) => leaves.map((leaf) => leaf.outerHTML).join('').replace(/\\n/g, '').replace(/(\\d)\\.0mm/g, '$1mm');
+            for (const [query, html] of cases) {
+              const sheets = Sheets.of(await Job.resolve(new URLSearchParams(query)));
+              const [ours, theirs] = [range(sheets.count).map(sheets.leaf), $$('.leaf', new DOMParser().parseFromString(html, 'text/html'))].map(tidy);
+              const at = range(Math.max(ours.length, theirs.length)).find((index) => ours[index] != theirs[index]);
+              if (at !== undefined) return [query, ...[ours, theirs].map((text) => text.slice(Math.max(0, at - 80), at + 80))];
+            }
+            return cases.length";
+        assert_eq!(page.run(&format!("const cases = {}; {script}", json!(cases))), 20);
+    }
+}

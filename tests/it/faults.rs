@@ -1,0 +1,285 @@
+//! Faults in real processes. Freezing the server's own Chrome holds the queue still, so no test depends on speed.
+
+use std::{
+    fs,
+    io::{Read, Write},
+    net::{TcpListener, TcpStream},
+    os::unix::fs::PermissionsExt,
+    thread,
+};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::support::{Chrome, Folder, Server, chrome_path, encoded, eventually};
+
+/// The living processes of the Chromes that `server` started, with their command lines.
+fn browsers(server: &Server) -> Vec<(Pid, String)> {
+    let process = |entry: fs::DirEntry| {
+        let stat = fs::read_to_string(entry.path().join("stat")).ok()?;
+        let fields: Vec<_> = stat.rsplit(')').next()?.split_whitespace().collect();
+        let command = String::from_utf8_lossy(&fs::read(entry.path().join("cmdline")).ok()?).into_owned();
+        (fields[0] != "Z").then_some((
+            Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?,
+            fields[2].to_owned(),
+            command,
+        ))
+    };
+    let all: Vec<_> = fs::read_dir("/proc").unwrap().flatten().filter_map(process).collect();
+    let profile = format!("--user-data-dir={}", server.folder.path("tmp").display());
+    let groups: Vec<_> =
+        all.iter().filter(|(_, _, command)| command.contains(&profile)).map(|(_, group, _)| group.clone()).collect();
+    all.into_iter().filter(|(_, group, _)| groups.contains(group)).map(|(pid, _, command)| (pid, command)).collect()
+}
+
+fn signal_browser(server: &Server, which: &str, signal: Signal) {
+    let found = browsers(server).into_iter().filter(|(_, command)| command.contains(which));
+    assert!(found.filter(|&(pid, _)| kill_process(pid, signal).is_ok()).count() > 0, "no process with {which:?}");
+}
+
+fn warm(arguments: &str) -> Server {
+    let server = Server::start(arguments);
+    server.get("/games/warm.pdf").ok();
+    server
+}
+
+fn frozen(arguments: &str) -> Server {
+    let server = warm(arguments);
+    signal_browser(&server, "", Signal::STOP);
+    server
+}
+
+fn profiles(server: &Server) -> usize {
+    fs::read_dir(server.folder.path("tmp"))
+        .unwrap()
+        .flatten()
+        .filter(|entry| entry.file_name().to_string_lossy().starts_with("cluepad-"))
+        .count()
+}
+
+/// Sends the start of a request by hand. Dropping the stream hangs up.
+fn begin(server: &Server, head: &str) -> TcpStream {
+    let mut stream = TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
+    write!(stream, "{}\r\nHost: test\r\n\r\n", head.replacen(" .", " HTTP/1.1", 1)).unwrap();
+    stream
+}
+
+fn status(mut stream: TcpStream) -> String {
+    let mut line = [0; 12];
+    stream.read_exact(&mut line).unwrap();
+    String::from_utf8_lossy(&line[9..]).into_owned()
+}
+
+fn wait_for(server: &Server, metric: &str, value: u64) {
+    eventually(&format!("{metric} was {value}"), || server.metric(metric) == value);
+}
+
+/// Six clients print their own words, `each` times over, while `upset` happens. Each must get its own and no other's.
+fn under_load(server: &Server, each: usize, upset: impl FnOnce()) {
+    thread::scope(|scope| {
+        for client in 0..6 {
+            scope.spawn(move || {
+                for round in 0..each {
+                    let words: String = (0..25).map(|n| format!("own{client}x{round}x{n}\n")).collect();
+                    let text = server.post("/games/1.pdf?case=as-is", words.as_bytes()).pdf().pages().concat();
+                    assert_eq!(
+                        (text.matches("own").count(), text.matches(&format!("own{client}x{round}x")).count()),
+                        (100, 100)
+                    );
+                }
+            });
+        }
+        upset();
+    });
+}
+
+fn survives(which: &str, signal: Signal) {
+    let server = warm("--tabs 2");
+    let before = browsers(&server);
+    under_load(&server, 8, || {
+        eventually("the load began", || server.metric("prints_total") > 3);
+        signal_browser(&server, which, signal);
+    });
+    assert_eq!((server.metric("chrome_restarts_total"), server.metric("prints_total")), (1, 49));
+    eventually("the old browser was gone", || browsers(&server).iter().all(|process| !before.contains(process)));
+}
+
+#[test]
+fn a_killed_chrome_is_replaced_and_every_client_gets_its_own_pdf() {
+    survives("", Signal::KILL);
+}
+
+#[test]
+fn a_frozen_chrome_is_replaced() {
+    survives("", Signal::STOP);
+}
+
+#[test]
+fn a_crashed_tab_is_replaced() {
+    survives("--type=renderer", Signal::KILL);
+}
+
+#[test]
+fn the_browser_is_recycled_with_no_failed_request() {
+    let server = warm("--recycle-after 12");
+    under_load(&server, 4, || ());
+    assert!(server.metric("chrome_restarts_total") >= 2);
+    eventually("one profile was left", || profiles(&server) == 1);
+}
+
+#[test]
+fn a_chrome_that_cannot_start_gives_its_cause_and_the_service_recovers() {
+    let folder = Folder::new();
+    let script = format!(
+        "#!/bin/sh\n[ -e mended ] || {{ echo 'libnss3.so is missing' >&2; exit 1; }}\nexec '{}' \"$@\"\n",
+        chrome_path().display()
+    );
+    fs::set_permissions(folder.write("chrome", script).path("chrome"), fs::Permissions::from_mode(0o755)).unwrap();
+    let server = Server::start_in(folder, "--chrome ./chrome");
+    eventually("the cause was known", || server.get("/healthz").text().contains("libnss3.so"));
+    let refusal = server.get("/games/42.pdf").refused(503, "libnss3.so is missing");
+    assert_eq!((refusal.header("retry-after"), refusal.header("cache-control")), ("2", "no-store"));
+    server.folder.write("mended", "");
+    eventually("it was ready", || server.get("/healthz").status == 200);
+    assert_eq!(server.get("/games/42.pdf").pdf().pages().len(), 2);
+}
+
+#[test]
+fn a_hundred_requests_print_once_even_when_the_first_hangs_up() {
+    let server = frozen("");
+    let first = begin(&server, "GET /games/new.pdf .");
+    wait_for(&server, "queue_depth", 1);
+    let others: Vec<_> = (0..99).map(|_| begin(&server, "GET /games/new.pdf .")).collect();
+    wait_for(&server, "cache_misses_total", 101);
+    drop(first);
+    signal_browser(&server, "", Signal::CONT);
+    assert!(others.into_iter().all(|stream| status(stream) == "200"));
+    assert_eq!(server.metric("prints_total"), 2);
+}
+
+#[test]
+fn work_that_nobody_waits_for_is_dropped() {
+    let server = frozen("--tabs 1");
+    let patient = begin(&server, "GET /games/patient.pdf .");
+    wait_for(&server, "queue_depth", 1);
+    let gone: Vec<_> = (0..5).map(|id| begin(&server, &format!("GET /games/{id}.pdf?games=100 ."))).collect();
+    wait_for(&server, "queue_depth", 6);
+    drop(gone);
+    signal_browser(&server, "", Signal::CONT);
+    assert_eq!(status(patient), "200");
+    wait_for(&server, "queue_dropped_total", 5);
+    assert_eq!(server.metric("prints_total"), 2);
+}
+
+#[test]
+fn overload_is_refused_while_cached_games_and_pages_are_served() {
+    let server = frozen("--queue 2");
+    let waiting = ["1", "2"].map(|id| begin(&server, &format!("GET /games/{id}.pdf .")));
+    wait_for(&server, "queue_depth", 2);
+    assert_eq!(server.get("/games/3.pdf").refused(503, "busy").header("retry-after"), "2");
+    for path in ["/games/warm.pdf", "/games/3.html", "/games/3/", "/", "/healthz"] {
+        server.get(path).ok();
+    }
+    assert_eq!(server.metric("queue_depth"), 2);
+    signal_browser(&server, "", Signal::CONT);
+    assert_eq!(waiting.map(status), ["200", "200"]);
+    server.get("/games/3.pdf").ok();
+}
+
+#[test]
+fn a_single_game_does_not_wait_behind_a_whole_pack() {
+    let server = warm("--tabs 1");
+    let pack = begin(&server, "GET /games/1.pdf?games=200 .");
+    wait_for(&server, "queue_depth", 1);
+    server.get("/games/single.pdf").ok();
+    assert_eq!(server.metric("queue_depth"), 1);
+    assert_eq!(status(pack), "200");
+}
+
+#[test]
+fn slow_and_oversized_bodies_are_cut_off() {
+    let server = Server::start("--chrome none --body-timeout 2");
+    assert_eq!(status(begin(&server, "POST /games/1.json .\r\nContent-Length: 100")), "408");
+    assert_eq!(status(begin(&server, "POST /games/1.json .\r\nContent-Length: 9000000")), "413");
+    let server = Server::start("--chrome none");
+    let mut endless = begin(&server, "POST /games/1.json .\r\nTransfer-Encoding: chunked");
+    let chunk = format!("10000\r\n{}\r\n", "a".repeat(0x10000));
+    (0..130).try_for_each(|_| endless.write_all(chunk.as_bytes())).unwrap();
+    assert_eq!(status(endless), "413");
+}
+
+#[test]
+fn sigterm_finishes_what_is_under_way_and_leaves_nothing() {
+    let mut server = warm("");
+    let pid = Pid::from_child(&server.process);
+    thread::scope(|scope| {
+        let pack = scope.spawn(|| server.get("/games/1.pdf?games=100").pdf().pages().len());
+        wait_for(&server, "queue_depth", 1);
+        kill_process(pid, Signal::TERM).unwrap();
+        assert_eq!(pack.join().unwrap(), 200);
+    });
+    assert!(server.process.wait().unwrap().success());
+    eventually("no Chrome was left", || browsers(&server).is_empty());
+    assert_eq!(profiles(&server), 0);
+}
+
+#[test]
+fn sigkill_leaves_no_chrome_and_the_next_start_clears_its_profile() {
+    let mut server = warm("");
+    server.process.kill().unwrap();
+    eventually("no Chrome was left", || browsers(&server).is_empty());
+    assert_eq!(profiles(&server), 1);
+    crate::support::Ran::of(server.folder.command("print 1").env("TMPDIR", server.folder.path("tmp"))).succeeds();
+    assert_eq!(profiles(&server), 0);
+}
+
+#[test]
+fn neither_a_word_nor_a_template_can_make_chrome_fetch_or_read_anything() {
+    let bait = TcpListener::bind("127.0.0.1:0").unwrap();
+    bait.set_nonblocking(true).unwrap();
+    let address = bait.local_addr().unwrap();
+    let folder = Folder::new();
+    let secret = folder.write("secret.txt", "hidden treasure").path("secret.txt");
+    let markup = format!("<img src=http://{address}/a><iframe src=file://{}></iframe>", secret.display());
+    folder.write(
+        "own/leaf.html",
+        format!("<section class=leaf style='--width:99mm;--height:99mm'>marker{markup}</section>"),
+    );
+    let text = folder.print("1 --templates own").pages().concat();
+    assert!(text.contains("marker") && !text.contains("treasure"));
+
+    let word = format!("<img src=//{address}>");
+    let query = format!(
+        "case=as-is&mix=6,0,0,0,0,0&words={},b,c,d,e,f&title={}",
+        encoded(&word),
+        encoded(&format!("</sheet-slot>{word}"))
+    );
+    let text = Server::start("").get(&format!("/games/1.pdf?{query}")).pdf().pages().concat();
+    assert_eq!(crate::support::squeezed(&text).matches(&crate::support::squeezed(&word)).count(), 6);
+    assert!(bait.accept().is_err());
+}
+
+#[test]
+fn chrome_url_prints_with_a_browser_that_runs_elsewhere_and_closes_its_tabs() {
+    let (chrome, folder) = (Chrome::start(), Folder::new());
+    let socket = chrome.0.get_ws_url();
+    let http = format!("http://{}", socket.split('/').nth(2).unwrap());
+    let expected = folder.print("42").pages();
+    let tabs = || {
+        ureq::get(format!("{http}/json/list"))
+            .config()
+            .proxy(None)
+            .build()
+            .call()
+            .unwrap()
+            .body_mut()
+            .read_to_string()
+            .unwrap()
+            .matches("\"id\"")
+            .count()
+    };
+    let before = tabs();
+    for address in [&socket, &http] {
+        assert_eq!(folder.print(&format!("42 --chrome none --chrome-url {address}")).pages(), expected);
+    }
+    eventually("its tabs were closed", || tabs() == before);
+}

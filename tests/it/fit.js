@@ -1,0 +1,41 @@
+// Opens a self-contained sheet and lists what is cut off, too small, too near the edge or on top of something else.
+
+window.inspect = async (url) => {
+  const frame = Object.assign(document.createElement('iframe'), { src: url, width: 1280 });
+  await new Promise((resolve) => Object.assign(document.body.appendChild(frame), { onload: resolve }));
+  const sheet = frame.contentDocument;
+  await Promise.all([...sheet.fonts].map((face) => face.load()));
+  await new Promise((resolve) => setTimeout(resolve));
+  const faults = $$('.misfit', sheet).map((warning) => warning.textContent);
+  const inside = (inner, outer, margin) =>
+    inner.left - outer.left >= margin && outer.right - inner.right >= margin && inner.top - outer.top >= margin && outer.bottom - inner.bottom >= margin;
+  const box = (element) => element.getBoundingClientRect();
+  const sizes = [];
+  for (const page of $$('.page', sheet)) {
+    const hasText = (element) => [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+    const drawn = $$('*', page).filter((element) => box(element).width && !element.ownerSVGElement);
+    for (const element of drawn) {
+      const name = `${element.className.baseVal ?? element.className} ${element.textContent.slice(0, 40)}`;
+      if (!element.matches('.half, .fold') && !inside(box(element), box(page), 8 * 3.7795)) faults.push(`near the edge: ${name}`);
+      if (!hasText(element)) continue;
+      const size = parseFloat(getComputedStyle(element).fontSize) * 0.75;
+      if (size < 6) faults.push(`${size} pt: ${name}`);
+      if (element.closest('.grid')) sizes.push(size);
+      for (const cell of ['.fit', '.card', '.box', '.top', '.label', '.row'].map((selector) => element.closest(selector)).filter(Boolean)) {
+        if (!inside(box(element), box(cell), -0.6)) faults.push(`outside ${cell.className}: ${name}`);
+      }
+    }
+    const parts = drawn.filter((element) => element.matches('.fit, .badge, .qr, .run, .label h3, .fold, .row i, .picks, .tally > span'));
+    const blocks = drawn.filter((element) => element.matches('.top, .strip, .card, .box, .label, .row, .score, .foot, .tally'));
+    for (const group of [parts, blocks]) {
+      const boxes = group.map(box);
+      boxes.forEach((one, index) => {
+        const other = boxes.findIndex((two, at) => at > index && Math.min(one.right, two.right) - Math.max(one.left, two.left) > 0.6 && Math.min(one.bottom, two.bottom) - Math.max(one.top, two.top) > 0.6);
+        if (other >= 0) faults.push(`${group[index].className} overlaps ${group[other].className}`);
+      });
+    }
+  }
+  const found = { faults, pages: $$('.page', sheet).length, smallest: Math.min(...sizes), dropped: $$('.hint.dropped', sheet).map((hint) => hint.textContent) };
+  frame.remove();
+  return found;
+};

@@ -1,0 +1,166 @@
+//! Nothing is ever cut off.
+
+use serde_json::{Value, json};
+
+use crate::support::{Chrome, LANGUAGES, PAPERS, Page, Server, squeezed, strings, words_query};
+
+const HARD: [&str; 3] = ["long-german", "looks-like-code", "mixed-scripts"];
+
+struct Inspector {
+    page: Page,
+    _chrome: Chrome,
+    server: Server,
+}
+
+impl Inspector {
+    fn new() -> Self {
+        let (server, chrome) = (Server::start("--base-url https://example.org"), Chrome::start());
+        let page = chrome.open(&format!("{}/healthz", server.url), 1280);
+        page.run(include_str!("fit.js"));
+        Self { page, _chrome: chrome, server }
+    }
+
+    /// Measures the boxes of each query's HTML in Chrome.
+    fn measure(&self, id: &str, queries: &[String]) -> Vec<Value> {
+        let urls: Vec<_> = queries.iter().map(|query| format!("/games/{id}.html?{query}")).collect();
+        let found = self.page.run(&format!(
+            "const found = []; for (const url of {}) found.push(await inspect(url)); return found",
+            json!(urls)
+        ));
+        let found = found.as_array().unwrap().clone();
+        for (found, query) in found.iter().zip(queries) {
+            assert!(
+                found["faults"] == json!([]) && found["pages"] != 0,
+                "{query:.120}: {:.600}",
+                found["faults"].to_string()
+            );
+        }
+        found
+    }
+
+    /// Checks that the PDF has one page a sheet, with each word whole in the grid and in the key, and a clear margin.
+    fn read_back(&self, query: &str) {
+        let game = self.server.get(&format!("/games/42.json?{query}")).json()["games"][0].take();
+        let pdf = self.server.get(&format!("/games/42.pdf?{query}&case=as-is")).pdf();
+        let (drawn, read) = (pdf.pages(), pdf.read_pages());
+        assert_eq!(drawn.len(), if game["mode"] == "coop" { 2 } else { 3 }, "{query:.120}");
+        for (index, (drawn, read)) in drawn.iter().zip(&read).enumerate() {
+            for word in strings(&game["words"]) {
+                // Only the order of reading has right-to-left words the right way round.
+                let times = [drawn, read].map(|text| squeezed(text).matches(&squeezed(&word)).count());
+                assert!(
+                    times[0].max(times[1]) >= if index == 2 { 1 } else { 2 },
+                    "{word} on page {index} of {query:.120}"
+                );
+            }
+        }
+        let picture = pdf.picture(0, 51);
+        let margin = 16;
+        for (y, row) in picture.grey.chunks(picture.width).enumerate() {
+            let edge = if y < margin || y >= picture.height - margin {
+                row.to_vec()
+            } else {
+                [&row[..margin], &row[picture.width - margin..]].concat()
+            };
+            assert!(edge.iter().all(|&grey| grey == 255), "ink within 8 mm of the edge in {query:.120}");
+        }
+    }
+}
+
+#[test]
+fn the_hard_lists_fit_every_paper_at_any_number_of_turns() {
+    let inspector = Inspector::new();
+    let mut queries = Vec::new();
+    for paper in PAPERS {
+        for words in HARD.map(|name| words_query(&format!("hard-to-print/{name}.txt"))) {
+            for variant in ["turns=1", "turns=20&mistakes=20", "mode=teams&turns=20"] {
+                queries.push(format!("paper={paper}&{variant}&{words}"));
+            }
+        }
+    }
+    inspector.measure("42", &queries);
+    queries.iter().for_each(|query| inspector.read_back(query));
+    let each_count = (1..=20).map(|turns| format!("paper={}&turns={turns}&side=a", PAPERS[turns % 4]));
+    inspector.measure("42", &each_count.collect::<Vec<_>>());
+}
+
+#[test]
+fn the_longest_words_fit_the_small_papers_whichever_role_they_get() {
+    let server = Server::start("");
+    let words = words_query("hard-to-print/long-german.txt");
+    for query in [
+        "paper=a5",
+        "paper=half-letter",
+        "paper=half-letter&mode=teams&side=red",
+        "paper=a5&mode=teams&side=blue",
+        "layout=two-up&paper=letter",
+    ] {
+        for case in ["title", "upper"] {
+            assert!(
+                server
+                    .get(&format!("/games/1.pdf?{query}&games=12&case={case}&title=Klasse&{words}"))
+                    .pdf()
+                    .pages()
+                    .len()
+                    >= 12
+            );
+        }
+    }
+}
+
+#[test]
+fn every_size_of_board_fits_every_paper() {
+    let inspector = Inspector::new();
+    let mixes =
+        ["1,1,0,2,0,1", "2,2,1,2,1,1", "4,6,2,9,2,3", "6,8,2,13,3,4", "8,10,3,14,6,4", "64,0,0,0,0,0", "1,0,0,62,0,1"];
+    let teams = ["2,2,1,1", "20,19,20,5", "1,1,0,62"];
+    let variants =
+        || mixes.iter().map(|mix| format!("mix={mix}")).chain(teams.iter().map(|mix| format!("mode=teams&mix={mix}")));
+    let queries: Vec<_> = PAPERS
+        .iter()
+        .flat_map(|paper| variants().map(move |variant| format!("paper={paper}&turns=20&{variant}")))
+        .collect();
+    inspector.measure("42", &queries);
+    queries.iter().for_each(|query| inspector.read_back(query));
+}
+
+#[test]
+fn every_layout_fits_with_the_longest_id_and_title() {
+    let title = "W".repeat(60);
+    let layouts = ["page", "two-up", "booklet"]
+        .iter()
+        .flat_map(|layout| PAPERS.map(|paper| format!("layout={layout}&paper={paper}")));
+    let queries = layouts.flat_map(|layout| {
+        ["coop", "teams"].map(|mode| format!("{layout}&mode={mode}&turns=20&mistakes=9&rules=true&title={title}"))
+    });
+    Inspector::new().measure("abcdefghijklmnopqrstuvwxyzabcdef-123456789", &queries.collect::<Vec<_>>());
+}
+
+#[test]
+fn no_language_overflows_its_sheets_or_its_rules() {
+    let inspector = Inspector::new();
+    for lang in LANGUAGES {
+        let sizes = ["paper=a4", "paper=half-letter", "paper=half-letter&layout=booklet", "paper=a5&layout=booklet"];
+        let queries = sizes
+            .map(|size| ["coop", "teams"].map(|mode| format!("list={lang}&mode={mode}&rules=true&mistakes=3&{size}")))
+            .concat();
+        for found in &inspector.measure("42", &queries)[..4] {
+            assert_eq!(found["dropped"], json!([]), "{lang} loses a hint");
+        }
+    }
+}
+
+#[test]
+fn ordinary_words_are_at_least_12_pt_in_the_standard_grid() {
+    let found = Inspector::new().measure("1", &["games=40&side=a".into()]);
+    assert!(found[0]["smallest"].as_f64().unwrap() >= 12.0, "{found:?}");
+}
+
+#[test]
+fn what_would_need_type_under_6_pt_is_refused_with_what_to_change() {
+    let query = format!("paper=a5&layout=two-up&{}", words_query("hard-to-print/long-german.txt"));
+    let inspector = Inspector::new();
+    inspector.server.get(&format!("/games/42.pdf?{query}")).refused(400, "under 6 pt").refused(400, "larger paper");
+    let found = inspector.page.run(&format!("return inspect('/games/42.html?{query}')"));
+    assert!(found["faults"][0].as_str().unwrap().contains("would need type under 6 pt"));
+}

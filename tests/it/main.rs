@@ -1,0 +1,14 @@
+//! Cluepad as its users meet it: the real binary, the real server on port 0, real Chrome, and text read from real PDFs.
+
+mod browser;
+mod deal;
+mod docs;
+#[cfg(target_os = "linux")]
+mod faults;
+mod fit;
+mod http;
+mod print;
+mod reader;
+mod sheets;
+mod site;
+mod support;

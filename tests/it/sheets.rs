@@ -1,0 +1,194 @@
+//! What is on the pages, and in which order.
+
+use crate::support::{Chrome, Folder, Pdf, Server, squeezed, strings, words_query};
+
+/// What each half of each leaf holds, such as `A2`, `rules` or `-`.
+fn halves(pdf: &Pdf) -> Vec<String> {
+    let leaves = pdf.placed();
+    let halves = leaves.iter().flat_map(|((width, _), words)| {
+        [true, false].map(|left| words.iter().filter(move |word| (word.left < width / 2.0) == left))
+    });
+    let name = |words: Vec<&str>| match words.iter().find_map(|word| word.strip_prefix("g-")) {
+        Some(number) => format!("{}{number}", if words.contains(&"B") { "B" } else { "A" }),
+        None if words.is_empty() => "-".to_owned(),
+        None => "rules".to_owned(),
+    };
+    halves.map(|words| name(words.map(|word| word.text.as_str()).collect())).collect()
+}
+
+#[test]
+fn a_pack_goes_by_game_or_by_side() {
+    let folder = Folder::new();
+    let order = |flags| halves(&folder.print(&format!("g-1 --layout two-up {flags}"))).join(" ");
+    assert_eq!(order("--games 2 --rules"), "rules rules A1 B1 A2 B2");
+    assert_eq!(order("--games 3 --order side"), "A1 A2 A3 B1 B2 B3");
+    assert_eq!(order("--games 3 --side b"), "B1 B2 B3 -");
+}
+
+#[test]
+fn a_booklet_reads_in_order_once_folded_and_shares_no_paper() {
+    let leaves = halves(&Folder::new().print("g-1 --games 5 --layout booklet")).join(" ");
+    assert_eq!(leaves, "- rules A1 - A5 A2 A3 A4 - rules B1 - B5 B2 B3 B4");
+}
+
+#[test]
+fn a_long_pack_keeps_its_order_and_has_a_title_a_language_and_bookmarks() {
+    let folder = Folder::new();
+    let flags = "g-1 --games 40 --list de --title Übung --rules";
+    let (pdf, games) = (folder.print(flags), folder.json(flags));
+    let pages = pdf.pages();
+    assert_eq!(pages.len(), 81);
+    for (page, index) in pages[1..].iter().zip(0..) {
+        let words = strings(&games["games"][index / 2]["words"]);
+        assert!(words.iter().all(|word| squeezed(page).contains(&squeezed(word))), "page {index}");
+    }
+    assert!(pdf.info().contains("Übung · g-1 – g-40"));
+    let document = lopdf::Document::load_mem(&pdf.bytes).unwrap();
+    assert_eq!(document.catalog().unwrap().get(b"Lang").unwrap().as_str().unwrap(), b"de");
+    let marks = document.get_toc().unwrap().toc;
+    assert_eq!((marks.len(), marks[40].title.as_str(), marks[40].page), (41, "Spiel g-40", 80));
+}
+
+#[test]
+fn spymasters_have_the_key_and_guessers_have_none() {
+    let folder = Folder::new();
+    let (pdf, game) = (folder.print("42 --mode teams"), folder.json("42 --mode teams")["games"][0].take());
+    let pages = pdf.pages();
+    assert_eq!(pages.len(), 3);
+    let last_words =
+        |page: &str| page.to_lowercase().split_whitespace().rev().take(25).map(str::to_owned).collect::<Vec<_>>();
+    for (page, teams) in pages.iter().zip([["red", "blue"], ["blue", "red"]]) {
+        let listed: Vec<_> = [teams[0], teams[1], "bystander", "assassin"]
+            .iter()
+            .flat_map(|role| strings(&game["key"][role]))
+            .rev()
+            .collect();
+        assert_eq!(last_words(page), listed);
+    }
+    assert!(
+        strings(&game["words"]).iter().all(|word| pages[2]
+            .to_lowercase()
+            .split_whitespace()
+            .filter(|each| each == word)
+            .count()
+            == 1)
+    );
+    // With another key and the same counts, the guessers' grid is the same markup.
+    let grid = |first| {
+        folder.run(&format!("print 42 --mode teams --side guessers --first {first} -o g.html")).succeeds();
+        folder.text("g.html").lines().find(|line| line.starts_with("<div class=\"grid\"")).unwrap().to_owned()
+    };
+    assert_eq!(grid("red"), grid("blue"));
+}
+
+#[test]
+fn a_variant_shapes_the_sheet_and_the_rules_and_says_how_to_get_it_again() {
+    let folder = Folder::new();
+    let pages = folder.print("7 --mix 2,3,0,5,1,1 --turns 12 --mistakes 2 --rules --side a").pages();
+    for text in ["8 targets in 12 turns", "same 16 words", "The mistake limit is 2", "+10 an unused turn"] {
+        assert!(squeezed(&pages[0]).contains(&squeezed(text)), "{text}");
+    }
+    assert!(!pages[0].contains("Take care"));
+    for text in ["Find 8 words in 12 turns", "Mistake limit: 2", "mix=2,3,0,5,1,1 turns=12 mistakes=2"] {
+        assert!(pages[1].contains(text), "{text}");
+    }
+    let standard = &folder.print("7 --hints false --case upper").pages()[0];
+    assert!(!standard.contains('=') && !standard.contains("Give clues") && standard.contains("Targets"));
+}
+
+#[test]
+fn two_words_never_print_alike() {
+    let page =
+        &Folder::new().print("1 --mix 6,0,0,0,0,0 --case upper --lang de --words Maße,Masse,Fuß,a,b,c").pages()[0];
+    assert!(["Maße", "Masse", "FUSS"].iter().all(|word| page.contains(word)), "{page}");
+}
+
+#[test]
+fn the_arabic_sheet_is_mirrored() {
+    let ((width, _), words) = Folder::new().print("g-1 --list ar").placed().remove(0);
+    let left_of = |text: &str| words.iter().find(|word| word.text == text).expect(text).left;
+    assert!(left_of("A") > width * 0.8 && left_of("g-1") < width * 0.2);
+}
+
+#[test]
+fn the_ink_saver_fills_no_area() {
+    let folder = Folder::new();
+    // How many squares of 2 mm are inked all over, however lightly.
+    let filled = |flags| {
+        let picture = folder.print(flags).picture(0, 200);
+        let is_filled = |x: usize, y: usize| {
+            (y..y + 16).all(|y| picture.grey[y * picture.width + x..][..16].iter().all(|&grey| grey < 250))
+        };
+        (0..picture.height - 16)
+            .step_by(8)
+            .flat_map(|y| (0..picture.width - 16).step_by(8).map(move |x| (x, y)))
+            .filter(|&(x, y)| is_filled(x, y))
+            .count()
+    };
+    assert!(filled("1 --mode teams") > 200 && filled("1") > 200);
+    assert_eq!((filled("1 --mode teams --ink saver"), filled("1 --ink saver")), (0, 0));
+}
+
+#[test]
+fn the_qr_code_scans_at_200_dpi_and_comes_only_from_the_base_url() {
+    let scan = |pdf: Pdf| {
+        let picture = pdf.picture(0, 200);
+        let mut image = rqrr::PreparedImage::prepare_from_greyscale(picture.width, picture.height / 5, |x, y| {
+            if picture.grey[y * picture.width + x] < 128 { 0 } else { 255 }
+        });
+        image.detect_grids().iter().filter_map(|grid| Some(grid.decode().ok()?.1)).collect::<Vec<_>>()
+    };
+    let server = Server::start("--base-url https://example.org/pad/");
+    let link = |query: &str| {
+        scan(server.send("GET", &format!("/games/42.pdf?{query}"), &[("host", "other.example")], &[]).pdf())
+    };
+    assert_eq!(link(""), ["https://example.org/pad/play.html#id=42&side=a"]);
+    assert_eq!(
+        link("paper=a5&side=b&list=de&turns=7"),
+        ["https://example.org/pad/play.html#id=42&side=b&list=de&turns=7"]
+    );
+    assert_eq!(
+        link("mix=6,0,0,0,0,0&words=a,b,c,d,e,f"),
+        ["https://example.org/pad/play.html#id=42&side=a&mix=6,0,0,0,0,0&words=a,b,c,d,e,f"]
+    );
+    assert!(link(&words_query("clean.txt")).is_empty());
+    assert!(scan(Server::start("").get("/games/42.pdf").pdf()).is_empty());
+}
+
+/// The service prints forms once and lays them under each page. A browser's own print of the HTML does no such thing.
+#[test]
+fn the_shortcut_gives_the_same_text_and_picture_as_printing_the_html_plainly() {
+    let (server, chrome) = (Server::start("--base-url https://example.org"), Chrome::start());
+    let page = chrome.open(&format!("{}/healthz", server.url), 1280);
+    let mut queries = vec![
+        "list=ar&ink=mono".to_owned(),
+        "list=ja&paper=letter&ink=saver".into(),
+        words_query("hard-to-print/long-german.txt"),
+    ];
+    for layout in ["page", "two-up", "booklet"] {
+        queries.push(format!("layout={layout}&games=2&rules=true&title=Friday"));
+        queries.push(format!("layout={layout}&mode=teams&paper=half-letter"));
+    }
+    for query in queries {
+        page.go(&format!("{}/games/42.html?{query}", server.url));
+        page.run("await Fit.fonts()");
+        let (plain, quick) = (page.print(), server.get(&format!("/games/42.pdf?{query}")).pdf());
+        let letters = |page: &String| {
+            let mut letters: Vec<_> = squeezed(page).chars().collect();
+            letters.sort_unstable();
+            String::from_iter(letters)
+        };
+        assert_eq!(
+            plain.pages().iter().map(letters).collect::<Vec<_>>(),
+            quick.pages().iter().map(letters).collect::<Vec<_>>(),
+            "{query}"
+        );
+        for index in 0..plain.pages().len() {
+            let (one, other) = (plain.picture(index, 60), quick.picture(index, 60));
+            assert!(one.width.abs_diff(other.width) <= 1 && one.height.abs_diff(other.height) <= 1, "{query}");
+            let rows = one.grey.chunks(one.width).zip(other.grey.chunks(other.width));
+            let apart = rows.flat_map(|(a, b)| a.iter().zip(b)).filter(|(a, b)| a.abs_diff(**b) > 96).count();
+            assert!(apart * 1000 < one.grey.len(), "{query}: {apart} pixels differ on page {index}");
+        }
+    }
+}

@@ -1,0 +1,50 @@
+// At hand in every page that a test opens.
+
+window.errors = [];
+addEventListener('error', (event) => errors.push(event.message || `failed to load ${event.target.src || event.target.href}`), true);
+addEventListener('unhandledrejection', (event) => errors.push(String(event.reason)));
+addEventListener('securitypolicyviolation', (event) => errors.push(`blocked ${event.violatedDirective}`));
+window.alert = () => errors.push('a word ran as a script');
+
+window.$ = (selector) => document.querySelector(selector);
+window.$$ = (selector, root = document) => [...root.querySelectorAll(selector)];
+window.texts = (selector) => $$(selector).map((element) => element.textContent);
+
+window.until = async (test) => {
+  for (let tries = 0; tries < 3000; tries++) {
+    const value = test();
+    if (value) return value;
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  throw new Error(`never true: ${test}`);
+};
+
+window.shown = (selector) =>
+  until(() => $$(selector).find((element) => element.getClientRects().length)).catch(() => {
+    throw new Error(`never shown: ${selector}`);
+  });
+
+// Only what a finger could reach.
+window.press = (element) => {
+  element.scrollIntoView({ block: 'center' });
+  const { left, top, width, height } = element.getBoundingClientRect();
+  if (element.disabled || !element.contains(document.elementFromPoint(left + width / 2, top + height / 2))) {
+    throw new Error(`cannot press ${element.outerHTML}`);
+  }
+  element.click();
+};
+
+window.click = async (selector) => press(await shown(selector));
+
+window.type = (selector, value) => {
+  $(selector).value = value;
+  $(selector).dispatchEvent(new Event('input', { bubbles: true }));
+};
+
+window.tile = (word, within = '#board') => $$(`${within} .tile`).find((button) => button.textContent.toLowerCase() === word.toLowerCase());
+
+window.drop = (...files) => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+  document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+};

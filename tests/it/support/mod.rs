@@ -1,0 +1,179 @@
+mod chrome;
+mod pdf;
+mod server;
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+    thread,
+    time::Duration,
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub(crate) use self::{
+    chrome::{Chrome, Page, chrome_path},
+    pdf::{Pdf, squeezed},
+    server::{Reply, Server},
+};
+
+pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_cluepad");
+pub(crate) const LANGUAGES: [&str; 16] =
+    ["en", "de", "fr", "es", "it", "pt", "nl", "sv", "pl", "ru", "uk", "tr", "ar", "ja", "zh", "ko"];
+pub(crate) const PAPERS: [&str; 4] = ["a4", "letter", "a5", "half-letter"];
+
+pub(crate) fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+pub(crate) fn sample(name: &str) -> PathBuf {
+    root().join("tests/samples").join(name)
+}
+
+pub(crate) fn samples(folder: &str) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = fs::read_dir(sample(folder)).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+pub(crate) fn lines(path: impl AsRef<Path>) -> Vec<String> {
+    fs::read_to_string(path).unwrap().lines().filter(|line| !line.starts_with("# ")).map(str::to_owned).collect()
+}
+
+pub(crate) fn strings(value: &Value) -> Vec<String> {
+    value
+        .as_array()
+        .unwrap_or_else(|| panic!("not a list: {value}"))
+        .iter()
+        .map(|item| item.as_str().unwrap().to_owned())
+        .collect()
+}
+
+pub(crate) fn encoded(text: &str) -> String {
+    percent_encoding::utf8_percent_encode(text, percent_encoding::NON_ALPHANUMERIC).to_string()
+}
+
+/// A sample's words as a part of a query.
+pub(crate) fn words_query(name: &str) -> String {
+    format!("words={}", encoded(&lines(sample(name)).join("\n")))
+}
+
+/// Waits for something that must happen. The limit only turns a hang into a failure.
+#[track_caller]
+pub(crate) fn eventually(what: &str, mut happened: impl FnMut() -> bool) {
+    for _ in 0..3000 {
+        if happened() {
+            return;
+        }
+        thread::sleep(Duration::from_millis(20));
+    }
+    panic!("it never happened that {what}");
+}
+
+/// An empty folder to run the command in.
+pub(crate) struct Folder(TempDir);
+
+pub(crate) struct Ran {
+    pub(crate) code: i32,
+    pub(crate) out: String,
+    pub(crate) err: String,
+}
+
+impl Folder {
+    pub(crate) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+        self
+    }
+
+    pub(crate) fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    pub(crate) fn text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name)).unwrap()
+    }
+
+    /// Every file under `name`, by its path there.
+    pub(crate) fn tree(&self, name: &str) -> BTreeMap<String, Vec<u8>> {
+        let mut files = BTreeMap::new();
+        for entry in fs::read_dir(self.path(name)).unwrap().map(Result::unwrap) {
+            let own = entry.file_name().into_string().unwrap();
+            if entry.path().is_dir() {
+                files.extend(
+                    self.tree(&format!("{name}/{own}"))
+                        .into_iter()
+                        .map(|(path, bytes)| (format!("{own}/{path}"), bytes)),
+                );
+            } else {
+                files.insert(own, fs::read(entry.path()).unwrap());
+            }
+        }
+        files
+    }
+
+    /// The command, with arguments split at spaces. `@name` stands for a sample's path.
+    pub(crate) fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(BINARY);
+        let argument = |word: &str| word.strip_prefix('@').map_or_else(|| word.into(), sample);
+        command
+            .args(arguments.split_whitespace().map(argument))
+            .current_dir(self.0.path())
+            .env_remove("SOURCE_DATE_EPOCH");
+        command
+    }
+
+    pub(crate) fn run(&self, arguments: &str) -> Ran {
+        Ran::of(&mut self.command(arguments))
+    }
+
+    /// The PDF that `cluepad print` writes.
+    #[track_caller]
+    pub(crate) fn print(&self, arguments: &str) -> Pdf {
+        self.run(&format!("print {arguments} -o out.pdf")).succeeds();
+        Pdf::new(self.read("out.pdf"))
+    }
+
+    #[track_caller]
+    pub(crate) fn json(&self, arguments: &str) -> Value {
+        self.run(&format!("print {arguments} -o out.json")).succeeds();
+        serde_json::from_slice(&self.read("out.json")).unwrap()
+    }
+}
+
+impl Ran {
+    pub(crate) fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Self { code: output.status.code().unwrap_or(-1), out: text(&output.stdout), err: text(&output.stderr) }
+    }
+
+    #[track_caller]
+    pub(crate) fn succeeds(self) -> Self {
+        assert_eq!(self.code, 0, "{}{}", self.out, self.err);
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn says(self, text: &str) -> Self {
+        assert!(self.err.contains(text), "expected {text:?} in {:?}", self.err);
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn fails(self, code: i32, text: &str) -> Self {
+        assert_eq!(self.code, code, "{}", self.err);
+        self.says(text)
+    }
+}
