@@ -43,7 +43,9 @@ pub(super) fn sheet(content: impl BufRead) -> Result<Sheet> {
                     (columns, text) = (repeats(&element, "table:number-columns-repeated"), String::new());
                 }
                 "text:p" | "text:s" | "text:tab" | "text:line-break" if !text.is_empty() => text.push(' '),
-                "office:annotation" => drop(reader.read_to_end_into(element.name(), &mut skipped).map_err(damaged)?),
+                "office:annotation" => {
+                    reader.read_to_end_into(element.name(), &mut skipped).map_err(damaged)?;
+                }
                 _ => {}
             },
             Event::Text(part) => text += &part,

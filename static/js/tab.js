@@ -1,8 +1,8 @@
 // What the printer calls in its kept tab.
 
 const Tab = (() => {
-  /** What a slot takes from its surroundings, and so must carry along when it stands alone. */
-  const INHERITED = ['color', 'font-family', 'font-size', 'font-weight', 'justify-content', 'text-align'];
+  /** What a slot takes from its surroundings, and so must carry along when it stands alone. Each costs time on every page. */
+  const INHERITED = ['color', 'font-size', 'font-weight'];
   const leaves = /** @type {HTMLElement} */ (document.getElementById('leaves'));
 
   /**
@@ -14,9 +14,9 @@ const Tab = (() => {
     const { left, top, width, height } = slot.getBoundingClientRect();
     const style = getComputedStyle(slot);
     const copy = /** @type {HTMLElement} */ (document.createElement('div'));
-    copy.className = slot.className;
+    copy.className = `freed ${slot.className}`;
     copy.lang = slot.closest('[lang]')?.getAttribute('lang') || '';
-    copy.style.cssText = `position:absolute;margin:0;left:${left - leaf.left}px;top:${top - leaf.top}px;width:${width}px;height:${height}px`;
+    copy.style.cssText = `left:${left - leaf.left}px;top:${top - leaf.top}px;width:${width}px;height:${height}px`;
     for (const name of INHERITED) copy.style.setProperty(name, style.getPropertyValue(name));
     return openingTag(copy);
   }

@@ -148,11 +148,11 @@ fn random_job(rng: &mut ChaCha8Rng) -> (String, Vec<(&'static str, String)>) {
         ("title", &["<b>4b</b> & ⟦page.id⟧ $&", "Übung"]),
     ];
     let mut options = vec![("mode", if teams { "teams" } else { "coop" }.to_owned())];
-    options.extend(
-        choices.iter().filter_map(|(name, values)| {
-            rng.random_bool(0.4).then(|| (*name, (*values.choose(rng).unwrap()).to_owned()))
-        }),
-    );
+    for (name, values) in choices {
+        if rng.random_bool(0.4) {
+            options.push((name, (*values.choose(rng).unwrap()).to_owned()));
+        }
+    }
     (
         format!("{}{:03}", ["", "Tiger-", "кошка-", "2026-01-"].choose(rng).unwrap(), rng.random_range(0..99_999)),
         options,
