@@ -15,9 +15,6 @@ use crate::problem::{Problem, Result};
 const GLOSSES: [&str; 6] = [" - ", " – ", " — ", " = ", ": ", "："];
 
 pub(super) fn rows(text: &str, notes: &mut Notes) -> Result<Vec<Row>> {
-    if let Some(rows) = json_rows(text)? {
-        return Ok(rows);
-    }
     let mut lines = Vec::new();
     for line in split::lines(text) {
         // Twice the limit leaves room for comments, and bounds the work on a list that is refused anyway.
@@ -27,6 +24,9 @@ pub(super) fn rows(text: &str, notes: &mut Notes) -> Result<Vec<Row>> {
         lines.push(line);
     }
     drop_remarks(&mut lines, notes);
+    if let Some(rows) = json_rows(&lines)? {
+        return Ok(rows);
+    }
     // A leading tab is an empty cell in a table, and indentation anywhere else.
     let tabbed = is_separator(&lines, TABS) > 0;
     for line in &mut lines {
@@ -44,13 +44,19 @@ pub(super) fn rows(text: &str, notes: &mut Notes) -> Result<Vec<Row>> {
     Ok(split::rows(&lines, &separators))
 }
 
-fn json_rows(text: &str) -> Result<Option<Vec<Row>>> {
-    let text = text.trim();
-    let Some(inside) = text.strip_prefix(['[', '{']) else { return Ok(None) };
-    let items = match serde_json::from_str(text) {
+/// JSON as people paste it: with comments or a code fence around it, or a comma after the last word.
+fn json_rows(lines: &[Entry]) -> Result<Option<Vec<Row>>> {
+    if !lines.first().is_some_and(|first| first.text.trim_start().starts_with(['[', '{'])) {
+        return Ok(None);
+    }
+    let mut text = lines.iter().map(|entry| entry.text.trim()).collect::<Vec<_>>().join(" ");
+    if let Some(open) = text.strip_suffix(']').and_then(|open| open.trim_end().strip_suffix(',')) {
+        text = format!("{open}]");
+    }
+    let items = match serde_json::from_str(&text) {
         Ok(Value::Array(items)) => Some(items),
         Ok(Value::Object(mut object)) => object.get_mut("words").and_then(Value::as_array_mut).map(std::mem::take),
-        Err(_) if inside.trim_start().starts_with('"') => None,
+        Err(_) if text[1..].trim_start().starts_with('"') => None,
         _ => return Ok(None),
     };
     let items = items.ok_or_else(|| {
@@ -75,7 +81,9 @@ fn json_rows(text: &str) -> Result<Option<Vec<Row>>> {
 
 /// Drops comments, rules, and headings such as "Animals:", unless so many lines look that way that they are the list.
 fn drop_remarks(lines: &mut Vec<Entry>, notes: &mut Notes) {
-    let is_rule = |text: &str| text.len() >= 3 && text.chars().all(|c| "-=_*`|:+ ".contains(c));
+    let is_fence =
+        |text: &str| text.strip_prefix("```").is_some_and(|kind| kind.chars().all(|c| c.is_ascii_lowercase()));
+    let is_rule = |text: &str| is_fence(text) || (text.len() >= 3 && text.chars().all(|c| "-=_*|:+ ".contains(c)));
     let is_underline =
         |entry: &Entry| entry.text.trim().len() >= 3 && entry.text.trim().chars().all(|c| "-=".contains(c));
     if lines.len() > 2 && is_underline(&lines[1]) && lines[1].line == lines[0].line + 1 {
@@ -91,7 +99,8 @@ fn drop_remarks(lines: &mut Vec<Entry>, notes: &mut Notes) {
             rest.is_empty() || rest.starts_with(' ') || setting
         };
         let comment = hashed || text.starts_with("//") || (text.starts_with("sep=") && text.len() <= 5);
-        let heading = text.trim_end_matches('*').ends_with([':', '：']);
+        // A key in JSON is no heading.
+        let heading = text.trim_end_matches('*').ends_with([':', '：']) && !text.ends_with("\":");
         comment.then_some("a comment").or(heading.then_some("a heading"))
     };
     let remarks = lines.iter().filter(|entry| remark(entry).is_some()).count();

@@ -11,7 +11,7 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::workbook::{MAX_COLUMNS, Sheet, damaged};
+use super::workbook::{Choice, MAX_COLUMNS, Sheet, damaged};
 use crate::problem::Result;
 
 fn attribute(element: &BytesStart, name: &str) -> Option<String> {
@@ -22,10 +22,10 @@ fn repeats(element: &BytesStart, name: &str) -> usize {
     attribute(element, name).and_then(|count| count.parse::<u32>().ok()).unwrap_or(1) as usize
 }
 
-pub(super) fn sheet(content: impl BufRead) -> Result<Sheet> {
+pub(super) fn choose(content: impl BufRead) -> Result<Choice> {
     let mut reader = Reader::from_reader(content);
     reader.config_mut().expand_empty_elements = true;
-    let mut sheet = Sheet::default();
+    let (mut choice, mut sheet, mut tables) = (Choice::default(), Sheet::default(), 0);
     let (mut row, mut rows, mut column, mut columns) = (0_usize, 1, 0_usize, 1);
     let (mut cells, mut text) = (Vec::new(), String::new());
     let (mut buffer, mut skipped) = (Vec::new(), Vec::new());
@@ -33,10 +33,13 @@ pub(super) fn sheet(content: impl BufRead) -> Result<Sheet> {
         buffer.clear();
         match reader.read_event_into(&mut buffer).map_err(damaged)? {
             Event::Start(element) => match element.name().0 {
-                "table:table" if !sheet.rows.is_empty() => return Ok(Sheet { has_others: true, ..sheet }),
                 "table:table" => {
-                    sheet.has_others = !sheet.name.is_empty();
-                    (sheet.name, row) = (attribute(&element, "table:name").unwrap_or_default(), 0);
+                    (tables, row) = (tables + 1, 0);
+                    choice.has_others = tables > 1;
+                    let next = Sheet::named(attribute(&element, "table:name").unwrap_or_default());
+                    if choice.offer(std::mem::replace(&mut sheet, next)) {
+                        return Ok(choice);
+                    }
                 }
                 "table:table-row" => (rows, column) = (repeats(&element, "table:number-rows-repeated"), 0),
                 "table:table-cell" | "table:covered-table-cell" => {
@@ -71,7 +74,10 @@ pub(super) fn sheet(content: impl BufRead) -> Result<Sheet> {
                 }
                 _ => {}
             },
-            Event::Eof => return Ok(sheet),
+            Event::Eof => {
+                choice.offer(sheet);
+                return Ok(choice);
+            }
             _ => {}
         }
     }

@@ -85,7 +85,7 @@ fn read_file(bytes: &[u8], column: Option<&str>, notes: &mut Notes) -> Result<Ve
     let rows = if workbook::is_zip(bytes) {
         workbook::rows(bytes, notes)?
     } else {
-        lines::rows(&decode(bytes, notes)?, notes)?
+        lines::rows(&decode(bytes, notes)?.replace(is_unseen, ""), notes)?
     };
     let mut entries = table::entries(rows, column, notes)?;
     strip_markers(&mut entries, notes);
@@ -113,7 +113,7 @@ fn words(entries: Vec<Entry>, notes: &mut Notes) -> Result<Vec<String>> {
     let mut words = Vec::with_capacity(entries.len());
     let mut too_long = 0;
     for Entry { line, text } in entries {
-        let word = clean(&text.replace(is_direction_mark, ""));
+        let word = clean(&text.replace(is_unseen, ""));
         if word.chars().nth(MAX_WORD_CHARS).is_some() {
             too_long += 1;
             notes.skip(line, &format!("longer than {MAX_WORD_CHARS} characters"));
@@ -134,7 +134,7 @@ fn words(entries: Vec<Entry>, notes: &mut Notes) -> Result<Vec<String>> {
     Ok(words)
 }
 
-/// Chat programs wrap text in these, and they would make one word two.
-fn is_direction_mark(c: char) -> bool {
-    matches!(c, '\u{200E}' | '\u{200F}' | '\u{61C}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{2066}'..='\u{2069}')
+/// Chat programs wrap text in direction marks, and old exports pad it with NULs. Either would make one word two.
+fn is_unseen(c: char) -> bool {
+    matches!(c, '\0' | '\u{200E}' | '\u{200F}' | '\u{61C}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{2066}'..='\u{2069}')
 }

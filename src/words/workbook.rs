@@ -22,7 +22,7 @@ pub(super) fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
-/// The rows of the first sheet that has any.
+/// The rows of the likeliest sheet.
 pub(super) fn rows(bytes: &[u8], notes: &mut Notes) -> Result<Vec<Row>> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     check_size(&mut archive)?;
@@ -30,8 +30,8 @@ pub(super) fn rows(bytes: &[u8], notes: &mut Notes) -> Result<Vec<Row>> {
     if let Ok(file) = archive.by_name("mimetype") {
         file.take(100).read_to_string(&mut kind).map_err(damaged)?;
     }
-    let sheet = if kind.contains("spreadsheet") {
-        ods::sheet(BufReader::new(archive.by_name("content.xml").map_err(damaged)?))?
+    let Choice { best: sheet, has_others } = if kind.contains("spreadsheet") {
+        ods::choose(BufReader::new(archive.by_name("content.xml").map_err(damaged)?))?
     } else if archive.index_for_name("xl/workbook.xml").is_some() {
         // The parser is not ours, and its input is anyone's.
         panic::catch_unwind(|| xlsx(bytes)).map_err(|_| damaged("its contents make no sense"))??
@@ -40,7 +40,7 @@ pub(super) fn rows(bytes: &[u8], notes: &mut Notes) -> Result<Vec<Row>> {
     } else {
         return Err(not_a_list("a zip archive"));
     };
-    if sheet.has_others && !sheet.rows.is_empty() {
+    if has_others && !sheet.rows.is_empty() {
         notes.say(format!("took the sheet {} and left out the other sheets", quoted(&sheet.name)));
     }
     Ok(without_title(sheet.rows, notes))
@@ -59,17 +59,35 @@ fn check_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<()> {
     Ok(())
 }
 
-/// The first sheet that has any rows.
 #[derive(Default)]
 pub(super) struct Sheet {
-    pub(super) name: String,
-    /// Whether the workbook has other sheets.
+    name: String,
+    rows: Vec<Row>,
+    cells: usize,
+}
+
+/// Picks the first sheet that is more than a cover note, or else the fullest.
+#[derive(Default)]
+pub(super) struct Choice {
+    best: Sheet,
     pub(super) has_others: bool,
-    pub(super) rows: Vec<Row>,
-    pub(super) cells: usize,
+}
+
+impl Choice {
+    /// Says whether that settles it.
+    pub(super) fn offer(&mut self, sheet: Sheet) -> bool {
+        if sheet.cells > self.best.cells {
+            self.best = sheet;
+        }
+        self.best.cells >= 20
+    }
 }
 
 impl Sheet {
+    pub(super) fn named(name: String) -> Self {
+        Self { name, ..Self::default() }
+    }
+
     pub(super) fn kept(text: &str) -> String {
         text.chars().take(KEPT_CHARS).collect::<String>().trim().to_owned()
     }
@@ -92,16 +110,17 @@ impl Sheet {
     }
 }
 
-fn xlsx(bytes: &[u8]) -> Result<Sheet> {
+fn xlsx(bytes: &[u8]) -> Result<Choice> {
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let names = book.sheet_names();
-    let mut sheet = Sheet { has_others: names.len() > 1, ..Sheet::default() };
+    let mut choice = Choice { has_others: names.len() > 1, ..Choice::default() };
     for name in names.into_iter().take(MAX_SHEETS) {
         // Cell by cell: a range would allocate the whole rectangle around two distant cells.
         let mut reader = match book.worksheet_cells_reader(&name) {
             Err(XlsxError::NotAWorksheet(_)) => continue,
             reader => reader.map_err(damaged)?,
         };
+        let mut sheet = Sheet::named(name);
         while let Some(cell) = reader.next_cell().map_err(damaged)? {
             let (row, column) = (cell.get_position().0 as usize, cell.get_position().1 as usize);
             match cell.get_value() {
@@ -110,11 +129,11 @@ fn xlsx(bytes: &[u8]) -> Result<Sheet> {
                 other => sheet.put(row, column, &Data::from(other.clone()).to_string())?,
             }
         }
-        if !sheet.rows.is_empty() {
-            return Ok(Sheet { name, ..sheet });
+        if choice.offer(sheet) {
+            break;
         }
     }
-    Ok(sheet)
+    Ok(choice)
 }
 
 pub(super) fn damaged(cause: impl ToString) -> Problem {

@@ -13,7 +13,10 @@ use crate::support::{Folder, Ran, Server, lines, root, sample, samples, strings}
 const SIX: [&str; 6] = ["cat", "dog", "ice cream", "owl", "pig", "yak"];
 
 /// Ways to write [`SIX`]. The browser's reader is given them too.
-pub(crate) const SHAPES: [&str; 30] = [
+pub(crate) const SHAPES: [&str; 33] = [
+    "```json\n// pets\n[\n\"cat\", \"dog\", \"ice cream\",\n\"owl\", \"pig\", \"yak\",\n]\n```",
+    "```text\ncat\0\ndog\nice cream\nowl\npig\nyak\n```",
+    "\u{200F}1. cat\n\u{200F}2. dog\n\u{200F}3. ice cream\n\u{200F}4. owl\n\u{200F}5. pig\n\u{200F}6. yak",
     "cat、dog、ice cream、owl、pig、yak。",
     "cat، dog، ice cream؛ owl؛ pig، yak",
     "cat, dog, ice cream, owl, pig, yak.",
@@ -197,7 +200,7 @@ fn each_limit_is_named() {
 }
 
 #[test]
-fn an_ods_cell_is_its_text_without_its_comment() {
+fn a_cover_sheet_is_passed_over_and_a_cell_is_read_without_its_comment() {
     let row = |cell| format!("<table:table-row><table:table-cell>{cell}</table:table-cell></table:table-row>");
     let rows = [
         row("<text:p>R&amp;D</text:p>"),
@@ -205,8 +208,11 @@ fn an_ods_cell_is_its_text_without_its_comment() {
             "<office:annotation><text:p>hard</text:p></office:annotation><text:p>ice<text:s/><text:span>cream</text:span></text:p>",
         ),
     ];
-    let book =
-        format!(r#"<table:table table:name="Empty"/><table:table table:name="Two">{}</table:table>"#, rows.concat());
+    let book = format!(
+        r#"<table:table table:name="Cover">{}</table:table><table:table table:name="Two">{}</table:table>"#,
+        row("<text:p>Exported today</text:p>"),
+        rows.concat()
+    );
     assert_eq!(words(read(ods(&book), "").says("took the sheet \"Two\"")), ["R&D", "ice cream"]);
 }
 

@@ -5,11 +5,12 @@ const Lines = (() => {
   const { BARS, BLANK, COMMAS, SEMICOLONS, TABS, trim } = Split;
 
   /**
-   * @param {string} text
+   * @param {Entry[]} lines
    * @returns {Row[] | undefined}
    */
-  function jsonRows(text) {
-    if (!/^[[{]/.test(text)) return undefined;
+  function jsonRows(lines) {
+    if (!/^[[{]/.test(trim(lines[0]?.text || ''))) return undefined;
+    const text = lines.map((entry) => trim(entry.text)).join(' ').replace(/,\p{White_Space}*\]$/u, ']');
     let items;
     try {
       const value = JSON.parse(text);
@@ -32,7 +33,7 @@ const Lines = (() => {
   function remark(entry) {
     const text = trim(entry.text, BLANK);
     if (/^#+(?:$| |[a-z ]*:)|^\/\/|^sep=[\0-\x7f]?$/.test(text)) return 'a comment';
-    return /[:：]$/.test(Split.trimEnd(text, /\*/)) ? 'a heading' : '';
+    return /[:：]$/.test(Split.trimEnd(text, /\*/)) && !text.endsWith('":') ? 'a heading' : '';
   }
 
   /**
@@ -42,7 +43,7 @@ const Lines = (() => {
   function withoutRemarks(all, notes) {
     const underlined = all.length > 2 && /^[-=]{3,}$/.test(trim(all[1].text)) && all[1].line === all[0].line + 1;
     if (underlined) notes.skip(all[0].line, 'a title');
-    const lines = all.slice(underlined ? 1 : 0).filter((entry) => !/^[-=_*`|:+ ]{3,}$/.test(trim(entry.text)));
+    const lines = all.slice(underlined ? 1 : 0).filter((entry) => !/^(?:[-=_*|:+ ]{3,}|```[a-z]*)$/.test(trim(entry.text)));
     const remarks = lines.filter(remark);
     if (remarks.length === lines.length && remarks.length >= 6) return lines;
     remarks.forEach((entry) => notes.skip(entry.line, remark(entry)));
@@ -92,11 +93,11 @@ const Lines = (() => {
      * @returns {Row[]}
      */
     rows(text, notes) {
-      const json = jsonRows(trim(text));
-      if (json) return json;
       const all = Split.lines(text);
       if (all.length > DATA.limits.words * 2) throw Refusal.tooManyWords();
       const lines = withoutRemarks(all, notes);
+      const json = jsonRows(lines);
+      if (json) return json;
       const padding = linesCut(lines, TABS) ? new RegExp(`(?!\t)${BLANK.source}`, 'u') : BLANK;
       for (const line of lines) line.text = trim(line.text, padding);
       Markers.strip(lines, notes);

@@ -3,7 +3,7 @@
 /** @typedef {{ words: string[], notes: string[] }} Reading Different words in the order given, and what was skipped or merged. */
 
 const Read = (() => {
-  const DIRECTION_MARKS = /[\u200e\u200f\u061c\u202a-\u202e\u2060\u2066-\u2069]/g;
+  const UNSEEN = /[\0\u200e\u200f\u061c\u202a-\u202e\u2060\u2066-\u2069]/g;
 
   /**
    * @param {Entry[]} entries
@@ -16,7 +16,7 @@ const Read = (() => {
     const words = [];
     let tooLong = 0;
     for (const { line, text } of entries) {
-      const word = WordList.clean(text.replace(DIRECTION_MARKS, ''));
+      const word = WordList.clean(text.replace(UNSEEN, ''));
       if (word.length > wordChars && Array.from(word).length > wordChars) {
         tooLong++;
         notes.skip(line, `longer than ${wordChars} characters`);
@@ -40,7 +40,7 @@ const Read = (() => {
    */
   function file(bytes, column) {
     const notes = new Notes();
-    const entries = Table.entries(Lines.rows(Decode.text(bytes, notes), notes), column, notes);
+    const entries = Table.entries(Lines.rows(Decode.text(bytes, notes).replace(UNSEEN, ''), notes), column, notes);
     Markers.strip(entries, notes);
     const [before, last] = entries.slice(-2);
     if (last && before.line === last.line && /^[^.]*[.。]$/.test(last.text)) last.text = last.text.slice(0, -1);

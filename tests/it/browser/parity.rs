@@ -97,7 +97,7 @@ fn text_files_give_the_same_words_notes_and_refusals() {
     let cases: Vec<_> = files
         .iter()
         .enumerate()
-        .map(|(index, bytes)| (bytes, ["", "", "2", "all", "word"][if index < 80 { 0 } else { index % 5 }]))
+        .map(|(index, bytes)| (bytes, ["", "", "2", "all", "word"][if index < 90 { 0 } else { index % 5 }]))
         .collect();
     let (site, server) = (Offline::new(), Server::start("--chrome none"));
     let script = "map(([bytes, column]) => { try { return Read.merge([Read.file(new Uint8Array(bytes), column)]) } catch (error) { return error.message } })";
