@@ -4,7 +4,7 @@ const Form = (() => {
   /** @type {Record<string, string>} */
   const NAMES = {
     a4: 'A4', a5: 'A5', 'half-letter': 'Half letter', page: 'One sheet a page', 'two-up': 'Two a page, to cut apart',
-    booklet: 'Folded booklets', all: 'Everyone', a: 'Side A', b: 'Side B', game: 'By game: A B A B', side: 'By side: A A B B',
+    booklet: 'Folded booklets', all: 'Everyone', a: 'Side A', b: 'Side B', game: 'By game', side: 'By side',
     title: 'First letter', upper: 'ALL CAPITALS', 'as-is': 'As given', color: 'Colour', mono: 'Black and white', saver: 'Ink saver',
   };
   const form = /** @type {HTMLFormElement} */ (Dom.get('options'));

@@ -4,7 +4,8 @@ const Frame = (() => {
   /** @param {Element} frame */
   function scale(frame) {
     const leaf = /** @type {HTMLElement} */ (frame.firstElementChild);
-    leaf.style.transform = `scale(${frame.clientWidth / leaf.offsetWidth})`;
+    // Unless it is turned a little, Firefox snaps thin lines to pixels and loses some.
+    leaf.style.transform = `scale(${frame.clientWidth / leaf.offsetWidth}) rotate(0.002deg)`;
   }
 
   const observer = new ResizeObserver((changes) => changes.forEach(({ target }) => (target.isConnected ? scale(target) : observer.unobserve(target))));
