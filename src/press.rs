@@ -76,7 +76,7 @@ impl Press {
     ///
     /// If a template fails.
     pub fn html(&self, job: &Job) -> Result<String> {
-        self.theme.document(&Document::new(job))
+        self.theme.document(&Document::new(job), &|| true)
     }
 
     /// The sheets as a PDF. It blocks until Chrome has printed them.
@@ -91,7 +91,7 @@ impl Press {
     pub(crate) fn make(&self, job: &Job, format: Format, wanted: Wanted) -> Result<Vec<u8>> {
         let printed = match format {
             Format::Json => return Ok(job.to_json().into()),
-            Format::Html => return self.html(job).map(String::into_bytes),
+            Format::Html => return self.theme.document(&Document::new(job), wanted).map(String::into_bytes),
             Format::Pdf => self.print(&Document::new(job), wanted),
             Format::Png => {
                 let document = Document::new(job);

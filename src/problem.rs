@@ -40,6 +40,10 @@ impl Problem {
         Self::new(Kind::Failure, message)
     }
 
+    pub(crate) fn unwanted() -> Self {
+        Self::new(Kind::Unavailable, "the work was dropped, as nobody waited for it")
+    }
+
     pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Self {
         Self::new(Kind::Input, format!("cannot read {}: {error}", path.display())).hint("Check the path.")
     }

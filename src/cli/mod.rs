@@ -43,6 +43,7 @@ enum Command {
     #[command(after_help = EXAMPLES)]
     Print(print::Print),
     /// Serve the generator, the play page and the API
+    #[command(after_help = serve::EXAMPLES)]
     Serve(serve::Serve),
     /// Write a static site with games as PDF, HTML and JSON
     #[command(after_help = build::EXAMPLES)]

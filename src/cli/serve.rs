@@ -12,6 +12,11 @@ use crate::{
 /// Each tab costs about 100 MB, and a large host is often shared.
 const MOST_TABS: usize = 4;
 
+pub(super) const EXAMPLES: &str = "\
+Examples:
+  cluepad serve                                                  for this computer, on port 8080
+  cluepad serve --host 0.0.0.0 --base-url https://games.example  for everyone, with QR codes on the sheets";
+
 #[derive(Args)]
 pub(super) struct Serve {
     /// The address to listen on; 0.0.0.0 is every one

@@ -6,7 +6,7 @@ use tera::Context;
 use super::{Theme, fonts};
 use crate::{
     options::Side,
-    problem::Result,
+    problem::{Problem, Result},
     sheet::{Document, Spot, Style},
 };
 
@@ -24,8 +24,11 @@ struct Shell<'a> {
 
 impl Theme {
     /// One self-contained file.
-    pub(crate) fn document(&self, document: &Document) -> Result<String> {
-        let leaves = (0..document.leaves.len()).map(self.leaves(document)).collect::<Result<String>>()?;
+    pub(crate) fn document(&self, document: &Document, wanted: &dyn Fn() -> bool) -> Result<String> {
+        let leaf = self.leaves(document);
+        let leaves =
+            (0..document.leaves.len()).map(|index| if wanted() { leaf(index) } else { Err(Problem::unwanted()) });
+        let leaves = leaves.collect::<Result<String>>()?;
         self.shell(Some(document), &fonts::needed_by(&leaves), &self.document_script(), &leaves)
     }
 

@@ -45,11 +45,12 @@ macro_rules! options {
         }),*]);
 
         impl Options {
-            /// An empty value, as a form sends for an empty box, unsets the option.
+            /// Empty text, as a form sends for an empty box, unsets the option.
             pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<()> {
                 match name {
                     $(stringify!($name) => {
-                        let parsed = (!value.trim().is_empty()).then(|| <$kind>::parse(value)).transpose();
+                        let is_unset = value.trim().is_empty() && matches!(<$kind>::shape(), Shape::Text { .. });
+                        let parsed = (!is_unset).then(|| <$kind>::parse(value)).transpose();
                         self.$name = parsed.map_err(|problem| problem.about(stringify!($name)).at(name))?;
                     })*
                     _ => return Err(unknown(name)),

@@ -124,6 +124,15 @@ impl Browser {
         }
     }
 
+    /// Asks whether it still answers, where nothing else would tell.
+    pub(super) fn answers(&self) -> bool {
+        match &self.link {
+            #[cfg(unix)]
+            Link::Pipe(pipe) => pipe.is_open(),
+            Link::Socket(socket) => socket.version(PATIENCE).is_ok(),
+        }
+    }
+
     /// Ends it at once, which also fails the calls under way in its other tabs.
     pub(super) fn kill(&self) {
         self.process.iter().for_each(Process::kill);

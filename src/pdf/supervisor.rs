@@ -9,7 +9,7 @@ use std::{
 };
 
 use super::{Fault, Settings, Shell, Wanted, browser::Browser, lock, queue::Queue, tab::Tab};
-use crate::problem::{Kind, Problem, Result};
+use crate::problem::{Problem, Result};
 
 /// A job can be unlucky twice, when it is tried again just as another job's failure ends the browser.
 const ATTEMPTS: usize = 3;
@@ -53,6 +53,10 @@ impl Supervisor {
 
     /// Starts the browser unless it runs, and says which it is.
     pub(super) fn describe(&self) -> Result<String> {
+        let running = self.running()?;
+        if !running.browser.answers() {
+            self.retire(&running);
+        }
         Ok(self.running()?.browser.description.clone())
     }
 
@@ -71,7 +75,7 @@ impl Supervisor {
         let mut cause = String::new();
         for _ in 0..ATTEMPTS {
             if !wanted() {
-                return Err(Problem::new(Kind::Unavailable, "the work was dropped, as nobody waited for it").into());
+                return Err(Problem::unwanted().into());
             }
             let running = self.running()?;
             match running.in_tab(shell, &work) {

@@ -86,12 +86,14 @@ pub(super) async fn answer(
         }
         Target::File(format, side) => {
             side.map_or(Ok(()), |side| options.set("side", side))?;
-            let job = if request.method() == Method::POST {
-                let (files, _held) = upload::files(state, request, payload, &mut options).await?;
-                resolve(state, id.into_owned(), options, files).await?
-            } else {
-                resolve(state, id.into_owned(), options, Vec::new()).await?
+            // The upload's share of memory is held to the end, as its words are.
+            let (files, _held) = match *request.method() {
+                Method::POST => upload::files(state, request, payload, &mut options)
+                    .await
+                    .map(|(files, held)| (files, Some(held)))?,
+                _ => (Vec::new(), None),
             };
+            let job = resolve(state, id.into_owned(), options, files).await?;
             file(state, request, &job, format).await
         }
     }

@@ -7,6 +7,7 @@ use utoipa::{
         ResponseBuilder, Schema, SchemaFormat, Type,
         path::{OperationBuilder, Parameter, ParameterBuilder, ParameterIn},
         request_body::RequestBodyBuilder,
+        schema::{AnyOfBuilder, SchemaType},
     },
 };
 
@@ -149,7 +150,11 @@ fn with_limits(operation: OperationBuilder) -> OperationBuilder {
 
 fn with_list(operation: OperationBuilder) -> OperationBuilder {
     let content = |schema: RefOr<Schema>| ContentBuilder::new().schema(Some(schema)).build();
-    let form = ObjectBuilder::new().property("file", ArrayBuilder::new().items(binary())).required("file");
+    // A part of any name is a file, whatever it holds.
+    let files = AnyOfBuilder::new()
+        .item(ArrayBuilder::new().items(binary()))
+        .item(ObjectBuilder::new().schema_type(SchemaType::AnyValue));
+    let form = ObjectBuilder::new().property("file", files);
     let body = RequestBodyBuilder::new()
         .description(Some("A word list of up to 8 MB: text, CSV, JSON, xlsx or ods, whatever the content type says"))
         .required(Some(Required::True))

@@ -31,7 +31,7 @@ pub(super) struct Uploads {
 
 impl Default for Uploads {
     fn default() -> Self {
-        Self { bytes: Semaphore::new(8 * MAX_BODY), readers: Semaphore::new(2).into() }
+        Self { bytes: Semaphore::new(4 * MAX_BODY), readers: Semaphore::new(2).into() }
     }
 }
 

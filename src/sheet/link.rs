@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::{
     game::Id,
     options::{Case, First, Job, Side, to_query},
-    words::join_typed,
+    words::{WordList, join_typed},
 };
 
 /// Phones and office printers do not manage smaller squares.
@@ -31,6 +31,11 @@ pub(crate) fn path_segment(name: &impl ToString) -> String {
     utf8_percent_encode(&name.to_string(), ESCAPED).to_string()
 }
 
+/// A list as the value of `words`, unless it is too long for a link.
+pub(crate) fn linked_words(list: &WordList) -> Option<String> {
+    (list.len() <= MOST_LINKED_WORDS).then(|| join_typed(list.words()))
+}
+
 /// The state of the play page for one game, unless its own words are too many for a link.
 pub(crate) fn play_fragment(job: &Job, id: &Id, side: Side) -> Option<String> {
     let mut pairs = vec![("id", id.to_string())];
@@ -39,8 +44,10 @@ pub(crate) fn play_fragment(job: &Job, id: &Id, side: Side) -> Option<String> {
     pairs.extend((job.variant.first != First::Red).then(|| ("first", job.variant.first.to_string())));
     pairs.extend((job.look.lang != job.source.sheet_lang()).then(|| ("lang", job.look.lang.to_owned())));
     pairs.extend((job.look.case != Case::Title).then(|| ("case", job.look.case.to_string())));
+    pairs.extend((job.look.target != Default::default()).then(|| ("target", job.look.target.to_string())));
+    pairs.extend((job.look.black != Default::default()).then(|| ("black", job.look.black.to_string())));
     if let Some(own) = &job.source.own {
-        pairs.push(("words", (own.len() <= MOST_LINKED_WORDS).then(|| join_typed(own.words()))?));
+        pairs.push(("words", linked_words(own)?));
     }
     Some(to_query(&pairs))
 }

@@ -9,7 +9,7 @@ mod plan;
 mod style;
 
 pub use game::Game;
-pub(crate) use link::{path_segment, play_fragment};
+pub(crate) use link::{linked_words, path_segment, play_fragment};
 pub(crate) use plan::Spot;
 pub(crate) use style::Style;
 

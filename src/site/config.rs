@@ -13,8 +13,10 @@ use super::{
 use crate::{
     files::word_files,
     fresh,
+    game::Id,
     options::{Job, Options},
     problem::{Problem, Result, quoted},
+    sheet::linked_words,
     words::{Library, clean},
 };
 
@@ -69,23 +71,41 @@ impl Config {
             });
             packs.push(pack.map_err(|problem| table.locate(problem, &written.defaults, &overrides))?);
         }
+        let generator = Table { name: Some("Games".into()), ..Table::default() }.resolve(
+            &written.defaults,
+            &overrides,
+            library,
+            None,
+        );
         let mut defaults = overrides.options.or(&written.defaults.options);
         (defaults.games, defaults.column) = (None, None);
+        // The generator can open only with words that fit in its link.
+        defaults.words = generator.ok().and_then(|pack| linked_words(pack.job.source.own.as_ref()?));
         Ok(Self { title: written.title.unwrap_or_else(|| DEFAULT_TITLE.into()), base_url, defaults, packs })
     }
 }
 
-/// Two packs cannot share a file.
-fn check_apart(pack: &Pack, earlier: &[Pack], owners: &mut HashMap<String, usize>) -> Result<()> {
+/// "Week 1" starts at week1-1 and "Week 2" at week2-1, so that they share no id.
+fn start_for(name: &str) -> Result<String> {
+    let start = format!("{name}-1");
+    let refusal = || {
+        Problem::input("name", "this name is too long to make the pack's ids from")
+            .hint("Add a short first id, such as start = \"autumn-1\".")
+    };
+    Id::parse(&start).map(|_| start).map_err(|_| refusal())
+}
+
+/// Two packs cannot share a file, or an id however it is written.
+fn check_apart(pack: &Pack, earlier: &[Pack], owners: &mut HashMap<(String, u32), usize>) -> Result<()> {
     if let Some(twin) = earlier.iter().find(|other| other.slug == pack.slug) {
         return Err(Problem::input("name", format!("this pack's file would be that of {}", quoted(&twin.name)))
             .hint("Give it another name."));
     }
-    for id in (0..pack.job.games).map(|index| pack.job.id(index).to_string()) {
-        if id == "index" {
+    for id in (0..pack.job.games).map(|index| pack.job.id(index)) {
+        if id.to_string() == "index" {
             return Err(Problem::input("id", "games/index.html is the catalogue").hint("Start at index-1 instead."));
         }
-        if let Some(owner) = owners.insert(id.clone(), earlier.len()) {
+        if let Some(owner) = owners.insert((id.series().to_owned(), id.number()), earlier.len()) {
             return Err(Problem::input("id", format!("game {id} is in the pack {} too", quoted(&earlier[owner].name)))
                 .hint(format!("Give this pack its own ids, such as start = \"{}-1\".", pack.slug)));
         }
@@ -109,19 +129,22 @@ impl Table {
             return Err(Problem::input("name", "this pack needs a short name with letters or digits in it")
                 .hint("Add name = \"Week 1\"."));
         }
-        // "Week 1" starts at week1-1 and "Week 2" at week2-1, so that they share no id.
-        let start = overrides.start.clone().or_else(|| self.start.clone()).unwrap_or_else(|| parts.concat() + "-1");
+        let start =
+            overrides.start.clone().or_else(|| self.start.clone()).map_or_else(|| start_for(&parts.concat()), Ok)?;
         let start = fresh::stand_in(&start).unwrap_or(start);
-        let paths = [&overrides.files, &self.files, &defaults.files].into_iter().find(|paths| !paths.is_empty());
-        let files = word_files(paths.map_or(&[], Vec::as_slice)).map_err(|problem| problem.about("words"))?;
-        let mut options = overrides.options.clone().or(&self.options);
-        // A pack's own words replace the default list, as they do the built-in one.
-        let has_own_words = !self.files.is_empty() || self.options.words.is_some();
-        let list = options.list.clone();
-        options = options.or(&defaults.options);
-        if has_own_words {
-            options.list = list;
-        }
+        // The words come whole from the first of these that names any: none are mixed in from further down.
+        let layers = [
+            (&overrides.options, &overrides.files),
+            (&self.options, &self.files),
+            (&defaults.options, &defaults.files),
+        ];
+        let names_words = |(options, files): &(&Options, &Vec<PathBuf>)| {
+            options.list.is_some() || options.words.is_some() || !files.is_empty()
+        };
+        let (source, paths) = layers.into_iter().find(names_words).unwrap_or(layers[0]);
+        let files = word_files(paths).map_err(|problem| problem.about("words"))?;
+        let mut options = overrides.options.clone().or(&self.options).or(&defaults.options);
+        (options.list, options.words) = (source.list.clone(), source.words.clone());
         Ok(Pack { job: Job::resolve(&start, &options, &files, library, base_url)?, name, slug })
     }
 

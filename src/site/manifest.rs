@@ -33,6 +33,12 @@ pub(super) struct Entry {
     pub(super) sha256: String,
 }
 
+pub(super) fn is_name(name: &str) -> bool {
+    let is_number = |text: &str| text.parse::<usize>().is_ok();
+    let shard = name.strip_prefix(NAME).and_then(|rest| rest.strip_prefix('-')?.split_once("-of-"));
+    name == NAME || shard.is_some_and(|(index, count)| is_number(index) && is_number(count))
+}
+
 pub(super) fn hex(bytes: &[u8]) -> String {
     bytes.iter().fold(String::new(), |mut text, byte| {
         let _ = write!(text, "{byte:02x}");

@@ -38,7 +38,7 @@ impl Store {
         // Windows cannot open a folder, and goes without.
         let lock = File::open(dir).and_then(|file| file.lock().map(|()| file)).ok();
         let mut found: Vec<_> = fs::read_dir(dir).map_err(unwritable)?.flatten().map(|entry| entry.path()).collect();
-        found.retain(|path| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(manifest::NAME)));
+        found.retain(|path| path.file_name().is_some_and(|name| manifest::is_name(&name.to_string_lossy())));
         found.sort();
         let mut recorded = HashMap::<String, Vec<Entry>>::new();
         for path in &found {

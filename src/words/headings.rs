@@ -1,10 +1,10 @@
 //! What people write above a list or a column, in the languages that have a built-in list.
 
-use std::{collections::HashSet, sync::LazyLock};
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Notes, Row, clean, key};
+use super::{clean, key};
 
 /// The contents of `headings.toml`, which the browser is given too.
 #[derive(Deserialize, Serialize)]
@@ -13,6 +13,7 @@ pub(crate) struct Headings {
     others: Vec<String>,
     languages: Vec<String>,
     units: Vec<String>,
+    pub(super) conjunctions: Vec<String>,
 }
 
 pub(crate) static HEADINGS: LazyLock<Headings> =
@@ -26,36 +27,22 @@ pub(super) enum Heading {
     Other,
 }
 
+/// A heading is a known one, or has a capital and a known one among its few words: "Spelling words".
 pub(super) fn heading(cell: &str) -> Option<Heading> {
     let name = key(&clean(cell));
     let name = name.trim_end_matches([':', '.', '：']);
+    let is_phrase = !cell.starts_with(char::is_lowercase) && name.split(' ').count() <= 5;
+    let has = |known: &String| known == name || (is_phrase && name.split(' ').any(|part| part == known));
     let known = [
         (&HEADINGS.words, Heading::Words),
         (&HEADINGS.languages, Heading::Language),
         (&HEADINGS.others, Heading::Other),
     ];
-    known.into_iter().find(|(names, _)| names.iter().any(|known| known == name)).map(|(_, heading)| heading)
+    known.into_iter().find(|(names, _)| names.iter().any(has)).map(|(_, heading)| heading)
 }
 
-/// Drops a title, and a heading under it, from a list of one word a row: each stands apart or reads as one.
-pub(super) fn without_title(mut rows: Vec<Row>, notes: &mut Notes) -> Vec<Row> {
-    let is_one_column = rows.iter().all(|row| row.cells.iter().filter(|cell| !cell.is_empty()).count() <= 1);
-    for _ in 0..2 {
-        let [first, second, .., last] = &rows[..] else { break };
-        let only_gap = second.line > first.line + 1 && last.line.checked_sub(second.line) == Some(rows.len() - 2);
-        if is_one_column && (only_gap || reads_as_title(&first.cells.concat())) {
-            notes.skip(rows.remove(0).line, "a title");
-        }
-    }
-    rows
-}
-
-/// Whether a first line reads as a title: "Words", "Spelling words", "Unit 4".
-fn reads_as_title(line: &str) -> bool {
-    let name = key(&clean(line));
-    let parts: HashSet<_> = name.split(' ').collect();
-    let has = |names: &[String]| names.iter().any(|name| parts.contains(name.as_str()));
-    let numbered = name.contains(|c: char| c.is_ascii_digit());
-    let capital = !line.starts_with(char::is_lowercase);
-    heading(line) == Some(Heading::Words) || (has(&HEADINGS.words) && capital) || (has(&HEADINGS.units) && numbered)
+/// Whether a line names a part of a course: "Unit 4".
+pub(super) fn names_a_unit(line: &str) -> bool {
+    let is_unit = |part: &str| HEADINGS.units.iter().any(|unit| unit == part);
+    line.contains(' ') && line.contains(|c: char| c.is_ascii_digit()) && key(&clean(line)).split(' ').any(is_unit)
 }

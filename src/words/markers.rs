@@ -1,5 +1,7 @@
 //! Bullets, numbering and quotes around words.
 
+use std::collections::HashSet;
+
 use super::{Entry, Notes};
 
 const BULLETS: &str = "•◦▪▫‣⁃·●○■□◆◇►▶➢➤→✓✔☐☑・\u{F0B7}\u{F0A7}";
@@ -19,7 +21,7 @@ const QUOTES: [(&str, &str); 10] = [
     ("**", "**"),
 ];
 
-/// Strips bullets and numbering if most entries have them. Entries above the first marked one are then a title.
+/// Strips bullets and numbering if most entries have them. A line with none is then no part of the list.
 pub(super) fn strip_markers(entries: &mut Vec<Entry>, notes: &mut Notes) {
     // The forms that could be part of a word must be nearly unanimous.
     type Strip = fn(&str) -> Option<&str>;
@@ -29,10 +31,10 @@ pub(super) fn strip_markers(entries: &mut Vec<Entry>, notes: &mut Notes) {
         marked >= 2 && marked * 10 >= entries.len() * tenths
     };
     let Some((strip, _)) = styles.into_iter().find(fits) else { return };
-    let first = entries.iter().position(|entry| strip(&entry.text).is_some()).unwrap_or(0);
-    if first <= 3 {
-        entries.drain(..first).for_each(|title| notes.skip(title.line, "a title"));
-    }
+    let marked: HashSet<_> =
+        entries.iter().filter(|entry| strip(&entry.text).is_some()).map(|entry| entry.line).collect();
+    let unmarked = entries.extract_if(.., |entry| !marked.contains(&entry.line));
+    unmarked.for_each(|entry| notes.skip(entry.line, "it lacks the bullet or number that the others have"));
     for entry in entries {
         if let Some(rest) = strip(&entry.text) {
             let boxless = ["[ ] ", "[x] ", "[X] "].iter().find_map(|tick| rest.strip_prefix(tick));
@@ -46,13 +48,14 @@ fn after_marker(text: &str) -> Option<&str> {
     let bullet = text.strip_prefix(|c| BULLETS.contains(c));
     let spaced = || text.strip_prefix(|c| SPACED_BULLETS.contains(c))?.strip_prefix(char::is_whitespace);
     let letter = || text.strip_prefix(|c: char| c.is_ascii_alphabetic())?.strip_prefix(')');
+    let small_letter = || text.strip_prefix(|c: char| c.is_ascii_lowercase())?.strip_prefix(". ");
     let number = || {
         let rest = after_digits(text.strip_prefix(['(', '（']).unwrap_or(text))?;
         let rest = rest.strip_prefix(" - ").or_else(|| rest.strip_prefix(|c| AFTER_NUMBER.contains(c)))?;
         // 3.14 and 10:30 are words.
         (!rest.starts_with(char::is_numeric)).then_some(rest)
     };
-    bullet.or_else(spaced).or_else(letter).or_else(number).map(str::trim_start)
+    bullet.or_else(spaced).or_else(letter).or_else(small_letter).or_else(number).map(str::trim_start)
 }
 
 fn after_tight_bullet(text: &str) -> Option<&str> {

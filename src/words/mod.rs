@@ -4,11 +4,13 @@
 
 mod decode;
 mod headings;
+mod json;
 mod library;
 mod lines;
 mod list;
 mod markers;
 mod ods;
+mod outline;
 mod read;
 mod split;
 mod table;
@@ -26,6 +28,9 @@ pub(crate) const MAX_WORD_CHARS: usize = 40;
 pub(crate) const MAX_BYTES: usize = 8 << 20;
 pub(crate) const MAX_WORDS: usize = 500_000;
 
+/// In all the columns of a table together.
+const MAX_CELLS: usize = MAX_WORDS * 4;
+
 /// A piece of text that may be a word, with the line or row that it came from.
 #[derive(Clone, Debug, PartialEq)]
 struct Entry {
@@ -38,6 +43,12 @@ struct Entry {
 struct Row {
     line: usize,
     cells: Vec<String>,
+}
+
+impl Row {
+    fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
 }
 
 /// What the reader left out or decided, in the order in which it did so.

@@ -8,6 +8,7 @@ use super::{
     key, lines,
     markers::{strip_markers, unquote},
     not_a_list,
+    outline::end_sentence,
     split::{self, COMMAS},
     table, too_many_bytes, too_many_words, workbook,
 };
@@ -89,21 +90,11 @@ fn read_file(bytes: &[u8], column: Option<&str>, notes: &mut Notes) -> Result<Ve
     };
     let mut entries = table::entries(rows, column, notes)?;
     strip_markers(&mut entries, notes);
-    drop_full_stop(&mut entries);
+    end_sentence(&mut entries, notes);
     for entry in &mut entries {
         entry.text = unquote(&entry.text).to_owned();
     }
     words(entries, notes)
-}
-
-/// "cat, dog, fish." ends as a sentence does.
-fn drop_full_stop(entries: &mut [Entry]) {
-    if let [.., before, last] = entries
-        && before.line == last.line
-        && let Some(word) = last.text.strip_suffix(['.', '。']).filter(|word| !word.contains('.'))
-    {
-        last.text = word.to_owned();
-    }
 }
 
 fn words(entries: Vec<Entry>, notes: &mut Notes) -> Result<Vec<String>> {

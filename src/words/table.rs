@@ -24,10 +24,10 @@ struct Column {
 }
 
 pub(super) fn entries(mut rows: Vec<Row>, wanted: Option<&str>, notes: &mut Notes) -> Result<Vec<Entry>> {
-    rows.retain(|row| filled(row) > 0);
+    rows.retain(|row| row.filled() > 0);
     let wanted = wanted.map(|name| key(&clean(name)));
-    let titles = rows.iter().take_while(|row| filled(row) == 1).count();
-    let wide = rows.iter().filter(|row| filled(row) > 1).count();
+    let titles = rows.iter().take_while(|row| row.filled() == 1).count();
+    let wide = rows.iter().filter(|row| row.filled() > 1).count();
     if titles <= 3 && wide > 0 && wide * 2 >= rows.len() - titles {
         rows.drain(..titles).for_each(|row| notes.skip(row.line, "a title"));
     }
@@ -56,10 +56,6 @@ pub(super) fn entries(mut rows: Vec<Row>, wanted: Option<&str>, notes: &mut Note
         kept.map(move |(_, text)| Entry { line, text })
     });
     Ok(cells.filter(|entry| !entry.text.is_empty()).collect())
-}
-
-fn filled(row: &Row) -> usize {
-    row.cells.iter().filter(|cell| !cell.is_empty()).count()
 }
 
 fn has_letter(cell: &str) -> bool {
@@ -94,10 +90,10 @@ fn is_header(row: &Row, columns: &[Column], is_table: bool, wanted: Option<&str>
     let names_words = cells().any(|cell| heading(cell) == Some(Heading::Words));
     let top = |column: &Column| row.cells.get(column.index).map_or("", String::as_str);
     let over_numbers = columns.iter().any(|column| column.holds_numbers && has_letter(top(column)));
-    let capitals = columns.len() > 1
+    let capitals = (2..=3).contains(&columns.len())
         && columns.iter().all(|column| top(column).starts_with(char::is_uppercase))
         && columns[0].lower_case;
-    is_table && (known * 2 > filled(row) || (names_words && filled(row) <= 4) || over_numbers || capitals)
+    is_table && (known * 2 > row.filled() || (names_words && row.filled() <= 4) || over_numbers || capitals)
 }
 
 fn find(wanted: &str, names: &[String], rows: &[Row]) -> Result<usize> {
@@ -116,11 +112,15 @@ fn find(wanted: &str, names: &[String], rows: &[Row]) -> Result<usize> {
 fn guess(columns: &[Column], names: &[String], rows: &[Row], notes: &mut Notes) -> Option<usize> {
     let heading_of = |column: &Column| names.get(column.index).and_then(|name| heading(name));
     let wordy = || columns.iter().filter(|column| column.holds_words);
-    let widest = rows.iter().map(filled).max().unwrap_or(0);
+    let widest = rows.iter().map(Row::filled).max().unwrap_or(0);
     // Two columns are words and their translations; three are if one alone is enough for a game.
     let in_pairs = widest == 2 || (columns.len() <= 3 && rows.len() >= 25);
-    let is_grid = names.is_empty() && wordy().count() == columns.len() && !(in_pairs && columns.len() > 1);
-    let chosen = (columns.iter().find(|column| heading_of(column) == Some(Heading::Words) && !column.holds_numbers))
+    // A lone column has a few remarks beside it, unless those rows are running lists.
+    let is_grid =
+        names.is_empty() && wordy().count() == columns.len() && !(in_pairs && (columns.len() > 1 || widest <= 3));
+    let is_named = |column: &&Column| heading_of(column) == Some(Heading::Words);
+    let chosen = (wordy().find(is_named))
+        .or_else(|| columns.iter().filter(is_named).find(|column| !column.holds_numbers))
         .or_else(|| wordy().find(|column| heading_of(column) != Some(Heading::Other)))
         .or_else(|| wordy().next())
         .filter(|_| !is_grid);
@@ -130,7 +130,7 @@ fn guess(columns: &[Column], names: &[String], rows: &[Row], notes: &mut Notes) 
             let number = column.index + 1;
             notes.say(format!("took column {number}{name} and left out the rest; set column to another, or to all"));
         }
-        None if widest > 1 && rows.iter().all(|row| filled(row) == widest) => {
+        None if widest > 1 && rows.iter().all(|row| row.filled() == widest) => {
             notes.say(format!("took all {}; set column to a number to take one", counted(widest, "column")));
         }
         _ => {}

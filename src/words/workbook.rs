@@ -8,7 +8,7 @@ use std::{
 use calamine::{Data, DataRef, Reader, Xlsx, XlsxError};
 use zip::ZipArchive;
 
-use super::{MAX_WORDS, Notes, Row, headings::without_title, not_a_list, ods, too_large, too_many_words};
+use super::{MAX_CELLS, MAX_WORDS, Notes, Row, not_a_list, ods, outline::without_headings, too_large, too_many_words};
 use crate::problem::{Problem, Result, quoted};
 
 const MAX_UNPACKED: u64 = 50 << 20;
@@ -43,7 +43,7 @@ pub(super) fn rows(bytes: &[u8], notes: &mut Notes) -> Result<Vec<Row>> {
     if has_others && !sheet.rows.is_empty() {
         notes.say(format!("took the sheet {} and left out the other sheets", quoted(&sheet.name)));
     }
-    Ok(without_title(sheet.rows, notes))
+    Ok(without_headings(sheet.rows, notes))
 }
 
 /// Counts what really comes out, since the sizes that an archive declares may be false.
@@ -106,7 +106,7 @@ impl Sheet {
             cells.resize(cells.len().max(column + 1), String::new());
             cells[column] = text;
         }
-        if self.rows.len() > MAX_WORDS + 10 || self.cells > MAX_WORDS * 4 { Err(too_many_words()) } else { Ok(()) }
+        if self.rows.len() > MAX_WORDS + 10 || self.cells > MAX_CELLS { Err(too_many_words()) } else { Ok(()) }
     }
 }
 

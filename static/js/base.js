@@ -18,7 +18,7 @@
  * Set by `data.js`, which the program writes.
  * @type {{
  *   options: Field[], defaults: string, maxGames: number | null, lists: NamedList[], locales: Record<string, Strings>,
- *   headings: Record<'words' | 'others' | 'languages' | 'units', string[]>, papers: Record<string, [number, number]>,
+ *   headings: Record<'words' | 'others' | 'languages' | 'units' | 'conjunctions', string[]>, papers: Record<string, [number, number]>,
  *   mixes: Record<string, string>, limits: { bytes: number, words: number, wordChars: number, board: [number, number] },
  *   words: Record<string, string[]>,
  * }}

@@ -282,4 +282,9 @@ fn chrome_url_prints_with_a_browser_that_runs_elsewhere_and_closes_its_tabs() {
         assert_eq!(folder.print(&format!("42 --chrome none --chrome-url {address}")).pages(), expected);
     }
     eventually("its tabs were closed", || tabs() == before);
+
+    let server = Server::start(&format!("--chrome-url {http}"));
+    eventually("it was ready", || server.get("/healthz").status == 200);
+    drop(chrome);
+    eventually("it saw the browser go", || server.get("/healthz").status == 503);
 }

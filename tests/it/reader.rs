@@ -13,7 +13,23 @@ use crate::support::{Folder, Ran, Server, lines, root, sample, samples, strings}
 const SIX: [&str; 6] = ["cat", "dog", "ice cream", "owl", "pig", "yak"];
 
 /// Ways to write [`SIX`]. The browser's reader is given them too.
-pub(crate) const SHAPES: [&str; 33] = [
+pub(crate) const SHAPES: [&str; 49] = [
+    "Pets: cat, dog, ice cream\nOthers: owl, pig, yak",
+    "This week's words: cat, dog, ice cream, owl, pig and yak.",
+    "cat, dog, ice cream, owl, pig, and yak",
+    "cat - Katze\ndog – Hund\nice cream=Eis\nowl- Eule\npig / Schwein\nyak -> Jak",
+    "cat (n.)\ndog (n.)\nice cream (n.)\nowl (n.)\npig (n.)\nyak (n.)",
+    "Week 1\ncat\ndog\nice cream\nWeek 2\nowl\npig\nyak",
+    "PETS\nCat\nDog\nIce cream\n\nOTHERS\nOwl\nPig\nYak",
+    "Pets\ncat\ndog\nice cream\n\nOthers\nowl\npig\nyak",
+    "Here you are!\n- cat\n- dog\n- ice cream\nOthers\n- owl\n- pig\n- yak\nAsk for more!",
+    "Unit 4 Spelling,,\n,,\ncat,,\ndog,,\nice cream,,\nowl,,\npig,,\nyak,,",
+    "Vocabulary Word,Student Definition\nCat,Soft\nDog,Loyal\nIce cream,Cold\nOwl,Wise\nPig,Pink\nYak,Hairy",
+    "a. cat\nb. dog\nc. ice cream\nd. owl\ne. pig\nf. yak",
+    "Name: _____\n1. cat _____\n2. dog _____\n3. ice cream _____\n4. owl _____\n5. pig _____\n6. yak _____",
+    "cat    dog   ice cream\nowl    pig   yak",
+    "['cat', 'dog', 'ice cream', 'owl', 'pig', 'yak']",
+    "#html:true\n<b>cat</b>&nbsp;\tKatze\ndog\tHund\nice cream\tEis\nowl\tEule\npig\tSchwein\n<div>yak</div>\tJak",
     "```json\n// pets\n[\n\"cat\", \"dog\", \"ice cream\",\n\"owl\", \"pig\", \"yak\",\n]\n```",
     "```text\ncat\0\ndog\nice cream\nowl\npig\nyak\n```",
     "\u{200F}1. cat\n\u{200F}2. dog\n\u{200F}3. ice cream\n\u{200F}4. owl\n\u{200F}5. pig\n\u{200F}6. yak",
@@ -100,7 +116,7 @@ fn every_way_of_saving_the_clean_list_gives_its_words() {
 #[test]
 fn each_kind_of_list_is_read() {
     for shape in SHAPES {
-        assert_eq!(words(read(shape, "")), SIX, "{shape}");
+        assert_eq!(words(read(shape, "")).join("|").to_lowercase(), SIX.join("|"), "{shape}");
     }
 }
 
@@ -193,6 +209,8 @@ fn what_makes_no_game_is_refused_with_the_cause() {
 fn each_limit_is_named() {
     read(vec![b'a'; (8 << 20) + 1], "").fails(2, "limit of 8 MB");
     read("a,".repeat(500_001), "").fails(2, "limit of 500,000 words");
+    let keys: Vec<_> = (0..64).map(|key| format!("\"{key}\":0")).collect();
+    read(format!("[{{{}}}{}]", keys.join(","), ",{}".repeat(40_000)), "").fails(2, "limit of 500,000 words");
     read(ods(&" ".repeat(51 << 20)), "").fails(2, "limit of 50 MB");
     let repeated = r#"<table:table><table:table-row table:number-rows-repeated="4000000000">
         <table:table-cell table:number-columns-repeated="4000000000"><text:p>cat</text:p></table:table-cell></table:table-row></table:table>"#;

@@ -74,7 +74,9 @@ fn only_what_changed_is_made_again_and_no_change_needs_no_chrome() {
     let folder = Folder::new();
     let config = |second| format!("[[pack]]\nname = \"One\"\ngames = 2\n[[pack]]\nname = \"Two\"\n{second}");
     folder.write("cluepad.toml", config("games = 2")).run("build").succeeds();
+    folder.write("site/.cluepad-manifest.bak", folder.read(&format!("site/{MANIFEST}")));
     folder.run("build --chrome none").succeeds().says(" 0 files written");
+    fs::remove_file(folder.path("site/.cluepad-manifest.bak")).unwrap();
     fs::remove_file(folder.path("site/games/one-1.pdf")).unwrap();
     folder.run("build").succeeds().says(" 1 file written");
     // The game's eight files, its pack and the catalogue are written; the other game's eight go.
@@ -154,6 +156,8 @@ fn a_mistake_in_the_config_names_its_line_and_the_fix_before_anything_is_written
         ("[pack]\nname = \"a\"\n", 1, "[[pack]]"),
         ("[defaults]\nturns = 9\npapr = \"a4\"\n", 3, "Did you mean paper?"),
         ("[[pack]]\nname = \"a\"\npaper = \"leter\"\n", 3, "Did you mean letter?"),
+        ("[[pack]]\nname = \"Слова для четвёртого класса\"\n", 2, "start = "),
+        ("[[pack]]\nname = \"a\"\n[[pack]]\nname = \"b\"\nstart = \"A\"\n", 5, "its own ids"),
         ("[[pack]]\nname = \"a\"\nid = 4\n", 3, "Did you mean start?"),
         ("\n[[pack]]\ngames = 2\n", 2, "Add name"),
         ("[[pack]]\nname = \"a\"\nstart = \"a b\"\n", 3, "single hyphens"),
@@ -164,6 +168,22 @@ fn a_mistake_in_the_config_names_its_line_and_the_fix_before_anything_is_written
         folder.write("cluepad.toml", config).run("build").fails(2, &format!("cluepad.toml:{line}: ")).says(fix);
     }
     assert!(!folder.path("site").exists());
+}
+
+#[test]
+fn a_packs_words_replace_the_default_ones_and_the_generator_opens_with_those() {
+    let folder = Folder::new();
+    let packs =
+        "[[pack]]\nname = 'a'\n[[pack]]\nname = 'b'\nwords = 'u,v,w,x,y,z'\n[[pack]]\nname = 'c'\nlist = 'de'\n";
+    folder
+        .write("own.txt", "a\nb\nc\nd\ne\nf")
+        .write("cluepad.toml", format!("[defaults]\nwords-file = 'own.txt'\nmix = [6,0,0,0,0,0]\n{packs}"));
+    folder.run("build --no-pdf").succeeds();
+    for (id, words) in [("a-1", "--words-file own.txt"), ("b-1", "--words u,v,w,x,y,z"), ("c-1", "--list de")] {
+        folder.json(&format!("{id} --mix 6,0,0,0,0,0 {words}"));
+        assert_eq!(folder.text(&format!("site/games/{id}.json")), folder.text("out.json"));
+    }
+    assert!(folder.text("site/static/data.js").contains("words=a,b,c,d,e,f"));
 }
 
 #[test]

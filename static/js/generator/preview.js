@@ -4,8 +4,8 @@ const Preview = (() => {
   /** @type {Record<string, string>} */
   const ADVICE = {
     page: 'Print on one side of the paper.',
-    'two-up': 'Print on one side, and cut along the dashed line.',
-    booklet: 'Print on both sides, flipping on the short edge. Fold each side’s pages into a book.',
+    'two-up': 'Print in landscape on one side, and cut along the dashed line.',
+    booklet: 'Print in landscape on both sides, flipping on the short edge. Fold each side’s pages into a book.',
   };
   /** @type {ReturnType<typeof Sheets.of> | undefined} */
   let sheets;

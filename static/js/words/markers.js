@@ -2,7 +2,7 @@
 
 const Markers = (() => {
   const MARKER =
-    /^(?:[•◦▪▫‣⁃·●○■□◆◇►▶➢➤→✓✔☐☑・\uf0b7\uf0a7]|[-*+–—>#]\p{White_Space}|[a-zA-Z]\)|[(（]?\p{N}+(?: - |[.):、．）])(?!\p{N}))\p{White_Space}*/u;
+    /^(?:[•◦▪▫‣⁃·●○■□◆◇►▶➢➤→✓✔☐☑・\uf0b7\uf0a7]|[-*+–—>#]\p{White_Space}|[a-zA-Z]\)|[a-z]\. |[(（]?\p{N}+(?: - |[.):、．）])(?!\p{N}))\p{White_Space}*/u;
   /** Each with the tenths of the entries that must have it. */
   const STYLES = /** @type {const} */ ([
     [MARKER, 5],
@@ -13,23 +13,24 @@ const Markers = (() => {
 
   return {
     /**
-     * Strips bullets and numbering if most entries have them. Entries above the first marked one are then a title.
+     * Strips bullets and numbering if most entries have them. A line with none is then no part of the list.
      * @param {Entry[]} entries
      * @param {Notes} notes
      */
-    strip(entries, notes) {
+    stripped(entries, notes) {
       const [marker] =
         STYLES.find(([pattern, tenths]) => {
           const marked = countOf(entries, (entry) => pattern.test(entry.text));
           return marked >= 2 && marked * 10 >= entries.length * tenths;
         }) || [];
-      if (!marker) return;
-      const first = entries.findIndex((entry) => marker.test(entry.text));
-      if (first <= 3) entries.splice(0, first).forEach((title) => notes.skip(title.line, 'a title'));
-      for (const entry of entries.filter(({ text }) => marker.test(text))) {
-        entry.text = entry.text.replace(marker, '').replace(/^\[[ xX]\] /, '');
+      if (!marker) return entries;
+      const marked = new Set(entries.filter(({ text }) => marker.test(text)).map(({ line }) => line));
+      for (const entry of entries) {
+        if (!marked.has(entry.line)) notes.skip(entry.line, 'it lacks the bullet or number that the others have');
+        else if (marker.test(entry.text)) entry.text = entry.text.replace(marker, '').replace(/^\[[ xX]\] /, '');
       }
       notes.say('left out the bullets or numbers before the words');
+      return entries.filter(({ line }) => marked.has(line));
     },
 
     /**

@@ -40,10 +40,9 @@ const Read = (() => {
    */
   function file(bytes, column) {
     const notes = new Notes();
-    const entries = Table.entries(Lines.rows(Decode.text(bytes, notes).replace(UNSEEN, ''), notes), column, notes);
-    Markers.strip(entries, notes);
-    const [before, last] = entries.slice(-2);
-    if (last && before.line === last.line && /^[^.]*[.。]$/.test(last.text)) last.text = last.text.slice(0, -1);
+    const rows = Lines.rows(Decode.text(bytes, notes).replace(UNSEEN, ''), notes);
+    const entries = Markers.stripped(Table.entries(rows, column, notes), notes);
+    Outline.endSentence(entries, notes);
     for (const entry of entries) entry.text = Markers.unquote(entry.text);
     return wordsOf(entries, notes);
   }

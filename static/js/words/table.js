@@ -42,7 +42,7 @@ const Table = (() => {
     const kinds = cells.map(Headings.kind).filter(Boolean);
     const top = (/** @type {Column} */ column) => row.cells[column.index] || '';
     const overNumbers = columns.some((column) => column.holdsNumbers && hasLetter(top(column)));
-    const capitals = columns.length > 1 && columns.every((column) => /^\p{Uppercase}/u.test(top(column))) && columns[0].lowerCase;
+    const capitals = [2, 3].includes(columns.length) && columns.every((column) => /^\p{Uppercase}/u.test(top(column))) && columns[0].lowerCase;
     return isTable && (kinds.length * 2 > filled(row) || (kinds.includes('words') && filled(row) <= 4) || overNumbers || capitals);
   }
 
@@ -72,8 +72,9 @@ const Table = (() => {
     const wordy = columns.filter((column) => column.holdsWords);
     const widest = rows.reduce((most, row) => Math.max(most, filled(row)), 0);
     const inPairs = widest === 2 || (columns.length <= 3 && rows.length >= 25);
-    const isGrid = !names.length && wordy.length === columns.length && !(inPairs && columns.length > 1);
+    const isGrid = !names.length && wordy.length === columns.length && !(inPairs && (columns.length > 1 || widest <= 3));
     const likeliest =
+      wordy.find((column) => kindOf(column) === 'words') ||
       columns.find((column) => kindOf(column) === 'words' && !column.holdsNumbers) ||
       wordy.find((column) => kindOf(column) !== 'others') ||
       wordy[0];

@@ -62,6 +62,14 @@ fn jumbles(count: usize) -> Vec<Vec<u8>> {
         "🦊",
         "\u{FF5E}",
         "===",
+        "=",
+        " and ",
+        "Unit 4",
+        "  ",
+        " (",
+        "]",
+        "a. ",
+        "CAT",
         "[",
         "\r",
         "\n\n",
@@ -93,11 +101,12 @@ fn text_files_give_the_same_words_notes_and_refusals() {
         .collect();
     files.extend(SHAPES.map(|shape| shape.as_bytes().to_vec()));
     files.extend(in_code_pages().into_iter().map(|(bytes, _)| bytes));
-    files.extend(jumbles(600));
+    let plain = files.len();
+    files.extend(jumbles(900));
     let cases: Vec<_> = files
         .iter()
         .enumerate()
-        .map(|(index, bytes)| (bytes, ["", "", "2", "all", "word"][if index < 90 { 0 } else { index % 5 }]))
+        .map(|(index, bytes)| (bytes, ["", "", "2", "all", "word"][if index < plain { 0 } else { index % 5 }]))
         .collect();
     let (site, server) = (Offline::new(), Server::start("--chrome none"));
     let script = "map(([bytes, column]) => { try { return Read.merge([Read.file(new Uint8Array(bytes), column)]) } catch (error) { return error.message } })";

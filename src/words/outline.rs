@@ -1,0 +1,115 @@
+//! What stands around the words: comments, titles, labels and the headings of sections.
+
+use super::{
+    Entry, Notes, Row,
+    headings::{HEADINGS, Heading, heading, names_a_unit},
+    split::{COMMAS, SEMICOLONS, is_blank},
+};
+use crate::problem::quoted;
+
+/// Drops comments, rules, and headings such as "Animals:", unless so many lines look that way that they are the list.
+pub(super) fn drop_remarks(lines: &mut Vec<Entry>, notes: &mut Notes) {
+    let is_fence =
+        |text: &str| text.strip_prefix("```").is_some_and(|kind| kind.chars().all(|c| c.is_ascii_lowercase()));
+    let is_rule = |text: &str| is_fence(text) || (text.len() >= 3 && text.chars().all(|c| "-=_*|:+ ".contains(c)));
+    let is_underline =
+        |entry: &Entry| entry.text.trim().len() >= 3 && entry.text.trim().chars().all(|c| "-=".contains(c));
+    if lines.len() > 2 && is_underline(&lines[1]) && lines[1].line == lines[0].line + 1 {
+        notes.skip(lines.remove(0).line, "a title");
+    }
+    lines.retain(|entry| !is_rule(entry.text.trim()));
+    let remark = |entry: &Entry| {
+        let text = entry.text.trim_matches(is_blank);
+        let hashed = text.starts_with('#') && {
+            let rest = text.trim_start_matches('#');
+            let setting =
+                rest.split_once(':').is_some_and(|(name, _)| name.chars().all(|c| c.is_ascii_lowercase() || c == ' '));
+            rest.is_empty() || rest.starts_with(' ') || setting
+        };
+        let comment = hashed || text.starts_with("//") || (text.starts_with("sep=") && text.len() <= 5);
+        // A key in JSON is no heading.
+        let heading = text.trim_end_matches('*').ends_with([':', '：']) && !text.ends_with("\":");
+        comment.then_some("a comment").or(heading.then_some("a heading"))
+    };
+    let remarks = lines.iter().filter(|entry| remark(entry).is_some()).count();
+    if remarks < lines.len() || remarks < 6 {
+        lines.retain(|entry| remark(entry).inspect(|reason| notes.skip(entry.line, reason)).is_none());
+    }
+}
+
+/// Strips the label from "Animals: cat, dog, owl". Many such lines are flash cards instead.
+pub(super) fn strip_labels(lines: &mut [Entry], notes: &mut Notes) {
+    let is_separator = |c| COMMAS.contains(c) || SEMICOLONS.contains(c);
+    if lines.len() >= 20 {
+        return;
+    }
+    for entry in lines {
+        let Some((label, rest)) = entry.text.split_once(": ").or_else(|| entry.text.split_once('：')) else {
+            continue;
+        };
+        if !label.contains(is_separator) && rest.matches(is_separator).count() >= 2 {
+            notes.say(format!("left out the label {} on line {}", quoted(label), entry.line));
+            entry.text = rest.trim().to_owned();
+        }
+    }
+}
+
+/// Drops the title, and the headings of sections, from a list of one word a row.
+pub(super) fn without_headings(mut rows: Vec<Row>, notes: &mut Notes) -> Vec<Row> {
+    rows.retain(|row| row.filled() > 0);
+    if rows.iter().any(|row| row.filled() > 1) {
+        return rows;
+    }
+    // A title may have a heading under it. Each stands apart, or reads as one.
+    for _ in 0..2 {
+        let [first, second, .., last] = &rows[..] else { return rows };
+        let only_gap = second.line > first.line + 1 && last.line.checked_sub(second.line) == Some(rows.len() - 2);
+        if only_gap || heading(&first.cells.concat()) == Some(Heading::Words) {
+            notes.skip(rows.remove(0).line, "a title");
+        }
+    }
+    let texts: Vec<_> = rows.iter().map(|row| row.cells.concat()).collect();
+    let opens: Vec<_> =
+        (0..rows.len()).map(|index| index == 0 || rows[index].line > rows[index - 1].line + 1).collect();
+    let sections = opens.iter().filter(|&&opens| opens).count();
+    // Sections are headed if the first line of each has capitals that the other lines lack.
+    let capitals: [fn(&str) -> bool; 2] = [
+        |text| text.starts_with(char::is_uppercase),
+        |text| text.contains(char::is_uppercase) && !text.contains(char::is_lowercase),
+    ];
+    let sets_apart = |has: &fn(&str) -> bool| {
+        let count =
+            |opening: bool| texts.iter().zip(&opens).filter(|&(text, &opens)| opens == opening && has(text)).count();
+        count(true) == sections && count(false) * 5 < rows.len() - sections
+    };
+    let headed = sections > 1 && capitals.iter().any(sets_apart);
+    let is_heading: Vec<_> =
+        texts.iter().zip(opens).map(|(text, opens)| (headed && opens) || names_a_unit(text)).collect();
+    if is_heading.iter().filter(|&&is| is).count() * 3 <= rows.len() {
+        let mut is_heading = is_heading.into_iter();
+        rows.extract_if(.., |_| is_heading.next() == Some(true)).for_each(|row| notes.skip(row.line, "a heading"));
+    }
+    rows
+}
+
+/// A running list may end as a sentence does: "cat, dog and fish."
+pub(super) fn end_sentence(entries: &mut Vec<Entry>, notes: &mut Notes) {
+    let [.., third, before, last] = &mut entries[..] else { return };
+    if third.line != last.line {
+        return;
+    }
+    if let Some(word) = last.text.strip_suffix(['.', '。']).filter(|word| !word.contains('.')) {
+        last.text = word.to_owned();
+    }
+    let spaced = format!(" {}", last.text);
+    let joined = HEADINGS
+        .conjunctions
+        .iter()
+        .find_map(|and| spaced.split_once(&format!(" {and} ")).filter(|_| !before.text.contains(&format!(" {and} "))));
+    if let Some((one, other)) = joined {
+        notes.say(format!("took {} as the end of a sentence", quoted(&last.text)));
+        let line = last.line;
+        entries.pop();
+        entries.extend([one, other].map(|text| Entry { line, text: text.to_owned() }));
+    }
+}

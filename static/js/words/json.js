@@ -1,0 +1,29 @@
+// The rows of a JSON array.
+
+const JsonList = {
+  /**
+   * @param {Entry[]} lines
+   * @returns {Row[] | undefined}
+   */
+  rows(lines) {
+    if (!/^[[{]/.test(Split.trim(lines[0]?.text || ''))) return undefined;
+    const text = lines.map((entry) => Split.trim(entry.text)).join(' ').replace(/,\p{White_Space}*\]$/u, ']');
+    let items;
+    try {
+      const value = JSON.parse(text);
+      items = Array.isArray(value) ? value : value.words;
+    } catch {
+      if (!Split.trim(text.slice(1)).startsWith('"')) return undefined;
+    }
+    if (!Array.isArray(items)) throw new Problem('this looks like JSON, but is not a valid array of words', 'Write it as ["apple", "pear"].');
+    const cell = (/** @type {unknown} */ value) => (typeof value === 'string' || typeof value === 'number' ? String(value) : '');
+    const isObject = (/** @type {unknown} */ value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+    const names = isObject(items[0]) ? Object.keys(items[0]).slice(0, 64) : [];
+    if (items.length * names.length > DATA.limits.words * 4) throw Refusal.tooManyWords();
+    const rows = items.map((item, index) => ({
+      line: index + 1,
+      cells: (isObject(item) ? names.map((name) => item[name]) : [item].flat()).map(cell),
+    }));
+    return names.length ? [{ line: 0, cells: names }, ...rows] : rows;
+  },
+};
