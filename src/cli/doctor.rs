@@ -1,30 +1,31 @@
 //! `cluepad doctor`
 
-use super::flags::Setup;
+use super::{flags::Setup, output};
 use crate::{
     locale::Locale,
     options::{Job, Options},
     press::Press,
     problem::{Problem, Result, counted},
+    words::Library,
 };
 
 pub(super) fn run(setup: &Setup) -> Result<()> {
     let press = setup.press(1)?;
     let mut failures = 0;
     let mut report = |subject: &str, outcome: Result<String>| {
-        match &outcome {
-            Ok(finding) => println!("ok    {subject}: {finding}"),
-            Err(problem) => println!("FAIL  {subject}: {problem}"),
-        }
+        let line = match &outcome {
+            Ok(finding) => format!("ok    {subject}: {finding}\n"),
+            Err(problem) => format!("FAIL  {subject}: {problem}\n"),
+        };
         failures += usize::from(outcome.is_err());
-        outcome.is_ok()
+        output(line.as_bytes()).map(|()| outcome.is_ok())
     };
     let trial = |size| format!("{} KB", size / 1024);
-    if report("browser", press.printer.describe()) && report("trial print", print(&press, &[]).map(trial)) {
+    if report("browser", press.printer.describe())? && report("trial print", print(&press, &[]).map(trial))? {
         for (code, locale) in Locale::all() {
-            let list = if crate::words::Library::built_in().get(code).is_ok() { code } else { "en" };
+            let list = if Library::built_in().get(code).is_ok() { code } else { "en" };
             let printed = print(&press, &[("lang", code), ("list", list), ("rules", "true"), ("side", "a")]);
-            report(&format!("fonts for {code}"), printed.map(|_| locale.name().to_owned()));
+            report(&format!("fonts for {code}"), printed.map(|_| locale.name().to_owned()))?;
         }
     }
     match failures {

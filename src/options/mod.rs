@@ -2,6 +2,7 @@
 
 mod job;
 mod query;
+mod source;
 mod value;
 
 use std::sync::LazyLock;

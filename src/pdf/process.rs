@@ -52,6 +52,10 @@ impl Process {
         let mut command = Command::new(path);
         command.args(FLAGS).arg(format!("--user-data-dir={}", profile.path().display()));
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(File::create(profile.path().join(LOG))?);
+        // The full browser leaves a folder with a socket behind, whose whole path must fit in about 100 bytes.
+        if profile.path().as_os_str().len() < 56 {
+            command.env("TMPDIR", profile.path());
+        }
         #[cfg(unix)]
         {
             // Debian's Chrome is a shell script, so only ending the whole group ends the browser.

@@ -38,7 +38,14 @@ impl Profile {
 fn sweep() {
     for entry in fs::read_dir(env::temp_dir()).into_iter().flatten().flatten() {
         let is_profile = entry.file_name().to_string_lossy().starts_with(PREFIX);
-        if is_profile && File::open(entry.path().join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok()) {
+        // A folder with no lock is being made, or was half removed while its Chrome still wrote to it.
+        let is_old = || {
+            entry
+                .metadata()
+                .and_then(|found| found.modified())
+                .is_ok_and(|time| time.elapsed().is_ok_and(|age| age.as_secs() > 60))
+        };
+        if is_profile && File::open(entry.path().join(LOCK)).map_or_else(|_| is_old(), |lock| lock.try_lock().is_ok()) {
             // Another user's folder is not ours to remove, and may stay.
             let _ = fs::remove_dir_all(entry.path());
         }

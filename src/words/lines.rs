@@ -33,10 +33,11 @@ pub(super) fn rows(text: &str, notes: &mut Notes) -> Result<Vec<Row>> {
     strip_brackets(&mut lines);
     strip_markers(&mut lines, notes);
     strip_labels(&mut lines, notes);
-    let rows = glossed_rows(&lines).unwrap_or_else(|| match separators(&lines).as_str() {
-        "" => spaced_rows(&lines),
-        separators => split::rows(&lines, separators),
-    });
+    let rows =
+        glossed_rows(&lines).or_else(|| paired_rows(&lines)).unwrap_or_else(|| match separators(&lines).as_str() {
+            "" => spaced_rows(&lines),
+            separators => split::rows(&lines, separators),
+        });
     Ok(without_headings(rows, notes))
 }
 
@@ -73,11 +74,21 @@ fn glossed_rows(lines: &[Entry]) -> Option<Vec<Row>> {
     (glossed >= 6 && glossed * 10 >= lines.len() * 8).then(|| lines.iter().map(row).collect())
 }
 
-/// One word a line; or columns, if nearly every line is lined up with runs of spaces.
+/// Two columns, if the lines come in pairs with a gap after each: a word, and its meaning under it.
+fn paired_rows(lines: &[Entry]) -> Option<Vec<Row>> {
+    let pairs: Vec<_> = lines.chunk_by(|above, below| below.line == above.line + 1).collect();
+    let row =
+        |pair: &&[Entry]| Row { line: pair[0].line, cells: pair.iter().map(|entry| entry.text.clone()).collect() };
+    (pairs.len() >= 6 && pairs.iter().all(|pair| pair.len() == 2)).then(|| pairs.iter().map(row).collect())
+}
+
+/// One word a line; or columns, if nearly every line is lined up with runs of spaces or with wide ones.
 fn spaced_rows(lines: &[Entry]) -> Vec<Row> {
-    let aligned = lines.iter().filter(|entry| entry.text.contains("  ")).count() * 10 >= lines.len() * 8;
-    let columns =
-        |text: &str| text.split("  ").map(str::trim).filter(|cell| !cell.is_empty()).map(str::to_owned).collect();
+    let widened = |text: &str| text.replace('\u{3000}', "  ");
+    let aligned = lines.iter().filter(|entry| widened(&entry.text).contains("  ")).count() * 10 >= lines.len() * 8;
+    let columns = |text: &str| {
+        widened(text).split("  ").map(str::trim).filter(|cell| !cell.is_empty()).map(str::to_owned).collect()
+    };
     lines
         .iter()
         .map(|Entry { line, text }| Row {

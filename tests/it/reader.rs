@@ -13,7 +13,9 @@ use crate::support::{Folder, Ran, Server, lines, root, sample, samples, strings}
 const SIX: [&str; 6] = ["cat", "dog", "ice cream", "owl", "pig", "yak"];
 
 /// Ways to write [`SIX`]. The browser's reader is given them too.
-pub(crate) const SHAPES: [&str; 49] = [
+pub(crate) const SHAPES: [&str; 51] = [
+    "cat\na soft pet\n\ndog\na loyal pet\n\nice cream\ncold\n\nowl\nwise\n\npig\npink\n\nyak\nhairy",
+    "cat　dog　ice cream　owl　pig　yak",
     "Pets: cat, dog, ice cream\nOthers: owl, pig, yak",
     "This week's words: cat, dog, ice cream, owl, pig and yak.",
     "cat, dog, ice cream, owl, pig, and yak",

@@ -29,9 +29,16 @@ const Lines = (() => {
   }
 
   /** @param {Entry[]} lines */
+  function pairedRows(lines) {
+    const inPairs = lines.slice(1).every(({ line }, above) => (line === lines[above].line + 1) === (above % 2 === 0));
+    if (!inPairs || lines.length < 12 || lines.length % 2) return undefined;
+    return range(lines.length / 2).map((pair) => ({ line: lines[2 * pair].line, cells: [lines[2 * pair].text, lines[2 * pair + 1].text] }));
+  }
+
+  /** @param {Entry[]} lines */
   function spacedRows(lines) {
-    const aligned = countOf(lines, ({ text }) => text.includes('  ')) * 10 >= lines.length * 8;
-    const cells = (/** @type {string} */ text) => (aligned ? text.split('  ').map((cell) => trim(cell)).filter(Boolean) : Split.cells(text, ''));
+    const aligned = countOf(lines, ({ text }) => / {2}|\u3000/.test(text)) * 10 >= lines.length * 8;
+    const cells = (/** @type {string} */ text) => (aligned ? text.split(/ {2}|\u3000/).map((cell) => trim(cell)).filter(Boolean) : Split.cells(text, ''));
     return lines.map(({ line, text }) => ({ line, cells: cells(text) }));
   }
 
@@ -77,7 +84,8 @@ const Lines = (() => {
       const listed = Markers.stripped(lines, notes);
       Outline.stripLabels(listed, notes);
       const separators = separatorsOf(listed);
-      return Outline.withoutHeadings(glossedRows(listed) || (separators ? Split.rows(listed, separators) : spacedRows(listed)), notes);
+      const rows = glossedRows(listed) || pairedRows(listed) || (separators ? Split.rows(listed, separators) : spacedRows(listed));
+      return Outline.withoutHeadings(rows, notes);
     },
   };
 })();
