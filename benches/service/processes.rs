@@ -25,7 +25,9 @@ pub(crate) struct Service {
 
 impl Service {
     fn new(process: Child, url: String, folder: TempDir) -> Self {
-        Self { process, url, agent: ureq::Agent::config_builder().proxy(None).build().into(), _folder: folder }
+        // Cluepad closes a connection that has been idle for 5 s.
+        let agent = ureq::Agent::config_builder().proxy(None).max_idle_age(Duration::from_secs(2)).build().into();
+        Self { process, url, agent, _folder: folder }
     }
 
     pub(crate) fn cluepad(chrome: &str) -> Self {

@@ -10,7 +10,7 @@ use std::{
 
 use super::{lock, profile::Profile};
 
-const FLAGS: [&str; 20] = [
+const FLAGS: [&str; 21] = [
     "--headless",
     "--no-first-run",
     "--no-default-browser-check",
@@ -33,8 +33,9 @@ const FLAGS: [&str; 20] = [
     "--font-render-hinting=none",
     "--disable-lcd-text",
     "--force-color-profile=srgb",
-    // Left alone, V8 lets each tab's garbage grow with the machine's memory.
-    "--js-flags=--max-semi-space-size=2 --max-old-space-size=256",
+    // Left alone, each tab keeps 100 MB of dead pages, and prints no faster for it.
+    "--enable-low-end-device-mode",
+    "--enable-features=NetworkServiceInProcess2",
 ];
 
 const LOG: &str = "stderr.log";
@@ -51,6 +52,8 @@ impl Process {
         let profile = Profile::new()?;
         let mut command = Command::new(path);
         command.args(FLAGS).arg(format!("--user-data-dir={}", profile.path().display()));
+        // There is no GPU in use, so a process for it is only memory.
+        command.args(cfg!(target_os = "linux").then_some("--in-process-gpu"));
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(File::create(profile.path().join(LOG))?);
         // The full browser leaves a folder with a socket behind, whose whole path must fit in about 100 bytes.
         if profile.path().as_os_str().len() < 56 {

@@ -46,7 +46,9 @@ impl Server {
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let url =
             line.trim().strip_prefix("Listening on ").unwrap_or_else(|| panic!("{}", folder.text("log"))).to_owned();
-        let config = Agent::config_builder().http_status_as_error(false).max_redirects(0).proxy(None);
+        // A kept connection could be reused just as the server closes it.
+        let config =
+            Agent::config_builder().max_idle_connections(0).http_status_as_error(false).max_redirects(0).proxy(None);
         Self { process, url, folder, agent: config.timeout_global(Some(Duration::from_secs(180))).build().into() }
     }
 
