@@ -13,6 +13,7 @@ use super::{
     note,
 };
 use crate::{
+    files::word_files,
     problem::{Result, counted},
     site::{self, Config, Overrides, Progress, Shard},
 };
@@ -58,7 +59,7 @@ impl Build {
         let overrides = Overrides {
             base_url: self.setup.base_url,
             start: self.start,
-            files: self.words_file,
+            files: word_files(&self.words_file)?,
             options: self.options.check()?,
         };
         let path = self.config.as_deref().or(Some(Path::new(CONFIG)).filter(|path| path.exists()));

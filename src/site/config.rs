@@ -1,10 +1,6 @@
 //! The packs that the config file and the command line ask for.
 
-use std::{
-    collections::HashMap,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{collections::HashMap, path::Path, sync::Arc};
 
 use super::{
     DEFAULT_TITLE,
@@ -17,7 +13,7 @@ use crate::{
     options::{Job, Options},
     problem::{Problem, Result, quoted},
     sheet::linked_words,
-    words::{Library, clean},
+    words::{Library, Reading, WordFile, clean},
 };
 
 /// The size of the one pack in a site whose config has none.
@@ -41,7 +37,7 @@ pub(crate) struct Pack {
 pub(crate) struct Overrides {
     pub(crate) base_url: Option<Arc<str>>,
     pub(crate) start: Option<String>,
-    pub(crate) files: Vec<PathBuf>,
+    pub(crate) files: Vec<WordFile>,
     pub(crate) options: Options,
 }
 
@@ -49,7 +45,8 @@ impl Config {
     pub(crate) fn load(path: Option<&Path>, overrides: Overrides, library: &Library) -> Result<Self> {
         let mut written = path.map(Written::read).transpose()?.unwrap_or_default();
         if written.packs.is_empty() {
-            let options = written.defaults.options.clone().or(&Options::default().with("games", DEFAULT_GAMES)?);
+            let mut options = Options::default().with("games", DEFAULT_GAMES)?;
+            options.games = written.defaults.options.games.or(options.games);
             written.packs.push(Table {
                 name: Some("Games".into()),
                 start: Some("1".into()),
@@ -71,16 +68,13 @@ impl Config {
             });
             packs.push(pack.map_err(|problem| table.locate(problem, &written.defaults, &overrides))?);
         }
-        let generator = Table { name: Some("Games".into()), ..Table::default() }.resolve(
-            &written.defaults,
-            &overrides,
-            library,
-            None,
-        );
+        // The generator opens with the defaults, and with their words if those can be read and fit in its link.
+        let own = Table::default()
+            .merged(&written.defaults, &overrides)
+            .and_then(|(options, files)| Reading::of(options.words.as_deref(), &files, options.column.as_deref()));
         let mut defaults = overrides.options.or(&written.defaults.options);
         (defaults.games, defaults.column) = (None, None);
-        // The generator can open only with words that fit in its link.
-        defaults.words = generator.ok().and_then(|pack| linked_words(pack.job.source.own.as_ref()?));
+        defaults.words = own.ok().filter(|own| !own.words.is_empty()).and_then(|own| linked_words(&own.into_list().0));
         Ok(Self { title: written.title.unwrap_or_else(|| DEFAULT_TITLE.into()), base_url, defaults, packs })
     }
 }
@@ -132,20 +126,22 @@ impl Table {
         let start =
             overrides.start.clone().or_else(|| self.start.clone()).map_or_else(|| start_for(&parts.concat()), Ok)?;
         let start = fresh::stand_in(&start).unwrap_or(start);
-        // The words come whole from the first of these that names any: none are mixed in from further down.
-        let layers = [
-            (&overrides.options, &overrides.files),
-            (&self.options, &self.files),
-            (&defaults.options, &defaults.files),
-        ];
-        let names_words = |(options, files): &(&Options, &Vec<PathBuf>)| {
-            options.list.is_some() || options.words.is_some() || !files.is_empty()
+        let (options, files) = self.merged(defaults, overrides)?;
+        Ok(Pack { job: Job::resolve(&start, &options, &files, library, base_url)?, name, slug })
+    }
+
+    /// The options and word files in force. The words come whole from the first layer that names any.
+    fn merged(&self, defaults: &Self, overrides: &Overrides) -> Result<(Options, Vec<WordFile>)> {
+        let names_words = |options: &Options| options.list.is_some() || options.words.is_some();
+        let (source, files) = if names_words(&overrides.options) || !overrides.files.is_empty() {
+            (&overrides.options, overrides.files.clone())
+        } else {
+            let table = if names_words(&self.options) || !self.files.is_empty() { self } else { defaults };
+            (&table.options, word_files(&table.files).map_err(|problem| problem.about("words"))?)
         };
-        let (source, paths) = layers.into_iter().find(names_words).unwrap_or(layers[0]);
-        let files = word_files(paths).map_err(|problem| problem.about("words"))?;
         let mut options = overrides.options.clone().or(&self.options).or(&defaults.options);
         (options.list, options.words) = (source.list.clone(), source.words.clone());
-        Ok(Pack { job: Job::resolve(&start, &options, &files, library, base_url)?, name, slug })
+        Ok((options, files))
     }
 
     /// Names the line that a problem in resolving this pack comes from.

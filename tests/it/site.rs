@@ -187,6 +187,27 @@ fn a_packs_words_replace_the_default_ones_and_the_generator_opens_with_those() {
 }
 
 #[test]
+fn a_config_with_no_pack_keeps_its_word_file_beside_a_list() {
+    let folder = Folder::new();
+    folder
+        .write("own.txt", "aaa\nbbb")
+        .write("cluepad.toml", "[defaults]\nlist = 'en-kids'\nwords-file = 'own.txt'\ngames = 2\n");
+    folder.run("build --no-pdf").succeeds().says("with 2 games");
+    folder.json("1 --list en-kids --words-file own.txt");
+    assert_eq!(folder.text("site/games/1.json"), folder.text("out.json"));
+}
+
+#[test]
+fn words_on_standard_input_reach_every_pack_and_the_generator() {
+    let folder = Folder::new();
+    folder.write("own.txt", "a\nb\nc\nd\ne\nf").write("cluepad.toml", "[[pack]]\nname = 'a'\n[[pack]]\nname = 'b'\n");
+    let input = fs::File::open(folder.path("own.txt")).unwrap();
+    Ran::of(folder.command("build --no-pdf --mix 6,0,0,0,0,0 --words-file -").stdin(input)).succeeds();
+    assert!(folder.text("site/games/b-1.json").contains(r#"["a","b","c","d","e","f"]"#));
+    assert!(folder.text("site/static/data.js").contains("words=a,b,c,d,e,f"));
+}
+
+#[test]
 fn a_packs_name_stays_text_and_stays_in_its_folder() {
     let folder = Folder::new();
     folder.write("cluepad.toml", "title = '<b>'\n[[pack]]\nname = '../<i>Été'\n").run("build --no-pdf").succeeds();
