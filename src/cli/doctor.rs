@@ -38,6 +38,5 @@ pub(super) fn run(setup: &Setup) -> Result<()> {
 
 /// Prints a game, and returns the size of its PDF.
 fn print(press: &Press, options: &[(&str, &str)]) -> Result<usize> {
-    let options = options.iter().try_fold(Options::default(), |options, (name, value)| options.with(name, value))?;
-    Ok(press.pdf(&Job::new("1", &options)?)?.len())
+    Ok(press.pdf(&Job::new("1", &Options::from_pairs(options)?)?)?.len())
 }

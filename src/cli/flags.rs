@@ -21,13 +21,13 @@ pub(super) struct OptionFlags(Vec<(&'static str, String)>);
 
 impl OptionFlags {
     pub(super) fn check(&self) -> Result<Options> {
-        self.0.iter().try_fold(Options::default(), |options, (name, value)| options.with(name, value))
+        Options::from_pairs(&self.0)
     }
 }
 
 /// Shows the choices in the help and in completions, and accepts anything.
 #[derive(Clone)]
-struct Unchecked(Option<Vec<&'static str>>);
+struct Unchecked(Vec<&'static str>);
 
 impl clap::builder::TypedValueParser for Unchecked {
     type Value = String;
@@ -37,7 +37,7 @@ impl clap::builder::TypedValueParser for Unchecked {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.as_ref()?.iter().map(PossibleValue::new)))
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
     }
 }
 
@@ -47,10 +47,8 @@ fn flag(field: &Field) -> Arg {
         Arg::new(field.name).long(field.name).help(format!("{}{default}", field.help)).help_heading("Game options");
     let arg = arg.value_name(field.name.to_uppercase()).overrides_with(field.name);
     match &field.shape {
-        Shape::Choice { values } => arg.value_parser(Unchecked(Some(values.clone()))),
-        Shape::Flag => {
-            arg.value_parser(Unchecked(Some(vec!["true", "false"]))).num_args(0..=1).default_missing_value("true")
-        }
+        Shape::Choice { values } => arg.value_parser(Unchecked(values.clone())),
+        Shape::Flag => arg.value_parser(Unchecked(vec!["true", "false"])).num_args(0..=1).default_missing_value("true"),
         Shape::Number { least, most } => arg.value_name(format!("{least}..{most}")).allow_negative_numbers(true),
         Shape::Text { .. } => arg.allow_hyphen_values(field.name == "words"),
     }

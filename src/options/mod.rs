@@ -129,6 +129,10 @@ impl Options {
         Ok(self)
     }
 
+    pub(crate) fn from_pairs(pairs: &[(&str, impl AsRef<str>)]) -> Result<Self> {
+        pairs.iter().try_fold(Self::default(), |options, (name, value)| options.with(name, value.as_ref()))
+    }
+
     pub(crate) fn names() -> impl Iterator<Item = &'static str> {
         FIELDS.iter().map(|field| field.name)
     }

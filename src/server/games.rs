@@ -74,12 +74,9 @@ pub(super) async fn answer(
     match target {
         Target::Bare => Ok(redirect(request, path, &format!("{}/", path_segment(&crate::game::Id::parse(&id)?)))),
         Target::Page(template) => {
-            let query =
-                Some(to_query(&options.pairs())).filter(|query| !query.is_empty()).map(|query| format!("?{query}"));
+            let query = &after_path(&to_query(&options.pairs()));
             let job = &resolve(state, id.into_owned(), options, Vec::new()).await?;
-            let page = state
-                .site()
-                .game_page(template, &GamePage { job, query: &query.unwrap_or_default(), printed: true })?;
+            let page = state.site().game_page(template, &GamePage { job, query, printed: true })?;
             let mut response = HttpResponse::Ok();
             response.insert_header((header::CACHE_CONTROL, "no-cache"));
             Ok(Resource::new("html", page.into()).respond(request, response))
@@ -99,17 +96,21 @@ pub(super) async fn answer(
     }
 }
 
+/// A query with its `?`, or nothing.
+fn after_path(query: &str) -> String {
+    if query.is_empty() { String::new() } else { format!("?{query}") }
+}
+
 /// Relative, so that it holds behind a proxy that adds a path.
 fn redirect(request: &HttpRequest, from: &str, to: &str) -> HttpResponse {
     let up = "../".repeat(from.matches('/').count() + 1);
-    let query = Some(request.query_string()).filter(|query| !query.is_empty()).map(|query| format!("?{query}"));
     // 307 keeps the body of a POST.
     HttpResponse::build(if request.method() == Method::POST {
         StatusCode::TEMPORARY_REDIRECT
     } else {
         StatusCode::FOUND
     })
-    .insert_header((header::LOCATION, format!("{up}games/{to}{}", query.unwrap_or_default())))
+    .insert_header((header::LOCATION, format!("{up}games/{to}{}", after_path(request.query_string()))))
     .insert_header((header::CACHE_CONTROL, "no-store"))
     .finish()
 }

@@ -35,16 +35,9 @@ impl Health {
     }
 }
 
-pub(super) struct Watcher(Sender<()>);
-
-impl Watcher {
-    pub(super) fn stop(self) {
-        drop(self.0);
-    }
-}
-
 /// Keeps a browser running: one that has gone, or could not start, is started again without waiting for a request.
-pub(super) fn watch(state: Data<State>) -> Watcher {
+/// It stops when what it returns is dropped.
+pub(super) fn watch(state: Data<State>) -> Sender<()> {
     let (running, stopped) = mpsc::channel();
     let (looked, first_look) = mpsc::channel::<()>();
     thread::spawn(move || {
@@ -65,5 +58,5 @@ pub(super) fn watch(state: Data<State>) -> Watcher {
         }
     });
     let _ = first_look.recv_timeout(HEAD_START);
-    Watcher(running)
+    running
 }

@@ -109,7 +109,7 @@ pub(crate) fn serve(
         addresses.into_iter().for_each(listening);
         running.await
     });
-    watcher.stop();
+    drop(watcher);
     state.press.printer.stop();
     served.map_err(|error| Problem::failure(format!("the server failed: {error}")))
 }

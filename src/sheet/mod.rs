@@ -40,9 +40,9 @@ impl<'a> Document<'a> {
         }
     }
 
-    /// `game` with its words in the job's case.
-    pub(crate) fn spelt(&self, game: Game) -> Game {
-        game.in_case(self.job.look.case, &self.alphabet)
+    /// The game at `index`, with its words in the job's case.
+    pub(crate) fn game(&self, index: u32) -> Game {
+        Game::deal(self.job, index, &self.alphabet).in_case(self.job.look.case, &self.alphabet)
     }
 
     /// The name of the whole document.

@@ -98,7 +98,7 @@ impl Document<'_> {
             Spot::Blank => Page { kind: "blank", ..Page::default() },
             Spot::Rules(side) => self.rules(side),
             Spot::Sheet(index, side) => {
-                let game = self.spelt(Game::deal(self.job, index, &self.alphabet));
+                let game = self.game(index);
                 match side {
                     Side::A | Side::B => self.coop(&game, side),
                     Side::Red | Side::Blue => self.spymaster(&game, side),

@@ -78,7 +78,7 @@ impl Site<'_> {
         let sides = sides.map(
             |&side| json!({ "name": locale.label(&side_name(side)), "path": format!("games/{id}/{side}.pdf{query}") }),
         );
-        let game = job.games().next().map(|game| document.spelt(game));
+        let game = document.game(0);
         let own = json!({
             "id": job.start.to_string(),
             "title": job.look.title,
@@ -86,8 +86,8 @@ impl Site<'_> {
             "mode": job.variant.mode.name(),
             "list": document.style.list,
             "words_lang": job.words_lang(),
-            "words": game.as_ref().map(|game| game.words().collect::<Vec<_>>()),
-            "check": game.as_ref().map(|game| game.check()),
+            "words": game.words().collect::<Vec<_>>(),
+            "check": game.check(),
             "address": self.base_url.as_deref().unwrap_or(UNKNOWN_ADDRESS),
             "sides": sides.collect::<Vec<_>>(),
             "paths": {

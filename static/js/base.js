@@ -71,6 +71,14 @@ function countOf(items, test) {
   return items.reduce((count, item) => count + (test(item) ? 1 : 0), 0);
 }
 
+/**
+ * @param {string} text
+ * @param {RegExp} pattern With the flag g.
+ */
+function howMany(text, pattern) {
+  return (text.match(pattern) || []).length;
+}
+
 /** @param {number} length */
 function range(length) {
   return Array.from({ length }, (_, index) => index);

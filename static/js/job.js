@@ -93,6 +93,12 @@ const Job = (() => {
     variant,
 
     /**
+     * The game that `state` is about, even while it has mistakes.
+     * @param {URLSearchParams} state
+     */
+    modeOf: (state) => (state.get('mode')?.toLowerCase() === 'teams' ? 'teams' : 'coop'),
+
+    /**
      * A fragment or a query. Commas stay readable.
      * @param {URLSearchParams} state
      */

@@ -34,7 +34,7 @@ const Form = (() => {
      * @param {EventTarget | null} [typedIn]
      */
     show(state, typedIn) {
-      const mode = state.get('mode')?.toLowerCase() === 'teams' ? 'teams' : 'coop';
+      const mode = Job.modeOf(state);
       const hasOwnWords = Boolean(state.get('words'));
       Dom.all('[data-mode]').forEach((part) => (part.hidden = part.dataset.mode !== mode));
       control('side').replaceChildren(...['all', ...Job.SIDES[mode]].map(choice));

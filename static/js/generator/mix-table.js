@@ -48,7 +48,7 @@ const MixTable = (() => {
   return {
     /** @param {URLSearchParams} state */
     show(state) {
-      const mode = state.get('mode')?.toLowerCase() === 'teams' ? 'teams' : 'coop';
+      const mode = Job.modeOf(state);
       if (mode !== shownMode) lay(mode);
       const given = (state.get('mix') || DATA.mixes[mode]).split(',');
       const mix = GAMES[mode].rows.map((_, index) => Number(given[index]) || 0);

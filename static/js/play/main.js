@@ -33,7 +33,7 @@
 
   /** @param {string} [problem] */
   function showStart(problem = '') {
-    const mode = state.get('mode')?.toLowerCase() === 'teams' ? 'teams' : 'coop';
+    const mode = Job.modeOf(state);
     const list = state.get('list') || (state.has('words') ? '' : 'en');
     const lang = Locale.closest(state.get('lang') || DATA.lists.find(({ name }) => name === list.split(',')[0])?.lang || 'en');
     t = Locale.strings(lang, {});

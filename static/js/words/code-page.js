@@ -52,12 +52,6 @@ const CodePage = (() => {
   }
 
   /**
-   * @param {string} text
-   * @param {RegExp} pattern
-   */
-  const matches = (text, pattern) => (text.match(pattern) || []).length;
-
-  /**
    * How likely `text` is to be a list in `encoding`, up to 1.
    * @param {string} encoding
    * @param {string} text
@@ -66,7 +60,7 @@ const CodePage = (() => {
     const foreign = Array.from(text).filter((character) => character > '\x7f' && !PUNCTUATION.test(character));
     /** @param {(character: string) => boolean} test */
     const share = (test) => (foreign.length ? countOf(foreign, test) / foreign.length : 1);
-    const oddities = (/** @type {RegExp} */ pattern) => matches(text, pattern) / (foreign.length || 1);
+    const oddities = (/** @type {RegExp} */ pattern) => howMany(text, pattern) / (foreign.length || 1);
     const capitalsInside = oddities(/\p{Ll}\p{Lu}/gu);
     const mixed = oddities(/[a-z][^\0-\x7f\P{L}]|[^\0-\x7f\P{L}][a-z]/giu);
     const latin = LATIN[/** @type {keyof LATIN} */ (encoding)];

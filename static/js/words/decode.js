@@ -24,12 +24,6 @@ const Decode = (() => {
   const startsWith = (bytes, start) => String.fromCharCode(...bytes.subarray(0, start.length)) === start;
 
   /**
-   * @param {string} text
-   * @param {RegExp} pattern
-   */
-  const howMany = (text, pattern) => (text.match(pattern) || []).length;
-
-  /**
    * @param {Uint8Array} bytes
    * @param {boolean} littleEndian
    */
