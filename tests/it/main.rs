@@ -9,6 +9,7 @@ mod fit;
 mod http;
 mod print;
 mod reader;
+mod release;
 mod sheets;
 mod site;
 mod support;
