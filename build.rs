@@ -1,4 +1,4 @@
-//! Cuts the bundled font into one piece a script, so that a page embeds only those it uses, and fingerprints
+//! Cuts the bundled font into one piece for each writing system, so that a page embeds only those it uses, and fingerprints
 //! the sources, so that `cluepad build` notices a changed program.
 
 use std::{

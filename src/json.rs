@@ -1,14 +1,13 @@
 //! Games and lists as JSON.
 
 use serde::Serialize;
-use utoipa::ToSchema;
-
-use crate::{
-    game::Role,
-    options::{Job, Mode, Side},
-    sheet::Game,
-    words::Library,
+use serde_json::Value;
+use utoipa::{
+    ToSchema,
+    openapi::{Components, RefOr, Schema},
 };
+
+use crate::{game::Game, job::Job, mode::Schemas, options::Mode, words::Library};
 
 /// One game or a pack of them.
 #[derive(Serialize, ToSchema)]
@@ -22,50 +21,16 @@ pub(crate) struct Games<'a> {
 #[schema(as = Game)]
 struct DealtGame {
     id: String,
-    /// `coop` or `teams`.
+    /// The value of the option `mode`.
     mode: &'static str,
     /// Three characters that stand for the board and its key.
     check: String,
     /// The board, spelt as in the list, in alphabetical order.
     words: Vec<String>,
-    /// The keys of a cooperative game.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    sides: Option<Sides>,
-    /// The team that starts a team game: `red` or `blue`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    first: Option<&'static str>,
-    /// The key of a team game, unless `side` is `guessers`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    key: Option<TeamKey>,
-}
-
-/// With `side` set, only that side is here.
-#[derive(Serialize, ToSchema)]
-struct Sides {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    a: Option<CoopKey>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    b: Option<CoopKey>,
-}
-
-#[derive(Serialize, ToSchema)]
-struct CoopKey {
-    target: Vec<String>,
-    neutral: Vec<String>,
-    black: Vec<String>,
-}
-
-#[derive(Serialize, ToSchema)]
-struct TeamKey {
-    red: Vec<String>,
-    blue: Vec<String>,
-    bystander: Vec<String>,
-    assassin: Vec<String>,
+    /// The mode's own fields, which [`describe_modes`] adds to the schema.
+    #[serde(flatten)]
+    #[schema(ignore)]
+    of_mode: Value,
 }
 
 /// A list that `list` can name.
@@ -96,30 +61,26 @@ impl Job {
 }
 
 fn dealt(job: &Job, game: &Game) -> DealtGame {
-    let words = |side, role| game.key(side).filter(|&(_, its)| its == role).map(|(word, _)| word.to_owned()).collect();
-    let coop_key = |side| {
-        job.sides().contains(&side).then(|| CoopKey {
-            target: words(side, Role::Target),
-            neutral: words(side, Role::Neutral),
-            black: words(side, Role::Black),
-        })
-    };
-    let team_key = || TeamKey {
-        red: words(Side::Red, Role::Red),
-        blue: words(Side::Red, Role::Blue),
-        bystander: words(Side::Red, Role::Bystander),
-        assassin: words(Side::Red, Role::Assassin),
-    };
-    let teams = job.variant.mode == Mode::Teams;
     DealtGame {
         id: game.id(),
         mode: job.variant.mode.name(),
         check: game.check.clone(),
         words: game.words().map(str::to_owned).collect(),
-        sides: (!teams).then(|| Sides { a: coop_key(Side::A), b: coop_key(Side::B) }),
-        first: teams.then_some(if game.red_starts { "red" } else { "blue" }),
-        key: (teams && job.side != Side::Guessers).then(team_key),
+        of_mode: job.variant.json(game, job.sides()),
     }
+}
+
+/// Adds each mode's fields to the schema of a game. They are optional, since a game has those of one mode only.
+pub(crate) fn describe_modes(components: &mut Components) {
+    let mut named = Schemas::new();
+    if let Some(RefOr::T(Schema::Object(game))) = components.schemas.get_mut(DealtGame::name().as_ref()) {
+        for mode in Mode::ALL {
+            if let RefOr::T(Schema::Object(own)) = (mode.home().describe_json)(&mut named) {
+                game.properties.extend(own.properties);
+            }
+        }
+    }
+    components.schemas.extend(named);
 }
 
 pub(crate) fn lists(library: &Library) -> Vec<ListEntry<'_>> {

@@ -4,9 +4,22 @@
 //! Options → Job → Game → Sheet → HTML → PDF
 //! ```
 //!
-//! [`Options`] are what a user asked for. A [`Job`] is that, checked and with its words resolved. It deals each
-//! [`Game`], the same for the same id for ever, and a [`Press`] puts the games on paper. Whatever goes wrong is a
-//! [`Problem`] that names the cause and the fix. The `print`, `serve` and `build` commands are three ends of this line.
+//! **[`Options`]** are what a user asked for, by flag, query or config. Each value is checked as it is set, but they
+//! are not yet checked against each other.
+//!
+//! **A [`Job`]** is an id and its options, with every default filled in, every rule checked and the words read. It
+//! stands for one game or for a pack of them. Equal jobs give equal files, so a job is also the key of the caches.
+//!
+//! **A [`Game`]** is one board of words and the secret role of each. The job's mode deals it from the id alone, so
+//! the same id gives the same game for ever.
+//!
+//! **A sheet** is what one player sees of a game: the board, their own key and no other, and labels in their
+//! language. The layout decides which sheets share a piece of paper.
+//!
+//! **A [`Press`]** renders the sheets as HTML with Tera, and has headless Chrome print that HTML as a PDF.
+//!
+//! Whatever goes wrong on the way is a [`Problem`], which names the cause and the fix. The commands `print`, `serve`
+//! and `build` all use these same stages, and differ only in where a job comes from and where its files go.
 //!
 //! ```
 //! use cluepad::{Job, Options, Press};
@@ -22,18 +35,28 @@
 //! ```
 
 // Each module uses only those above it.
+
+// Errors, threads and languages serve every stage.
 mod problem;
 
 mod parallel;
 
+mod locale;
+
+// These make a game.
 mod words;
 
 mod game;
 
-mod locale;
-
 mod options;
 
+mod page;
+
+mod mode;
+
+mod job;
+
+// These turn a game into a file.
 mod sheet;
 
 mod json;
@@ -44,6 +67,7 @@ mod pdf;
 
 mod press;
 
+// These bring jobs in and send files out.
 mod fresh;
 
 mod files;
@@ -55,7 +79,8 @@ mod server;
 mod cli;
 
 pub use cli::run;
-pub use options::{Job, Options};
+pub use game::Game;
+pub use job::Job;
+pub use options::Options;
 pub use press::Press;
 pub use problem::Problem;
-pub use sheet::Game;

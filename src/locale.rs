@@ -40,7 +40,9 @@ fn flatten(prefix: &str, table: &toml::Table, strings: &mut Strings) {
     for (key, value) in table {
         match value {
             toml::Value::Table(table) => flatten(&format!("{prefix}{key}_"), table, strings),
-            value => drop(strings.insert(format!("{prefix}{key}"), value.as_str().unwrap_or_default().to_owned())),
+            value => {
+                strings.insert(format!("{prefix}{key}"), value.as_str().unwrap_or_default().to_owned());
+            }
         }
     }
 }

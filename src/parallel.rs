@@ -26,9 +26,13 @@ pub(crate) fn in_order<T: Send, E: Send>(
         for _ in 0..count.min(threads) {
             let (sender, next, make) = (sender.clone(), &next, &make);
             scope.spawn(move || {
-                let indexes = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-                // Sending fails once an error has ended the taking.
-                indexes.take_while(|&index| index < count).all(|index| sender.send((index, make(index))).is_ok())
+                loop {
+                    let index = next.fetch_add(1, Ordering::Relaxed);
+                    // Sending fails once an error has ended the taking.
+                    if index >= count || sender.send((index, make(index))).is_err() {
+                        return;
+                    }
+                }
             });
         }
         drop(sender);

@@ -1,4 +1,4 @@
-//! The line from a job to a finished file, which `print`, `serve` and `build` all use.
+//! The way from a job to a finished file, which `print`, `serve` and `build` all use.
 
 use std::sync::Arc;
 
@@ -10,7 +10,8 @@ use jiff::Timestamp;
 
 use crate::{
     html::Theme,
-    options::{Job, Layout},
+    job::Job,
+    options::Layout,
     pdf::{About, Fault, Misfit, Printable, Printer, Settings, Shell, Wanted},
     problem::{Kind, Problem, Result, quoted},
     sheet::Document,
@@ -95,7 +96,8 @@ impl Press {
             Format::Pdf => self.print(&Document::new(job), wanted),
             Format::Png => {
                 let document = Document::new(job);
-                self.printer.picture(&*self.shell_for(&document)?, &self.theme.card(&document)?, wanted)
+                let poster = self.theme.lone_page(&document, &document.poster())?;
+                self.printer.picture(&*self.shell_for(&document)?, &poster, wanted)
             }
         };
         printed.map_err(|fault| explain(fault, job))

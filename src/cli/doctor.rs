@@ -2,8 +2,9 @@
 
 use super::{flags::Setup, output};
 use crate::{
+    job::Job,
     locale::Locale,
-    options::{Job, Options},
+    options::Options,
     press::Press,
     problem::{Problem, Result, counted},
     words::Library,

@@ -9,7 +9,8 @@ use super::note;
 use crate::{
     files::word_file,
     html::Theme,
-    options::{FIELDS, Field, Options, Shape, base_url},
+    job::base_url,
+    options::{FIELDS, Field, Options, Shape},
     pdf::Settings,
     press::Press,
     problem::{Kind, Problem, Result, quoted},

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     files::{word_files, write_whole},
     fresh,
-    options::Job,
+    job::Job,
     press::Format,
     problem::{Kind, Problem, Result, counted},
 };

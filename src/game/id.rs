@@ -12,7 +12,9 @@ use crate::problem::{Problem, Result, quoted};
 
 /// The series is the seed of the generator.
 const MAX_SERIES_BYTES: usize = 32;
-const MAX_NUMBER: u32 = 999_999_999;
+/// A longer run of digits is a part of the series.
+const MAX_DIGITS: usize = 9;
+const MAX_NUMBER: u32 = 10_u32.pow(MAX_DIGITS as u32) - 1;
 
 #[derive(Clone, Debug, Hash, PartialEq, Eq)]
 pub(crate) struct Id {
@@ -41,7 +43,7 @@ impl Id {
         }
         let (series, last) = id.rsplit_once('-').unwrap_or(("", &id));
         let (series, number, width) = match last.parse() {
-            Ok(number) if last.len() <= 9 => (series, number, last.len()),
+            Ok(number) if last.len() <= MAX_DIGITS => (series, number, last.len()),
             _ => (id.as_str(), 1, 0),
         };
         if series.len() > MAX_SERIES_BYTES {

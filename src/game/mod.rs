@@ -1,9 +1,109 @@
-//! Ids, the mix and the deal. Everything here is frozen: `docs/deal.md` is its specification.
+//! A dealt game, and the ids and the draw that it comes from. `docs/deal.md` specifies these, and they are frozen.
 
-mod deal;
+mod draw;
 mod id;
-mod mix;
+mod role;
 
-pub(crate) use deal::{Card, Deal};
+use std::collections::HashMap;
+
 pub(crate) use id::Id;
-pub(crate) use mix::{BOARD_SIZES, Mix, Role};
+pub(crate) use role::Role;
+
+use crate::{
+    locale::Alphabet,
+    words::{Entry, Face, WordList},
+};
+
+/// One dealt game.
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(crate) id: Id,
+    pub(crate) check: String,
+    /// These are never in the order of the draw, which would give the key away.
+    pub(crate) cards: Vec<Card>,
+}
+
+/// One entry on a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Card {
+    pub(crate) entry: Entry,
+    /// Its role on the first key and on the second. A mode with only one key gives the same role twice.
+    pub(crate) roles: [Role; 2],
+}
+
+impl Game {
+    /// Draws one entry of `list` for each pair of `roles`, from a mode's own `stream`. The list must be long enough.
+    pub(crate) fn deal(id: &Id, stream: u32, roles: &[[Role; 2]], list: &WordList) -> Self {
+        let places = draw::draw(id, stream, list.len(), roles.len());
+        let cards = places.into_iter().zip(roles).map(|(place, &roles)| Card { entry: list[place].clone(), roles });
+        Self::of(id, cards.collect())
+    }
+
+    fn of(id: &Id, mut cards: Vec<Card>) -> Self {
+        cards.sort_by(|a, b| a.entry.key.cmp(&b.entry.key));
+        Self { id: id.clone(), check: check(&cards), cards }
+    }
+
+    /// The id, as the sheets print it.
+    pub fn id(&self) -> String {
+        self.id.to_string()
+    }
+
+    /// Three characters that stand for the board and its key.
+    pub fn check(&self) -> &str {
+        &self.check
+    }
+
+    /// The board, spelt as in the list, in the alphabetical order of the list's language.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.faces().map(|face| face.word.as_str())
+    }
+
+    pub(crate) fn faces(&self) -> impl Iterator<Item = &Face> {
+        self.cards.iter().map(|card| &card.entry.face)
+    }
+
+    /// The faces that have `role` on the key at index `key`.
+    pub(crate) fn faces_of(&self, key: usize, role: Role) -> impl Iterator<Item = &Face> {
+        self.cards.iter().filter(move |card| card.roles[key] == role).map(|card| &card.entry.face)
+    }
+
+    /// The same as [`Self::faces_of`], as plain words.
+    pub(crate) fn words_of(&self, key: usize, role: Role) -> Vec<String> {
+        self.faces_of(key, role).map(|face| face.word.clone()).collect()
+    }
+
+    pub(crate) fn sort(&mut self, alphabet: &Alphabet) {
+        self.cards.sort_by(|a, b| alphabet.compare(&a.entry.face.word, &b.entry.face.word));
+    }
+
+    /// Respells the words for print. Those that would then look alike, as Maße and Masse in capitals, stay as they are.
+    pub(crate) fn respell(&mut self, spelling: impl Fn(&str) -> String) {
+        let respelt: Vec<_> = self.words().map(spelling).collect();
+        let mut uses = HashMap::<&str, usize>::new();
+        for word in &respelt {
+            *uses.entry(word).or_default() += 1;
+        }
+        for (card, word) in self.cards.iter_mut().zip(&respelt) {
+            if uses[word.as_str()] == 1 {
+                card.entry.face.word.clone_from(word);
+            }
+        }
+    }
+}
+
+/// The top 15 bits of the 32-bit FNV-1a hash of the board, in Crockford's base 32. The cards are in their keys' order.
+fn check(cards: &[Card]) -> String {
+    const FNV_OFFSET: u32 = 0x811C_9DC5;
+    const FNV_PRIME: u32 = 0x0100_0193;
+    const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+    const DIGIT_BITS: u32 = 5;
+    let mut hash = FNV_OFFSET;
+    for Card { entry, roles: [first, second] } in cards {
+        for byte in format!("{}\t{}\t{}\n", entry.key, first.name(), second.name()).bytes() {
+            hash = (hash ^ u32::from(byte)).wrapping_mul(FNV_PRIME);
+        }
+    }
+    let digit = |place: u32| char::from(DIGITS[(hash >> (u32::BITS - place * DIGIT_BITS)) as usize % DIGITS.len()]);
+    [1, 2, 3].map(digit).iter().collect()
+}

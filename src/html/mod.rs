@@ -1,8 +1,8 @@
 //! The only user of Tera.
 
-mod blank;
 mod fonts;
 mod sheets;
+mod stencil;
 
 use std::{collections::BTreeMap, fs, path::Path};
 
@@ -51,7 +51,9 @@ impl Theme {
             files.insert(name.clone(), text.clone());
         }
         let mut hasher = Sha256::new();
-        own.iter().for_each(|(name, text)| hasher.update(format!("{name}\0{text}\0")));
+        for (name, text) in &own {
+            hasher.update(format!("{name}\0{text}\0"));
+        }
         let mut tera = Tera::new();
         tera.add_raw_templates(templates).map_err(|error| broken(&error))?;
         Ok(Self { tera, assets, digest: hasher.finalize().into(), overridden: !own.is_empty() })

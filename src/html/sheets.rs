@@ -5,14 +5,14 @@ use tera::Context;
 
 use super::{Theme, fonts};
 use crate::{
-    options::Side,
+    page::Page,
     problem::{Problem, Result},
-    sheet::{Document, Spot, Style},
+    sheet::{Document, Style},
 };
 
 /// The variables of `document.html`.
 #[derive(Serialize)]
-struct Shell<'a> {
+struct Wrapper<'a> {
     title: &'a str,
     lang: &'a str,
     sheet: Option<&'a Style>,
@@ -29,7 +29,7 @@ impl Theme {
         let leaves =
             (0..document.leaves.len()).map(|index| if wanted() { leaf(index) } else { Err(Problem::unwanted()) });
         let leaves = leaves.collect::<Result<String>>()?;
-        self.shell(Some(document), &fonts::needed_by(&leaves), &self.document_script(), &leaves)
+        self.wrap(Some(document), &fonts::needed_by(&leaves), &self.document_script(), &leaves)
     }
 
     /// The one script in a self-contained file.
@@ -39,7 +39,7 @@ impl Theme {
 
     /// An empty page for the printer's tab to put leaves into. Without a `document`, it suits any job.
     pub(crate) fn printer_shell(&self, document: Option<&Document>) -> Result<String> {
-        self.shell(document, &self.assets["fonts.css"], "", "")
+        self.wrap(document, &self.assets["fonts.css"], "", "")
     }
 
     /// The scripts that the printer's tab runs.
@@ -47,13 +47,13 @@ impl Theme {
         ["js/fit.js", "js/tab.js"].map(|name| self.assets[name].as_str()).concat()
     }
 
-    fn shell(&self, document: Option<&Document>, fonts: &str, script: &str, leaves: &str) -> Result<String> {
+    fn wrap(&self, document: Option<&Document>, fonts: &str, script: &str, leaves: &str) -> Result<String> {
         let title = &document.map(Document::title).unwrap_or_default();
         let sheet = document.map(|document| &document.style);
         let lang = sheet.map_or("en", |sheet| sheet.lang);
         self.render(
             "document.html",
-            &Shell { title, lang, sheet, fonts, stylesheet: &self.assets["sheet.css"], script, leaves },
+            &Wrapper { title, lang, sheet, fonts, stylesheet: &self.assets["sheet.css"], script, leaves },
         )
     }
 
@@ -64,25 +64,21 @@ impl Theme {
             let mut context = shared.clone();
             let mut pages = String::new();
             for &spot in &document.leaves[index] {
-                let page = document.page(spot);
-                context.insert("page", &page);
-                pages += &self.render_in(&format!("{}.html", page.kind), &context)?;
+                pages += &self.page(&mut context, &document.page(spot))?;
             }
             context.insert("pages", &pages);
             self.render_in("leaf.html", &context)
         }
     }
 
-    /// The markup of the preview picture. It is made from the guessers' page, which holds no key.
-    pub(crate) fn card(&self, document: &Document) -> Result<String> {
-        self.lone_page("card.html", document, Spot::Sheet(0, Side::Guessers))
+    /// One page of `document`, with no leaf around it.
+    pub(crate) fn lone_page(&self, document: &Document, page: &Page) -> Result<String> {
+        self.page(&mut shared(document), page)
     }
 
-    /// One page through `template`, with no leaf around it.
-    pub(crate) fn lone_page(&self, template: &str, document: &Document, spot: Spot) -> Result<String> {
-        let mut context = shared(document);
-        context.insert("page", &document.page(spot));
-        self.render_in(template, &context)
+    fn page(&self, context: &mut Context, page: &Page) -> Result<String> {
+        context.insert("page", page);
+        self.render_in(&format!("{}.html", page.kind), context)
     }
 }
 

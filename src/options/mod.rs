@@ -1,23 +1,19 @@
-//! [`Options`] as given, and the checked [`Job`] that they make.
+//! [`Options`] as a user gives them. Each is declared here once, with its help, its kind of value and its default.
 
-mod job;
-mod query;
-mod source;
+mod choices;
 mod value;
 
 use std::sync::LazyLock;
 
 use serde::Serialize;
 
-pub use job::Job;
-pub(crate) use query::{base_url, to_query};
-pub(crate) use value::{BlackSymbol, Case, First, Ink, Layout, Mode, Order, Paper, Shape, Side, TargetSymbol};
+pub(crate) use choices::{BlackSymbol, Case, First, Ink, Layout, Mode, Order, Paper, Side, TargetSymbol};
+pub(crate) use value::Shape;
 use value::{Lang, Number, Title, Value};
 
 use crate::problem::{Kind, Problem, Result, choose_from, quoted};
 
 pub(crate) const MAX_GAMES: u32 = 10_000;
-const TURNS: u32 = 9;
 
 /// One option, described for the command line, the OpenAPI file, the generator page and the docs.
 #[derive(Debug, Serialize)]
@@ -29,7 +25,7 @@ pub(crate) struct Field {
     pub(crate) shape: Shape,
 }
 
-/// Declares each option once, with its help, its kind of value and the default that is shown for it.
+/// Declares the options. One that has a default also gets a method of its name, which gives the value in force.
 macro_rules! options {
     ($(#[doc = $help:literal] $name:ident: $kind:ty $(= $default:expr)?,)*) => {
         /// What to deal and how to print it. The names and values are those of the flags and query keys.
@@ -41,18 +37,24 @@ macro_rules! options {
         pub(crate) static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| vec![$(Field {
             name: stringify!($name),
             help: $help.trim(),
-            default: None$(.or(Some($default.to_string())))?,
+            default: None$(.or(Some(<$kind>::to_string(&$default))))?,
             shape: <$kind>::shape(),
         }),*]);
 
         impl Options {
-            /// Empty text, as a form sends for an empty box, unsets the option.
+            $($(pub(crate) fn $name(&self) -> $kind {
+                Clone::clone(&self.$name).unwrap_or_else(|| $default)
+            })?)*
+
+            /// Empty text, as a web page sends for an empty box, unsets the option.
             pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<()> {
                 match name {
                     $(stringify!($name) => {
-                        let is_unset = value.trim().is_empty() && matches!(<$kind>::shape(), Shape::Text { .. });
-                        let parsed = (!is_unset).then(|| <$kind>::parse(value)).transpose();
-                        self.$name = parsed.map_err(|problem| problem.about(stringify!($name)).at(name))?;
+                        let blame = |problem: Problem| problem.about(stringify!($name)).at(name);
+                        self.$name = match value.trim() {
+                            "" => None,
+                            _ => Some(<$kind>::parse(value).map_err(blame)?),
+                        };
                     })*
                     _ => return Err(unknown(name)),
                 }
@@ -65,7 +67,7 @@ macro_rules! options {
             }
 
             /// The options that are set, as text.
-            pub(crate) fn pairs(&self) -> Vec<(&'static str, String)> {
+            pub(crate) fn pairs(&self) -> Pairs {
                 let all = [$((stringify!($name), self.$name.as_ref().map(ToString::to_string))),*];
                 all.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
             }
@@ -75,45 +77,45 @@ macro_rules! options {
 
 options! {
     /// The game: cooperative for two, or for two teams
-    mode: Mode = Mode::default(),
+    mode: Mode = Mode::Coop,
     /// A named word list; several names joined by commas are merged
-    list: String = "en",
+    list: String = "en".to_owned(),
     /// Your own words, split by commas or line breaks; they replace the default list, and join a list that is named
     words: String,
     /// The column of a table that holds the words: its heading, its number, or all
     column: String,
     /// How many games, counting on from the id
-    games: Number<1, MAX_GAMES> = 1,
+    games: Number<1, MAX_GAMES> = Number(1),
     /// Whose sheets: a or b in the cooperative game; red, blue or guessers in the team game
-    side: Side = Side::default(),
+    side: Side = Side::All,
     /// The order of a pack: by game (A B A B) or by side (all A, then all B)
-    order: Order = Order::default(),
+    order: Order = Order::Game,
     /// How many words have each role: 3,5,1,7,1,1 in the cooperative game and 9,8,7,1 in the team game
     mix: String,
     /// The turns of a cooperative game, or the rows of a spymaster's clue log
-    turns: Number<1, 20> = TURNS,
+    turns: Number<1, 20> = Number(9),
     /// The cooperative game's mistake limit, up to the number of turns; each mistake beyond it costs a turn
     mistakes: Number<0, 20>,
     /// The team that starts; with alternate, red starts the odd numbers
-    first: First = First::default(),
+    first: First = First::Red,
     /// The size of the paper
-    paper: Paper = Paper::default(),
+    paper: Paper = Paper::A4,
     /// One sheet a page, two side by side to cut apart, or one folded book for each side
-    layout: Layout = Layout::default(),
+    layout: Layout = Layout::Page,
     /// Put a one-page rules sheet first
     rules: bool = false,
     /// The language of the sheet; by default that of the list, else English
     lang: Lang,
     /// The words' capitals: one for a word that has none, all capitals, or as given
-    case: Case = Case::default(),
+    case: Case = Case::Title,
     /// Print the short help lines
     hints: bool = true,
     /// The symbol for targets
-    target: TargetSymbol = TargetSymbol::default(),
+    target: TargetSymbol = TargetSymbol::Star,
     /// The symbol for black words and assassins
-    black: BlackSymbol = BlackSymbol::default(),
+    black: BlackSymbol = BlackSymbol::Dot,
     /// Colour, black and white, or no filled areas
-    ink: Ink = Ink::default(),
+    ink: Ink = Ink::Color,
     /// A heading of your own
     title: Title,
 }
@@ -130,12 +132,27 @@ impl Options {
     }
 
     pub(crate) fn from_pairs(pairs: &[(&str, impl AsRef<str>)]) -> Result<Self> {
-        pairs.iter().try_fold(Self::default(), |options, (name, value)| options.with(name, value.as_ref()))
+        let mut options = Self::default();
+        for (name, value) in pairs {
+            options.set(name, value.as_ref())?;
+        }
+        Ok(options)
     }
 
     pub(crate) fn names() -> impl Iterator<Item = &'static str> {
         FIELDS.iter().map(|field| field.name)
     }
+}
+
+/// Options and their values as text, in the order in which a link or a sheet shows them.
+pub(crate) type Pairs = Vec<(&'static str, String)>;
+
+/// Leaves out the pairs that only state a default.
+pub(crate) fn without_defaults(mut pairs: Pairs) -> Pairs {
+    pairs.retain(|(name, value)| {
+        !FIELDS.iter().any(|field| field.name == *name && field.default.as_ref() == Some(value))
+    });
+    pairs
 }
 
 fn unknown(name: &str) -> Problem {

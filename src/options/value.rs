@@ -30,63 +30,9 @@ fn refuse(text: &str, why: &str, hint: String) -> Problem {
     Problem::new(Kind::Input, format!("{} {why}", quoted(text))).hint(hint)
 }
 
-fn choose(text: &str, names: &[&str]) -> Result<usize> {
+pub(super) fn choose(text: &str, names: &[&str]) -> Result<usize> {
     let found = names.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
     found.ok_or_else(|| refuse(text, "is not a choice", choose_from(text, names)))
-}
-
-/// Declares enums whose first variant is the default.
-macro_rules! choices {
-    ($($name:ident { $first:ident = $first_text:literal $(, $variant:ident = $text:literal)* })*) => {$(
-        #[derive(Clone, Copy, Debug, Default, Hash, PartialEq, Eq)]
-        pub(crate) enum $name { #[default] $first, $($variant),* }
-
-        impl $name {
-            const NAMES: &[&str] = &[$first_text, $($text),*];
-
-            pub(crate) fn name(self) -> &'static str {
-                Self::NAMES[self as usize]
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str(self.name())
-            }
-        }
-
-        impl Value for $name {
-            fn shape() -> Shape {
-                Shape::Choice { values: Self::NAMES.to_vec() }
-            }
-
-            fn parse(text: &str) -> Result<Self> {
-                Ok([Self::$first, $(Self::$variant),*][choose(text, Self::NAMES)?])
-            }
-        }
-    )*};
-}
-
-choices! {
-    Mode { Coop = "coop", Teams = "teams" }
-    Side { All = "all", A = "a", B = "b", Red = "red", Blue = "blue", Guessers = "guessers" }
-    Order { Game = "game", Side = "side" }
-    First { Red = "red", Blue = "blue", Alternate = "alternate" }
-    Paper { A4 = "a4", Letter = "letter", A5 = "a5", HalfLetter = "half-letter" }
-    Layout { Page = "page", TwoUp = "two-up", Booklet = "booklet" }
-    Case { Title = "title", Upper = "upper", AsIs = "as-is" }
-    TargetSymbol { Star = "star", Heart = "heart", Diamond = "diamond", Check = "check", Flower = "flower", Bolt = "bolt" }
-    BlackSymbol { Dot = "dot", Skull = "skull", Bomb = "bomb", Cross = "cross", Ghost = "ghost", Moon = "moon" }
-    Ink { Color = "color", Mono = "mono", Saver = "saver" }
-}
-
-impl Mode {
-    pub(crate) fn sides(self) -> &'static [Side] {
-        match self {
-            Self::Coop => &[Side::A, Side::B],
-            Self::Teams => &[Side::Red, Side::Blue, Side::Guessers],
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -14,7 +14,7 @@ use tokio::sync::watch;
 
 use super::{Limits, State, resource::Resource};
 use crate::{
-    options::Job,
+    job::Job,
     parallel::lock,
     press::Format,
     problem::{Kind, Problem, Result},

@@ -15,7 +15,8 @@ use super::{
 };
 use crate::{
     fresh,
-    options::{Job, Options, to_query},
+    job::{Job, to_query},
+    options::Options,
     press::Format,
     problem::{Problem, Result},
     sheet::path_segment,
@@ -133,7 +134,7 @@ async fn resolve(state: &Data<State>, id: String, options: Options, files: Vec<W
 
 async fn file(state: &Data<State>, request: &HttpRequest, job: &Job, format: Format) -> Result<HttpResponse> {
     // A picture shows the first game's words, whatever the pack and the side.
-    let first = (format == Format::Png).then(|| Job { side: Default::default(), ..job.single(0) });
+    let first = (format == Format::Png).then(|| Job { side: crate::options::Side::All, ..job.single(0) });
     let (resource, was_cached) = cache::get(state, first.as_ref().unwrap_or(job), format).await?;
     let name = format!("{}.{}", job.file_stem(), format.ending());
     let disposition = if name.is_ascii() {

@@ -28,6 +28,7 @@ struct Api;
 
 pub(crate) fn openapi() -> String {
     let mut api = Api::openapi();
+    crate::json::describe_modes(api.components.get_or_insert_default());
     let mut add =
         |path: &str, method, operation: OperationBuilder| api.paths.add_path_operation(path, vec![method], operation);
     for format in Format::ALL {

@@ -1,6 +1,9 @@
 //! Which page goes where on the paper.
 
-use crate::options::{Job, Layout, Order, Side};
+use crate::{
+    job::Job,
+    options::{Layout, Order, Side},
+};
 
 /// A place for one page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,11 +22,8 @@ pub(super) fn leaves(job: &Job) -> Vec<Vec<Spot>> {
         Layout::Page => 1,
         Layout::TwoUp => 2,
         Layout::Booklet => {
-            return job
-                .sides()
-                .iter()
-                .flat_map(|&side| booklet([Spot::Rules(side)].into_iter().chain(of_side(side)).collect()))
-                .collect();
+            let book = |&side: &Side| booklet([Spot::Rules(side)].into_iter().chain(of_side(side)).collect());
+            return job.sides().iter().flat_map(book).collect();
         }
     };
     // Two-up has the rules on both halves: each player gets a copy, and A stays beside its own B.
@@ -38,7 +38,8 @@ pub(super) fn leaves(job: &Job) -> Vec<Vec<Spot>> {
 
 /// Fronts and backs that read in order once they are stacked and folded. A book fills whole pieces of paper.
 fn booklet(mut pages: Vec<Spot>) -> Vec<Vec<Spot>> {
-    pages.resize(pages.len().next_multiple_of(4), Spot::Blank);
+    const PAGES_A_PIECE: usize = 4;
+    pages.resize(pages.len().next_multiple_of(PAGES_A_PIECE), Spot::Blank);
     let leaf = |index: usize| {
         let (early, late) = (pages[index], pages[pages.len() - 1 - index]);
         if index.is_multiple_of(2) { vec![late, early] } else { vec![early, late] }

@@ -5,10 +5,13 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use crate::{
-    game::Mix,
+    job::Job,
     locale::{Locale, Strings},
-    options::{Job, Layout, Paper},
+    options::{Layout, Paper},
 };
+
+/// A page under this scale is about a quarter of A4 or Letter, and has room for less.
+const SMALL_SCALE: f64 = 0.6;
 
 /// The template variable `sheet`. Lengths are in millimetres.
 #[derive(Serialize)]
@@ -32,31 +35,21 @@ pub(crate) struct Style {
     pub(crate) turns: Vec<u32>,
 }
 
-impl Paper {
-    /// Width and height in millimetres, upright.
-    pub(crate) fn size(self) -> (f64, f64) {
-        match self {
-            Self::A4 => (210.0, 297.0),
-            Self::Letter => (215.9, 279.4),
-            Self::A5 => (148.0, 210.0),
-            Self::HalfLetter => (139.7, 215.9),
-        }
-    }
-}
-
 impl Style {
     pub(super) fn new(job: &Job, strings: &Strings) -> Self {
         let (short, long) = job.look.paper.size();
         let (width, height, page_width) =
             if job.look.layout == Layout::Page { (short, long, short) } else { (long, short, long / 2.0) };
-        let scale = (f64::min(page_width / 210.0, height / 297.0) * 1000.0).round() / 1000.0;
+        let (a4_width, a4_height) = Paper::A4.size();
+        // Three decimals come out the same in the browser.
+        let scale = (f64::min(page_width / a4_width, height / a4_height) * 1000.0).round() / 1000.0;
         let own = job.source.own.iter().map(|words| format!("{} ({})", strings["own_words"], words.len()));
         let lists: Vec<_> = job.source.named.iter().map(|list| list.title.clone()).chain(own).collect();
         Self {
             width,
             height,
             scale,
-            size: if scale < 0.6 { "small" } else { "roomy" },
+            size: if scale < SMALL_SCALE { "small" } else { "roomy" },
             layout: job.look.layout.name(),
             ink: job.look.ink.name(),
             lang: job.look.lang,
@@ -64,26 +57,20 @@ impl Style {
             words_lang: job.words_lang().to_owned(),
             title: job.look.title.clone(),
             list: if lists.len() > 2 { format!("{} + {}", lists[0], lists.len() - 1) } else { lists.join(" + ") },
-            turns: (1..=job.variant.turns).collect(),
+            turns: (1..=job.variant.turns()).collect(),
         }
     }
 }
 
 /// The template variable `t`.
 pub(super) fn strings(job: &Job) -> Strings {
-    let variant = job.variant;
-    let mut numbers = HashMap::from([("board", variant.mix.board()), ("turns", variant.turns as usize)]);
-    numbers.extend(variant.mistakes.map(|limit| ("mistakes", limit as usize)));
-    match variant.mix {
-        Mix::Coop([both, one, crossed, ..]) => numbers.extend([("targets", both + 2 * (one + crossed))]),
-        Mix::Teams([starters, others, _, assassins]) => {
-            numbers.extend([("starters", starters), ("others", others), ("assassins", assassins)]);
-        }
-    }
+    let variant = &job.variant;
+    let mut numbers = HashMap::from([("board", variant.board()), ("turns", variant.turns() as usize)]);
+    numbers.extend(variant.numbers());
     let mut strings = Locale::closest(job.look.lang).printed(&numbers);
-    let crossed = matches!(variant.mix, Mix::Coop([_, _, crossed, ..]) if crossed > 0);
     for (key, text) in &mut strings {
-        if (key.ends_with("_hint") && !job.look.hints) || (key == "rules_coop_crossed" && !crossed) {
+        let is_unwanted_hint = key.ends_with("_hint") && !job.look.hints;
+        if is_unwanted_hint || variant.untrue_strings().contains(&key.as_str()) {
             text.clear();
         }
     }

@@ -13,7 +13,8 @@ use toml::{
 };
 
 use crate::{
-    options::{Options, base_url},
+    job::base_url,
+    options::Options,
     problem::{Kind, Problem, Result, choose_from, quoted},
     words::join_typed,
 };

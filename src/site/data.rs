@@ -1,14 +1,15 @@
 //! Data for the pages' scripts. It comes as scripts, since `file://` has no `fetch`.
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Site;
 use crate::{
-    game::{BOARD_SIZES, Mix},
+    job::to_query,
     json,
     locale::Locale,
-    options::{FIELDS, Paper, to_query},
+    mode::{BOARD_SIZES, mix_text},
+    options::{FIELDS, Mode, Paper},
     words::{HEADINGS, MAX_BYTES, MAX_WORD_CHARS, MAX_WORDS, NamedList},
 };
 
@@ -16,9 +17,18 @@ fn script(target: &str, value: &impl Serialize) -> String {
     format!("{target} = {}", json::to_text(value))
 }
 
+/// What the pages need to know of each mode.
+pub(super) fn modes() -> Vec<Value> {
+    let describe = |mode: &Mode| {
+        let home = mode.home();
+        let sides: Vec<_> = home.sides.iter().map(|side| side.name()).collect();
+        json!({ "name": mode.name(), "label": home.label, "sides": sides, "mix": home.standard_mix.map(mix_text) })
+    };
+    Mode::ALL.iter().map(describe).collect()
+}
+
 pub(super) fn settings(site: &Site) -> String {
-    let papers =
-        [Paper::A4, Paper::Letter, Paper::A5, Paper::HalfLetter].map(|paper| (paper.to_string(), json!(paper.size())));
+    let papers = Paper::ALL.iter().map(|paper| (paper.to_string(), json!(paper.size())));
     let data = json!({
         "options": *FIELDS,
         "defaults": to_query(&site.defaults.pairs()),
@@ -27,7 +37,8 @@ pub(super) fn settings(site: &Site) -> String {
         "locales": Locale::all(),
         "headings": *HEADINGS,
         "papers": serde_json::Map::from_iter(papers),
-        "mixes": { "coop": Mix::COOP.to_string(), "teams": Mix::TEAMS.to_string() },
+        "modes": modes(),
+        "mixes": { "coop": "3,5,1,7,1,1", "teams": "9,8,7,1" },
         "limits": { "bytes": MAX_BYTES, "words": MAX_WORDS, "wordChars": MAX_WORD_CHARS, "board": [BOARD_SIZES.start(), BOARD_SIZES.end()] },
         "words": {},
     });

@@ -1,12 +1,15 @@
 //! The pages around the games.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Site, config::Pack, data};
 use crate::{
+    job::Job,
     json,
-    options::{Job, Options, Side},
+    options::{Mode, Side},
     problem::Result,
     sheet::{Document, Spot, path_segment, play_fragment},
 };
@@ -31,6 +34,7 @@ struct Variables<'a, T> {
     /// The way up from this page to the top of the site.
     root: &'a str,
     has_server: bool,
+    modes: Vec<Value>,
     #[serde(flatten)]
     own: T,
 }
@@ -38,17 +42,18 @@ struct Variables<'a, T> {
 impl Site<'_> {
     fn page(&self, template: &str, root: &str, own: impl Serialize) -> Result<String> {
         let (site_title, base_url, has_server) = (self.title, self.base_url.as_deref(), self.max_games.is_some());
-        self.theme.render(template, &Variables { site_title, base_url, root, has_server, own })
+        self.theme.render(template, &Variables { site_title, base_url, root, has_server, modes: data::modes(), own })
     }
 
     /// Every file that does not depend on a game, by its path.
     pub(crate) fn shared_files(&self) -> Result<Vec<(String, String)>> {
-        let rules = |mode| {
-            let job = Job::new("1", &Options::default().with("mode", mode)?)?;
-            self.theme.lone_page(&format!("rules-{mode}.html"), &Document::new(&job), Spot::Rules(Side::All))
-        };
-        let own =
-            json!({ "blanks": self.theme.blanks()?, "rules": { "coop": rules("coop")?, "teams": rules("teams")? } });
+        let mut rules = BTreeMap::new();
+        for &mode in Mode::ALL {
+            let job = Job::example(mode)?;
+            let document = Document::new(&job);
+            rules.insert(mode.name(), self.theme.lone_page(&document, &document.page(Spot::Rules(Side::All)))?);
+        }
+        let own = json!({ "blanks": self.theme.stencils()?, "rules": rules });
         let mut files = Vec::new();
         for name in ["index.html", "play.html", "rules.html"] {
             files.push((name.to_owned(), self.page(name, "", &own)?));
@@ -68,15 +73,10 @@ impl Site<'_> {
         let document = Document::new(job);
         let id = path_segment(&job.start);
         let format = if *printed { "pdf" } else { "html" };
-        let side_name = |side: Side| match side {
-            Side::Red | Side::Blue => format!("{side}_spymaster"),
-            Side::Guessers => side.to_string(),
-            _ => format!("side_{side}"),
-        };
         let locale = crate::locale::Locale::closest(job.look.lang);
         let sides = job.sides().iter().filter(|_| *printed && job.side == Side::All);
         let sides = sides.map(
-            |&side| json!({ "name": locale.label(&side_name(side)), "path": format!("games/{id}/{side}.pdf{query}") }),
+            |&side| json!({ "name": locale.label(&job.variant.side_name(side)), "path": format!("games/{id}/{side}.pdf{query}") }),
         );
         let game = document.game(0);
         let own = json!({
@@ -84,6 +84,8 @@ impl Site<'_> {
             "title": job.look.title,
             "games": job.games,
             "mode": job.variant.mode.name(),
+            "players": job.variant.mode.home().players,
+            "summary": job.variant.mode.home().summary,
             "list": document.style.list,
             "words_lang": job.words_lang(),
             "words": game.words().collect::<Vec<_>>(),
@@ -110,6 +112,7 @@ impl Site<'_> {
                 "name": name,
                 "path": path_segment(slug),
                 "mode": job.variant.mode.name(),
+                "players": job.variant.mode.home().players,
                 "list": Document::new(job).style.list,
                 "games": (0..job.games).map(game).collect::<Vec<_>>(),
             })

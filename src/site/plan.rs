@@ -4,7 +4,8 @@ use sha2::{Digest, Sha256};
 
 use super::{GamePage, Site, config::Pack, manifest::hex};
 use crate::{
-    options::{Job, Side},
+    job::Job,
+    options::Side,
     press::{Format, Press},
     problem::Result,
 };

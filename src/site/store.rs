@@ -42,9 +42,9 @@ impl Store {
         found.sort();
         let mut recorded = HashMap::<String, Vec<Entry>>::new();
         for path in &found {
-            manifest::read(path)?
-                .into_iter()
-                .for_each(|entry| recorded.entry(entry.path.clone()).or_default().push(entry));
+            for entry in manifest::read(path)? {
+                recorded.entry(entry.path.clone()).or_default().push(entry);
+            }
         }
         for path in paths {
             recorded.entry(path.to_owned()).or_default();
@@ -117,11 +117,12 @@ impl Store {
             .collect();
         for file in &stale {
             fs::remove_file(file).map_err(|error| Problem::unwritable(file, &error))?;
-            // Only an empty folder can be removed.
-            file.ancestors()
-                .skip(1)
-                .take_while(|&folder| folder != self.dir)
-                .all(|folder| fs::remove_dir(folder).is_ok());
+            for folder in file.ancestors().skip(1) {
+                // Only an empty folder can be removed.
+                if folder == self.dir || fs::remove_dir(folder).is_err() {
+                    break;
+                }
+            }
         }
         drop(self.journal);
         write_whole(&self.manifest, &self.dir.join(SCRATCH), manifest::text(self.owned.values()).as_bytes())?;

@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use super::{Entry, MAX_CELLS, Row, too_many_words};
+use super::{MAX_CELLS, Row, Snippet, too_many_words};
 use crate::problem::{Problem, Result};
 
 /// JSON as people paste it: with comments or a code fence around it, or a comma after the last word.
-pub(super) fn rows(lines: &[Entry]) -> Result<Option<Vec<Row>>> {
+pub(super) fn rows(lines: &[Snippet]) -> Result<Option<Vec<Row>>> {
     if !lines.first().is_some_and(|first| first.text.trim_start().starts_with(['[', '{'])) {
         return Ok(None);
     }

@@ -19,7 +19,7 @@ static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
         let name = file.path().to_str()?.strip_suffix(".txt")?;
         let text = file.contents_utf8()?;
         let words = text.lines().filter(|line| !line.starts_with("# ")).map(clean).filter(|word| !word.is_empty());
-        Some((name.to_owned(), Arc::new(NamedList::new(name, text, WordList::new(words)))))
+        Some((name.to_owned(), Arc::new(NamedList::new(name, text, WordList::new(words.map(super::Entry::new))))))
     });
     Library { lists: lists.collect() }
 });

@@ -1,7 +1,7 @@
 //! Text to rows: what separates the words.
 
 use super::{
-    Entry, MAX_CELLS, MAX_WORDS, Notes, Row, json,
+    MAX_CELLS, MAX_WORDS, Notes, Row, Snippet, json,
     markers::strip_markers,
     outline::{drop_remarks, strip_labels, without_headings},
     split::{self, BARS, COMMAS, SEMICOLONS, TABS, is_blank},
@@ -51,7 +51,7 @@ fn without_html(text: &str) -> String {
 }
 
 /// A program's list that is not JSON: `['cat', 'dog']`.
-fn strip_brackets(lines: &mut [Entry]) {
+fn strip_brackets(lines: &mut [Snippet]) {
     let brackets: usize = lines.iter().map(|entry| entry.text.matches(['[', ']']).count()).sum();
     if brackets == 2 && lines[0].text.starts_with('[') && lines[lines.len() - 1].text.ends_with(']') {
         lines.iter_mut().for_each(|entry| entry.text = entry.text.replace(['[', ']'], ""));
@@ -59,7 +59,7 @@ fn strip_brackets(lines: &mut [Entry]) {
 }
 
 /// Two columns, if nearly every line is a word and then its meaning.
-fn glossed_rows(lines: &[Entry]) -> Option<Vec<Row>> {
+fn glossed_rows(lines: &[Snippet]) -> Option<Vec<Row>> {
     fn halves(text: &str) -> Option<[&str; 2]> {
         let (at, gloss) =
             GLOSSES.iter().filter_map(|gloss| Some((text.find(gloss)?, gloss))).min_by_key(|&(at, _)| at)?;
@@ -67,7 +67,7 @@ fn glossed_rows(lines: &[Entry]) -> Option<Vec<Row>> {
         (at > 0 && !text[..at].contains(['\t', ';', ',', '|', '"'])).then(|| [text[..at].trim(), meaning.trim()])
     }
     let glossed = lines.iter().filter(|entry| halves(&entry.text).is_some()).count();
-    let row = |Entry { line, text }: &Entry| Row {
+    let row = |Snippet { line, text }: &Snippet| Row {
         line: *line,
         cells: halves(text).map_or_else(|| vec![text.clone()], |halves| halves.map(str::to_owned).into()),
     };
@@ -75,15 +75,15 @@ fn glossed_rows(lines: &[Entry]) -> Option<Vec<Row>> {
 }
 
 /// Two columns, if the lines come in pairs with a gap after each: a word, and its meaning under it.
-fn paired_rows(lines: &[Entry]) -> Option<Vec<Row>> {
+fn paired_rows(lines: &[Snippet]) -> Option<Vec<Row>> {
     let pairs: Vec<_> = lines.chunk_by(|above, below| below.line == above.line + 1).collect();
     let row =
-        |pair: &&[Entry]| Row { line: pair[0].line, cells: pair.iter().map(|entry| entry.text.clone()).collect() };
+        |pair: &&[Snippet]| Row { line: pair[0].line, cells: pair.iter().map(|entry| entry.text.clone()).collect() };
     (pairs.len() >= 6 && pairs.iter().all(|pair| pair.len() == 2)).then(|| pairs.iter().map(row).collect())
 }
 
 /// One word a line; or columns, if nearly every line is lined up with runs of spaces or with wide ones.
-fn spaced_rows(lines: &[Entry]) -> Vec<Row> {
+fn spaced_rows(lines: &[Snippet]) -> Vec<Row> {
     let widened = |text: &str| text.replace('\u{3000}', "  ");
     let aligned = lines.iter().filter(|entry| widened(&entry.text).contains("  ")).count() * 10 >= lines.len() * 8;
     let columns = |text: &str| {
@@ -91,7 +91,7 @@ fn spaced_rows(lines: &[Entry]) -> Vec<Row> {
     };
     lines
         .iter()
-        .map(|Entry { line, text }| Row {
+        .map(|Snippet { line, text }| Row {
             line: *line,
             cells: if aligned { columns(text) } else { split::cells(text, "") },
         })
@@ -99,7 +99,7 @@ fn spaced_rows(lines: &[Entry]) -> Vec<Row> {
 }
 
 /// The separators of this file: none if it has one word a line.
-fn separators(lines: &[Entry]) -> String {
+fn separators(lines: &[Snippet]) -> String {
     // Of equals, `max_by_key` takes the last.
     let counts = [BARS, COMMAS, SEMICOLONS, TABS].map(|separators| (separators, is_separator(lines, separators)));
     let Some((best, _)) = counts.into_iter().filter(|&(_, lines)| lines > 0).max_by_key(|&(_, lines)| lines) else {
@@ -117,7 +117,7 @@ fn separators(lines: &[Entry]) -> String {
 }
 
 /// How many lines `separators` cut, or 0 if that is so little of the file that they are parts of phrases.
-fn is_separator(lines: &[Entry], separators: &str) -> usize {
+fn is_separator(lines: &[Snippet], separators: &str) -> usize {
     let (mut cut, mut pieces) = (0, 0);
     for text in lines.iter().map(|entry| entry.text.trim_matches(is_blank)) {
         let count = if text.contains('"') {

@@ -1,8 +1,12 @@
 //! Words in the one order that the deal draws from. Frozen: see `docs/deal.md`.
 
-use std::hash::{Hash, Hasher};
+use std::{
+    hash::{Hash, Hasher},
+    ops::Deref,
+};
 
 use icu_normalizer::ComposingNormalizerBorrowed;
+use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 /// Drops invisible characters, composes accents, and leaves single spaces between the parts.
@@ -17,34 +21,65 @@ pub(crate) fn key(word: &str) -> String {
     word.replace(['\u{2018}', '\u{2019}', '\u{2BC}'], "'").to_lowercase()
 }
 
-/// Different words, sorted by key.
+/// One item of a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    /// This alone decides the deal and the check.
+    pub(crate) key: Box<str>,
+    pub(crate) face: Face,
+}
+
+/// What a card shows of an entry. It changes no game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Face {
+    /// The spelling.
+    pub(crate) word: String,
+}
+
+impl Entry {
+    /// The entry for a clean word.
+    pub(crate) fn new(word: String) -> Self {
+        Self { key: key(&word).into(), face: Face { word } }
+    }
+}
+
+/// Different entries, sorted by key.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct WordList {
+    /// This stands for the faces, and so for the keys too.
     digest: [u8; 32],
-    words: Vec<String>,
+    entries: Vec<Entry>,
 }
 
 impl WordList {
-    /// Takes clean words, and keeps the first spelling of each.
-    pub(crate) fn new(words: impl IntoIterator<Item = String>) -> Self {
-        let mut keyed: Vec<_> = words.into_iter().map(|word| (key(&word), word)).collect();
-        keyed.sort_by(|a, b| a.0.cmp(&b.0));
-        keyed.dedup_by(|later, first| later.0 == first.0);
-        let words: Vec<_> = keyed.into_iter().map(|(_, word)| word).collect();
-        Self { digest: Sha256::digest(words.join("\n")).into(), words }
+    /// Keeps the first face of each key.
+    pub(crate) fn new(entries: impl IntoIterator<Item = Entry>) -> Self {
+        let mut entries: Vec<_> = entries.into_iter().collect();
+        entries.sort_by(|a, b| a.key.cmp(&b.key));
+        entries.dedup_by(|later, first| later.key == first.key);
+        let mut hasher = Sha256::new();
+        for Entry { face: Face { word }, .. } in &entries {
+            hasher.update(word);
+            hasher.update("\n");
+        }
+        Self { digest: hasher.finalize().into(), entries }
     }
 
-    pub(crate) fn words(&self) -> &[String] {
-        &self.words
-    }
-
-    pub(crate) fn len(&self) -> usize {
-        self.words.len()
+    pub(crate) fn words(&self) -> Vec<&str> {
+        self.iter().map(|entry| entry.face.word.as_str()).collect()
     }
 
     /// One word a line.
     pub(crate) fn to_text(&self) -> String {
-        self.words.iter().flat_map(|word| [word, "\n"]).collect()
+        self.iter().flat_map(|entry| [&entry.face.word, "\n"]).collect()
+    }
+}
+
+impl Deref for WordList {
+    type Target = [Entry];
+
+    fn deref(&self) -> &[Entry] {
+        &self.entries
     }
 }
 

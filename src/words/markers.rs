@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Entry, Notes};
+use super::{Notes, Snippet};
 
 const BULLETS: &str = "•◦▪▫‣⁃·●○■□◆◇►▶➢➤→✓✔☐☑・\u{F0B7}\u{F0A7}";
 /// These begin words too, so they need a space after them.
@@ -22,7 +22,7 @@ const QUOTES: [(&str, &str); 10] = [
 ];
 
 /// Strips bullets and numbering if most entries have them. A line with none is then no part of the list.
-pub(super) fn strip_markers(entries: &mut Vec<Entry>, notes: &mut Notes) {
+pub(super) fn strip_markers(entries: &mut Vec<Snippet>, notes: &mut Notes) {
     // The forms that could be part of a word must be nearly unanimous.
     type Strip = fn(&str) -> Option<&str>;
     let styles: [(Strip, usize); 3] = [(after_marker, 5), (after_tight_bullet, 9), (after_bare_number, 9)];

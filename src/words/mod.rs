@@ -18,7 +18,7 @@ mod workbook;
 
 pub(crate) use headings::HEADINGS;
 pub(crate) use library::{Library, NamedList};
-pub(crate) use list::{WordList, clean, key};
+pub(crate) use list::{Entry, Face, WordList, clean, key};
 pub(crate) use read::{Reading, WordFile};
 pub(crate) use split::join_typed;
 
@@ -33,7 +33,7 @@ const MAX_CELLS: usize = MAX_WORDS * 4;
 
 /// A piece of text that may be a word, with the line or row that it came from.
 #[derive(Clone, Debug, PartialEq)]
-struct Entry {
+struct Snippet {
     line: usize,
     text: String,
 }

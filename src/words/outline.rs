@@ -1,24 +1,24 @@
 //! What stands around the words: comments, titles, labels and the headings of sections.
 
 use super::{
-    Entry, Notes, Row,
+    Notes, Row, Snippet,
     headings::{HEADINGS, Heading, heading, names_a_unit},
     split::{COMMAS, SEMICOLONS, is_blank},
 };
 use crate::problem::quoted;
 
 /// Drops comments, rules, and headings such as "Animals:", unless so many lines look that way that they are the list.
-pub(super) fn drop_remarks(lines: &mut Vec<Entry>, notes: &mut Notes) {
+pub(super) fn drop_remarks(lines: &mut Vec<Snippet>, notes: &mut Notes) {
     let is_fence =
         |text: &str| text.strip_prefix("```").is_some_and(|kind| kind.chars().all(|c| c.is_ascii_lowercase()));
     let is_rule = |text: &str| is_fence(text) || (text.len() >= 3 && text.chars().all(|c| "-=_*|:+ ".contains(c)));
     let is_underline =
-        |entry: &Entry| entry.text.trim().len() >= 3 && entry.text.trim().chars().all(|c| "-=".contains(c));
+        |entry: &Snippet| entry.text.trim().len() >= 3 && entry.text.trim().chars().all(|c| "-=".contains(c));
     if lines.len() > 2 && is_underline(&lines[1]) && lines[1].line == lines[0].line + 1 {
         notes.skip(lines.remove(0).line, "a title");
     }
     lines.retain(|entry| !is_rule(entry.text.trim()));
-    let remark = |entry: &Entry| {
+    let remark = |entry: &Snippet| {
         let text = entry.text.trim_matches(is_blank);
         let hashed = text.starts_with('#') && {
             let rest = text.trim_start_matches('#');
@@ -38,7 +38,7 @@ pub(super) fn drop_remarks(lines: &mut Vec<Entry>, notes: &mut Notes) {
 }
 
 /// Strips the label from "Animals: cat, dog, owl". Many such lines are flash cards instead.
-pub(super) fn strip_labels(lines: &mut [Entry], notes: &mut Notes) {
+pub(super) fn strip_labels(lines: &mut [Snippet], notes: &mut Notes) {
     let is_separator = |c| COMMAS.contains(c) || SEMICOLONS.contains(c);
     if lines.len() >= 20 {
         return;
@@ -93,7 +93,7 @@ pub(super) fn without_headings(mut rows: Vec<Row>, notes: &mut Notes) -> Vec<Row
 }
 
 /// A running list may end as a sentence does: "cat, dog and fish."
-pub(super) fn end_sentence(entries: &mut Vec<Entry>, notes: &mut Notes) {
+pub(super) fn end_sentence(entries: &mut Vec<Snippet>, notes: &mut Notes) {
     let [.., third, before, last] = &mut entries[..] else { return };
     if third.line != last.line {
         return;
@@ -110,6 +110,6 @@ pub(super) fn end_sentence(entries: &mut Vec<Entry>, notes: &mut Notes) {
         notes.say(format!("took {} as the end of a sentence", quoted(&last.text)));
         let line = last.line;
         entries.pop();
-        entries.extend([one, other].map(|text| Entry { line, text: text.to_owned() }));
+        entries.extend([one, other].map(|text| Snippet { line, text: text.to_owned() }));
     }
 }

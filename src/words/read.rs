@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{
-    Entry, MAX_BYTES, MAX_WORD_CHARS, MAX_WORDS, Notes, WordList, clean,
+    MAX_BYTES, MAX_WORD_CHARS, MAX_WORDS, Notes, Snippet, WordList, clean,
     decode::decode,
     key, lines,
     markers::{strip_markers, unquote},
@@ -50,7 +50,7 @@ impl Reading {
     }
 
     pub(crate) fn into_list(self) -> (WordList, Vec<String>) {
-        (WordList::new(self.words), self.notes)
+        (WordList::new(self.words.into_iter().map(super::Entry::new)), self.notes)
     }
 
     fn add(&mut self, name: &str, read: impl FnOnce(&mut Notes) -> Result<Vec<String>>) -> Result<()> {
@@ -74,7 +74,8 @@ impl Reading {
 
 /// Typed words are split at commas and line breaks and otherwise taken as they are, so that a link can hold any list.
 fn read_typed(text: &str, notes: &mut Notes) -> Result<Vec<String>> {
-    let cells = |Entry { line, text }| split::cells(&text, COMMAS).into_iter().map(move |text| Entry { line, text });
+    let cells =
+        |Snippet { line, text }| split::cells(&text, COMMAS).into_iter().map(move |text| Snippet { line, text });
     let entries: Vec<_> = split::lines(text).flat_map(cells).filter(|entry| !entry.text.is_empty()).collect();
     if entries.len() == 1 && !text.starts_with('"') {
         return read_file(text.as_bytes(), None, notes);
@@ -97,13 +98,13 @@ fn read_file(bytes: &[u8], column: Option<&str>, notes: &mut Notes) -> Result<Ve
     words(entries, notes)
 }
 
-fn words(entries: Vec<Entry>, notes: &mut Notes) -> Result<Vec<String>> {
+fn words(entries: Vec<Snippet>, notes: &mut Notes) -> Result<Vec<String>> {
     if entries.len() > MAX_WORDS {
         return Err(too_many_words());
     }
     let mut words = Vec::with_capacity(entries.len());
     let mut too_long = 0;
-    for Entry { line, text } in entries {
+    for Snippet { line, text } in entries {
         let word = clean(&text.replace(is_unseen, ""));
         if word.chars().nth(MAX_WORD_CHARS).is_some() {
             too_long += 1;

@@ -1,6 +1,6 @@
 //! Lines to cells.
 
-use super::{Entry, Row};
+use super::{Row, Snippet};
 
 pub(super) const TABS: &str = "\t";
 pub(super) const SEMICOLONS: &str = ";；؛";
@@ -16,10 +16,10 @@ pub(super) fn is_blank(c: char) -> bool {
 }
 
 /// The lines that are not blank, untrimmed, with their numbers.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = Entry> {
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Snippet> {
     let lines = text.split("\r\n").flat_map(|part| part.split(LINE_BREAKS));
     let filled = (1..).zip(lines).filter(|(_, text)| !text.chars().all(is_blank));
-    filled.map(|(line, text)| Entry { line, text: text.to_owned() })
+    filled.map(|(line, text)| Snippet { line, text: text.to_owned() })
 }
 
 /// Cuts `line` at each of `separators` that is not inside a cell in double quotes.
@@ -59,8 +59,8 @@ fn quoted_cell(text: &str) -> Option<(String, &str)> {
 }
 
 /// Cuts lines into rows. A quoted cell may run over several lines.
-pub(super) fn rows(lines: &[Entry], separators: &str) -> Vec<Row> {
-    let has_odd_quotes = |entry: &Entry| entry.text.matches('"').count() % 2 == 1;
+pub(super) fn rows(lines: &[Snippet], separators: &str) -> Vec<Row> {
+    let has_odd_quotes = |entry: &Snippet| entry.text.matches('"').count() % 2 == 1;
     let mut rows = Vec::new();
     let mut rest = lines;
     while let [first, others @ ..] = rest {
@@ -78,10 +78,10 @@ pub(super) fn rows(lines: &[Entry], separators: &str) -> Vec<Row> {
 }
 
 /// The value of the `words` option that stands for exactly these words.
-pub(crate) fn join_typed(words: &[String]) -> String {
-    let cell = |word: &String| {
+pub(crate) fn join_typed(words: &[impl AsRef<str>]) -> String {
+    let cell = |word: &str| {
         let needs_quotes = words.len() == 1 || word.starts_with('"') || word.contains(|c| COMMAS.contains(c));
-        if needs_quotes { format!("\"{}\"", word.replace('"', "\"\"")) } else { word.clone() }
+        if needs_quotes { format!("\"{}\"", word.replace('"', "\"\"")) } else { word.to_owned() }
     };
-    words.iter().map(cell).collect::<Vec<_>>().join(",")
+    words.iter().map(|word| cell(word.as_ref())).collect::<Vec<_>>().join(",")
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{
-    Entry, MAX_WORD_CHARS, Notes, Row, clean,
+    MAX_WORD_CHARS, Notes, Row, Snippet, clean,
     headings::{Heading, heading},
     key,
 };
@@ -23,7 +23,7 @@ struct Column {
     lower_case: bool,
 }
 
-pub(super) fn entries(mut rows: Vec<Row>, wanted: Option<&str>, notes: &mut Notes) -> Result<Vec<Entry>> {
+pub(super) fn entries(mut rows: Vec<Row>, wanted: Option<&str>, notes: &mut Notes) -> Result<Vec<Snippet>> {
     rows.retain(|row| row.filled() > 0);
     let wanted = wanted.map(|name| key(&clean(name)));
     let titles = rows.iter().take_while(|row| row.filled() == 1).count();
@@ -53,7 +53,7 @@ pub(super) fn entries(mut rows: Vec<Row>, wanted: Option<&str>, notes: &mut Note
     };
     let cells = rows.into_iter().flat_map(|Row { line, cells }| {
         let kept = cells.into_iter().enumerate().filter(move |(index, _)| chosen.is_none_or(|chosen| chosen == *index));
-        kept.map(move |(_, text)| Entry { line, text })
+        kept.map(move |(_, text)| Snippet { line, text })
     });
     Ok(cells.filter(|entry| !entry.text.is_empty()).collect())
 }

@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::support::{Folder, LANGUAGES, Server, lines, root, sample, strings};
+use crate::support::{Folder, Server, languages, lines, root, sample, strings};
 
 fn games(id: &str, options: &[(&str, &str)]) -> Vec<Value> {
     let options = options.iter().fold(Options::default(), |options, (name, value)| options.with(name, value).unwrap());
@@ -120,7 +120,7 @@ fn built_in_lists_never_change() {
     let mut found = String::new();
     for list in server.get("/wordlists.json").json().as_array().unwrap() {
         let (name, count) = (list["name"].as_str().unwrap(), list["words"].as_u64().unwrap() as usize);
-        assert!(count >= if LANGUAGES.contains(&name) { 400 } else { 200 }, "{name}");
+        assert!(count >= if languages().contains(&name) { 400 } else { 200 }, "{name}");
         assert_eq!(lines(root().join(format!("wordlists/{name}.txt"))).len(), count, "{name} repeats a word");
         let digest = Sha256::digest(server.get(&format!("/wordlists/{name}.txt")).ok().body);
         found += &format!("{name} {} {count} ", list["lang"].as_str().unwrap());

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Chrome, LANGUAGES, PAPERS, Page, Server, squeezed, strings, words_query};
+use crate::support::{Chrome, PAPERS, Page, Server, languages, squeezed, strings, words_query};
 
 const HARD: [&str; 3] = ["long-german", "looks-like-code", "mixed-scripts"];
 
@@ -139,7 +139,7 @@ fn every_layout_fits_with_the_longest_id_and_title() {
 #[test]
 fn no_language_overflows_its_sheets_or_its_rules() {
     let inspector = Inspector::new();
-    for lang in LANGUAGES {
+    for lang in languages() {
         let sizes = ["paper=a4", "paper=half-letter", "paper=half-letter&layout=booklet", "paper=a5&layout=booklet"];
         let queries = sizes
             .map(|size| ["coop", "teams"].map(|mode| format!("list={lang}&mode={mode}&rules=true&mistakes=3&{size}")))

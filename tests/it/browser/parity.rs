@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::Offline;
 use crate::{
     reader::{SHAPES, in_code_pages},
-    support::{LANGUAGES, PAPERS, Server, encoded, lines, sample, samples},
+    support::{PAPERS, Server, encoded, languages, lines, sample, samples},
 };
 
 #[test]
@@ -133,7 +133,7 @@ fn random_job(rng: &mut ChaCha8Rng) -> (String, Vec<(&'static str, String)>) {
     let own = own.map(|name| lines(sample(name)).join("\n") + "\nMaße\nMasse\nijs\n\"a, b\"");
     let teams = rng.random_bool(0.4);
     let choices: [(&str, &[&str]); 19] = [
-        ("list", &[&LANGUAGES[..], &["en-kids", "de,fr", "ja,ko,zh"]].concat()),
+        ("list", &[&languages()[..], &["en-kids", "de,fr", "ja,ko,zh"]].concat()),
         ("words", &own.each_ref().map(String::as_str)),
         ("games", &["2", "3"]),
         ("side", if teams { &["red", "blue", "guessers"] } else { &["a", "b"] }),
@@ -148,7 +148,7 @@ fn random_job(rng: &mut ChaCha8Rng) -> (String, Vec<(&'static str, String)>) {
         ("paper", &PAPERS),
         ("layout", &["two-up", "booklet"]),
         ("rules", &["true"]),
-        ("lang", &LANGUAGES),
+        ("lang", &languages()),
         ("case", &["upper", "as-is"]),
         ("hints", &["false"]),
         ("target", &["heart", "bolt"]),

@@ -7,6 +7,7 @@ use std::{
     fs,
     path::{Path, PathBuf},
     process::Command,
+    sync::LazyLock,
     thread,
     time::Duration,
 };
@@ -21,12 +22,22 @@ pub(crate) use self::{
 };
 
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_cluepad");
-pub(crate) const LANGUAGES: [&str; 16] =
-    ["en", "de", "fr", "es", "it", "pt", "nl", "sv", "pl", "ru", "uk", "tr", "ar", "ja", "zh", "ko"];
 pub(crate) const PAPERS: [&str; 4] = ["a4", "letter", "a5", "half-letter"];
 
 pub(crate) fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The code of each language in `locales/`.
+pub(crate) fn languages() -> Vec<&'static str> {
+    static CODES: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let names = fs::read_dir(root().join("locales")).unwrap().map(|entry| entry.unwrap().file_name());
+        let mut codes: Vec<_> =
+            names.filter_map(|name| Some(name.to_str()?.strip_suffix(".toml")?.to_owned())).collect();
+        codes.sort();
+        codes
+    });
+    CODES.iter().map(String::as_str).collect()
 }
 
 pub(crate) fn sample(name: &str) -> PathBuf {

@@ -1,4 +1,4 @@
-//! Blank sheets, for the browser to fill in.
+//! Stencils: sheets with holes for their values, which the browser fills in.
 //!
 //! A template is rendered with `⟦its.path⟧` in place of each value and one item in each list.
 //! `static/js/sheet/fill.js` then repeats each `data-each` element and replaces the tokens.
@@ -8,39 +8,40 @@ use serde_json::{Value, json};
 
 use super::Theme;
 use crate::{
-    options::{Job, Options, Side},
+    job::Job,
+    options::Mode,
     problem::Result,
     sheet::{Document, Spot},
 };
 
 #[derive(Serialize)]
-pub(crate) struct Blank {
+pub(crate) struct Stencil {
+    /// The name of its template.
     kind: &'static str,
     markup: String,
 }
 
 impl Theme {
-    pub(crate) fn blanks(&self) -> Result<Vec<Blank>> {
-        let mut blanks = Vec::new();
-        for mode in ["coop", "teams"] {
-            let job = Job::new("1", &Options::default().with("mode", mode)?)?;
+    /// One stencil for each kind of page in any mode, and one for the leaf around them.
+    pub(crate) fn stencils(&self) -> Result<Vec<Stencil>> {
+        let mut stencils: Vec<Stencil> = Vec::new();
+        for &mode in Mode::ALL {
+            let job = Job::example(mode)?;
             let document = Document::new(&job);
-            let spots: &[Spot] = match mode {
-                "coop" => &[Spot::Blank, Spot::Rules(Side::Red), Spot::Sheet(0, Side::A)],
-                _ => &[Spot::Rules(Side::Red), Spot::Sheet(0, Side::Red), Spot::Sheet(0, Side::Guessers)],
-            };
-            for &spot in spots {
+            let mut spots = vec![Spot::Blank, Spot::Rules(job.sides()[0])];
+            spots.extend(job.sides().iter().map(|&side| Spot::Sheet(0, side)));
+            for spot in spots {
                 let page = document.page(spot);
                 let mut variables = tokens("", json!({ "sheet": document.style, "t": document.strings, "page": page }));
-                blanks
-                    .push(Blank { kind: page.kind, markup: self.render(&format!("{}.html", page.kind), &variables)? });
-                if spot == Spot::Blank {
-                    variables["pages"] = "".into();
-                    blanks.push(Blank { kind: "leaf", markup: self.render("leaf.html", &variables)? });
+                variables["pages"] = "".into();
+                for kind in [page.kind, "leaf"] {
+                    if !stencils.iter().any(|known| known.kind == kind) {
+                        stencils.push(Stencil { kind, markup: self.render(&format!("{kind}.html"), &variables)? });
+                    }
                 }
             }
         }
-        Ok(blanks)
+        Ok(stencils)
     }
 }
 

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use url::Url;
 
-use super::Options;
 use crate::{
-    game::Mix,
+    options::{Mode, Options},
     problem::{Kind, Problem, Result, quoted},
     words::Library,
 };
@@ -47,7 +46,7 @@ impl Options {
 fn misspelt(key: &str, value: &str, library: &Library) -> Option<&'static str> {
     let fits = |name: &str| match name {
         "list" => value.split(',').all(|name| library.get(name.trim()).is_ok()),
-        "mix" => [Mix::COOP, Mix::TEAMS].iter().any(|mix| mix.parse_like(value).is_ok()),
+        "mix" => Mode::ALL.iter().any(|mode| mode.takes_mix(value)),
         _ => !value.trim().is_empty() && Options::default().set(name, value).is_ok(),
     };
     let is_near = |name: &str| key.len() <= name.len() + 4 && strsim::damerau_levenshtein(key, name) == 1;

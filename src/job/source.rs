@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Options;
 use crate::{
-    game::Mix,
     locale::Locale,
+    options::Options,
     problem::{Problem, Result, counted},
     words::{Library, NamedList, Reading, WordFile, WordList},
 };
@@ -28,8 +27,9 @@ impl Source {
             own = Some(Arc::new(list));
         }
         let mut named: Vec<Arc<NamedList>> = Vec::new();
-        for name in options.list.as_deref().or(own.is_none().then_some("en")).iter().flat_map(|names| names.split(','))
-        {
+        // Own words replace the default list, and join one that is named.
+        let names = if own.is_some() { options.list.clone() } else { Some(options.list()) };
+        for name in names.iter().flat_map(|names| names.split(',')) {
             let list = library.get(name.trim())?;
             if !named.iter().any(|known| known.name == list.name) {
                 named.push(list.clone());
@@ -38,13 +38,13 @@ impl Source {
         let lists: Vec<_> = own.iter().chain(named.iter().map(|list| &list.words)).collect();
         let words = match lists[..] {
             [only] => only.clone(),
-            _ => Arc::new(WordList::new(lists.iter().flat_map(|list| list.words()).cloned())),
+            _ => Arc::new(WordList::new(lists.iter().flat_map(|list| list.iter()).cloned())),
         };
         Ok(Self { words, named, own, notes })
     }
 
-    pub(super) fn check_fills(&self, mix: Mix) -> Result<()> {
-        let (have, need) = (self.words.len(), mix.board());
+    pub(super) fn check_fills(&self, need: usize) -> Result<()> {
+        let have = self.words.len();
         if have >= need {
             return Ok(());
         }
@@ -54,6 +54,13 @@ impl Source {
             format!("the list has {}, and this game needs {need}", counted(have, "different word")),
         )
         .hint(format!("Add {} more, name a list to join them, or choose a smaller mix.{notes}", need - have)))
+    }
+
+    /// The value of `list` that a link needs, unless it can do without.
+    pub(super) fn list_option(&self) -> Option<String> {
+        let names = self.named.iter().map(|list| list.name.as_str()).collect::<Vec<_>>().join(",");
+        let implied = if self.own.is_some() { String::new() } else { Options::default().list() };
+        (names != implied).then_some(names)
     }
 
     /// The sheet's language when none is chosen.

@@ -1,0 +1,75 @@
+//! From an id to places in a list.
+
+use rand_chacha::{
+    ChaCha20Rng,
+    rand_core::{Rng, SeedableRng},
+};
+
+use super::id::Id;
+
+/// Whole numbers that follow from an id's series, and never change.
+///
+/// Only raw ChaCha output is used, because `rand`'s own ranges and shuffles may change between versions.
+pub(crate) struct Dice(ChaCha20Rng);
+
+impl Dice {
+    /// Each use of chance has a `stream` of its own, and each of its rounds starts afresh.
+    pub(crate) fn new(id: &Id, stream: u32, round: u32) -> Self {
+        let mut seed = [0; 32];
+        seed[..id.series().len()].copy_from_slice(id.series().as_bytes());
+        let mut rng = ChaCha20Rng::from_seed(seed);
+        rng.set_stream(u64::from(stream) << 32 | u64::from(round));
+        Self(rng)
+    }
+
+    /// A number under `bound`. Values past the last whole multiple are thrown away, so that none is favoured.
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        const VALUES: u64 = 1 << 32;
+        let bound = bound as u64;
+        loop {
+            let value = u64::from(self.0.next_u32());
+            if value < VALUES - VALUES % bound {
+                return (value % bound) as usize;
+            }
+        }
+    }
+
+    /// Shuffles `items` as far as it takes to settle the first `count` of them.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T], count: usize) {
+        for index in 0..count {
+            items.swap(index, index + self.below(items.len() - index));
+        }
+    }
+}
+
+/// The places of one board in a list of `length` entries.
+///
+/// A round shuffles the list once and cuts it into boards, so the games of one round share no entry.
+pub(super) fn draw(id: &Id, stream: u32, length: usize, board: usize) -> Vec<usize> {
+    let boards_a_round = (length / board) as u32;
+    let turn = id.number() + boards_a_round - 1;
+    let (round, slot) = (turn / boards_a_round, (turn % boards_a_round) as usize);
+    let mut places: Vec<usize> = (0..length).collect();
+    Dice::new(id, stream, round).shuffle(&mut places, (slot + 1) * board);
+    places[slot * board..][..board].to_vec()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn draws_match_the_published_vectors() {
+        let vectors: serde_json::Value =
+            serde_json::from_str(include_str!("../../tests/samples/deal-vectors.json")).unwrap();
+        let vectors = vectors["draws"].as_array().unwrap();
+        assert_eq!(vectors.len(), 13);
+        for vector in vectors {
+            let number = |name: &str| vector[name].as_u64().unwrap() as usize;
+            let id = Id::parse(vector["id"].as_str().unwrap()).unwrap();
+            assert_eq!((id.series(), id.number() as usize), (vector["series"].as_str().unwrap(), number("number")));
+            let stream = if vector["mode"] == "coop" { 1 } else { 2 };
+            assert_eq!(serde_json::json!(draw(&id, stream, number("list_length"), number("board"))), vector["draw"]);
+        }
+    }
+}

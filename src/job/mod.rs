@@ -1,0 +1,161 @@
+//! Options with every default filled in and every rule checked.
+
+mod query;
+mod source;
+
+use std::{
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
+
+use sha2::{Digest, Sha256};
+
+pub(crate) use self::query::{base_url, to_query};
+use self::source::Source;
+use crate::{
+    game::{Game, Id},
+    locale::Alphabet,
+    mode::Variant,
+    options::{Layout, Mode, Options, Order, Pairs, Side, without_defaults},
+    page::Look,
+    problem::{Problem, Result},
+    words::{Library, WordFile},
+};
+
+/// One game or a pack of them, checked and ready to deal. Equal jobs give equal output.
+#[derive(Clone, Debug, Hash)]
+pub struct Job {
+    pub(crate) start: Id,
+    pub(crate) games: u32,
+    pub(crate) source: Arc<Source>,
+    pub(crate) variant: Variant,
+    pub(crate) side: Side,
+    pub(crate) order: Order,
+    pub(crate) look: Look,
+    /// Where the site is published, with no slash at the end.
+    pub(crate) base_url: Option<Arc<str>>,
+}
+
+impl Job {
+    /// Checks `options` for the games that start at `id`, with the built-in lists to choose from.
+    ///
+    /// # Errors
+    ///
+    /// If the id is not one, the options contradict each other, or there are too few words.
+    pub fn new(id: &str, options: &Options) -> Result<Self> {
+        Self::resolve(id, options, &[], Library::built_in(), None)
+    }
+
+    /// The standard game of a mode, for pages that explain it.
+    pub(crate) fn example(mode: Mode) -> Result<Self> {
+        Self::new("1", &Options { mode: Some(mode), ..Options::default() })
+    }
+
+    pub(crate) fn resolve(
+        id: &str,
+        options: &Options,
+        files: &[WordFile],
+        library: &Library,
+        base_url: Option<Arc<str>>,
+    ) -> Result<Self> {
+        let start = Id::parse(id)?;
+        let games = options.games().0;
+        if start.after(games - 1).is_none() {
+            return Err(Problem::input("games", format!("{games} games from {start} pass the last number, 999999999"))
+                .hint("Start lower, or ask for fewer games."));
+        }
+        let variant = Variant::resolve(options)?;
+        let (side, order) = (options.side(), options.order());
+        variant.mode.check_side(side)?;
+        let source = Source::resolve(options, files, library)?;
+        source.check_fills(variant.board())?;
+        let look = Look::new(options, source.sheet_lang());
+        Ok(Self { start, games, source: Arc::new(source), variant, side, order, look, base_url })
+    }
+
+    /// Deals the job's games, one at a time.
+    pub fn games(&self) -> impl Iterator<Item = Game> {
+        let alphabet = Alphabet::new(self.words_lang());
+        (0..self.games).map(move |index| self.game(index, &alphabet))
+    }
+
+    /// Deals the game at `index`, which is under `games`.
+    pub(crate) fn game(&self, index: u32, alphabet: &Alphabet) -> Game {
+        let mut game = self.variant.deal(&self.id(index), &self.source.words);
+        game.sort(alphabet);
+        game
+    }
+
+    /// What was skipped or merged in reading your own words.
+    pub fn notes(&self) -> &[String] {
+        &self.source.notes
+    }
+
+    /// The id of the game at `index`, which is under `games`.
+    pub(crate) fn id(&self, index: u32) -> Id {
+        self.start.after(index).expect("the last id was checked")
+    }
+
+    pub(crate) fn sides(&self) -> &[Side] {
+        if self.side == Side::All { self.variant.mode.home().sides } else { std::slice::from_ref(&self.side) }
+    }
+
+    /// The game at `index` by itself. One game makes no book.
+    pub(crate) fn single(&self, index: u32) -> Self {
+        let mut job = Self { start: self.id(index), games: 1, order: Order::Game, ..self.clone() };
+        if job.look.layout == Layout::Booklet {
+            job.look.layout = Layout::Page;
+        }
+        job
+    }
+
+    /// A name for its files, such as `cluepad-42-a` or `cluepad-1-to-14`. Ids hold only letters, digits and hyphens.
+    pub(crate) fn file_stem(&self) -> String {
+        let last = if self.games > 1 { format!("-to-{}", self.id(self.games - 1).number()) } else { String::new() };
+        let side = if self.side == Side::All { String::new() } else { format!("-{}", self.side) };
+        format!("cluepad-{}{last}{side}", self.start)
+    }
+
+    /// The language that the words are sorted and capitalised in.
+    pub(crate) fn words_lang(&self) -> &str {
+        self.source.named.first().map_or(self.look.lang, |list| &list.lang)
+    }
+
+    /// The options that make the game at `id` other than standard, own words aside.
+    pub(crate) fn recipe(&self, id: &Id) -> Pairs {
+        self.with_mode_and_list(self.variant.recipe(id))
+    }
+
+    /// The options that make any game of the series other than standard, own words aside.
+    pub(crate) fn settings(&self) -> Pairs {
+        self.with_mode_and_list(self.variant.settings())
+    }
+
+    fn with_mode_and_list(&self, of_mode: Pairs) -> Pairs {
+        let mut pairs = without_defaults(vec![("mode", self.variant.mode.to_string())]);
+        pairs.extend(self.source.list_option().map(|names| ("list", names)));
+        pairs.extend(without_defaults(of_mode));
+        pairs
+    }
+
+    /// Stands for the job and `extra` within one build of the program.
+    pub(crate) fn digest(&self, extra: impl Hash) -> [u8; 32] {
+        let mut hasher = Sha256Hasher::default();
+        (self, extra).hash(&mut hasher);
+        hasher.0.finalize().into()
+    }
+}
+
+/// A 64-bit hash would let a collision hand one client another's game.
+#[derive(Default)]
+struct Sha256Hasher(Sha256);
+
+impl Hasher for Sha256Hasher {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.update(bytes);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0.clone().finalize().iter().take(8).fold(0, |hash, &byte| hash << 8 | u64::from(byte))
+    }
+}

@@ -1,0 +1,216 @@
+//! The cooperative game. Two sides see one board, and each has a key of its own.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use utoipa::ToSchema;
+
+use super::{
+    mix::{Counts, MixRule, each_word},
+    rules::{Home, Rules, describe},
+};
+use crate::{
+    game::{
+        Game, Id,
+        Role::{Black, Neutral, Target},
+    },
+    options::{Options, Pairs, Side},
+    page::{Badge, Board, Group, Head, Identity, Kit, Mark, Page},
+    problem::{Problem, Result, counted},
+    words::WordList,
+};
+
+pub(super) static HOME: Home = Home {
+    label: "Two together",
+    players: "two together",
+    summary: "A cooperative word game for two, to print or play.",
+    sides: &[Side::A, Side::B],
+    standard_mix: Some(&MIX.standard),
+    resolve,
+    describe_json: describe::<Json>,
+};
+
+const STREAM: u32 = 1;
+
+const MIX: MixRule<6> = MixRule {
+    standard: [3, 5, 1, 7, 1, 1],
+    meaning: "six numbers: target/target, target/neutral, target/black, neutral/neutral, neutral/black, black/black",
+    board: |mix| each_word(counts(mix)).len(),
+    fewest_to_find: |[both, with_neutral, with_black, ..]| both + with_neutral + with_black,
+};
+
+/// Each pair of roles as (A, B). A pair of two different roles comes both ways round.
+fn counts([targets, target_neutral, target_black, neutrals, neutral_black, blacks]: [usize; 6]) -> Counts {
+    vec![
+        ([Target, Target], targets),
+        ([Target, Neutral], target_neutral),
+        ([Neutral, Target], target_neutral),
+        ([Target, Black], target_black),
+        ([Black, Target], target_black),
+        ([Neutral, Neutral], neutrals),
+        ([Neutral, Black], neutral_black),
+        ([Black, Neutral], neutral_black),
+        ([Black, Black], blacks),
+    ]
+}
+
+#[derive(Debug)]
+struct Coop {
+    mix: [usize; 6],
+    turns: u32,
+    mistakes: Option<u32>,
+}
+
+fn resolve(options: &Options) -> Result<Arc<dyn Rules>> {
+    let mix = MIX.read(options.mix.as_deref())?;
+    let (turns, mistakes) = (options.turns().0, options.mistakes.map(|limit| limit.0));
+    if let Some(limit) = mistakes.filter(|&limit| limit > turns) {
+        let message = format!("the mistake limit of {limit} is more than the {}", counted(turns as usize, "turn"));
+        return Err(
+            Problem::input("mistakes", message).hint(format!("Set mistakes from 0 to {turns}, or raise turns."))
+        );
+    }
+    Ok(Arc::new(Coop { mix, turns, mistakes }))
+}
+
+/// The index of a side's key in a card's roles.
+fn key_of(side: Side) -> usize {
+    usize::from(side == Side::B)
+}
+
+fn badge(side: Side) -> Badge {
+    match side {
+        Side::A => Badge::Letter("A"),
+        Side::B => Badge::Letter("B"),
+        _ => Badge::ANYONE,
+    }
+}
+
+impl Rules for Coop {
+    fn settings(&self) -> Pairs {
+        let mut pairs = MIX.setting(self.mix);
+        pairs.push(("turns", self.turns.to_string()));
+        pairs.extend(self.mistakes.map(|limit| ("mistakes", limit.to_string())));
+        pairs
+    }
+
+    fn recipe(&self, _: &Id) -> Pairs {
+        self.settings()
+    }
+
+    fn board(&self) -> usize {
+        (MIX.board)(self.mix)
+    }
+
+    fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    fn deal(&self, id: &Id, list: &WordList) -> Game {
+        Game::deal(id, STREAM, &each_word(counts(self.mix)), list)
+    }
+
+    fn numbers(&self) -> Vec<(&'static str, usize)> {
+        let targets = each_word(counts(self.mix)).iter().filter(|roles| roles.contains(&Target)).count();
+        let mut numbers = vec![("targets", targets)];
+        numbers.extend(self.mistakes.map(|limit| ("mistakes", limit as usize)));
+        numbers
+    }
+
+    fn untrue_strings(&self) -> &'static [&'static str] {
+        let [_, _, target_black, ..] = self.mix;
+        if target_black == 0 { &["rules_coop_crossed"] } else { &[] }
+    }
+
+    fn side_name(&self, side: Side) -> String {
+        format!("side_{side}")
+    }
+
+    fn rules_page(&self, kit: &Kit, side: Side) -> Page {
+        Page::new("rules-coop", &kit.head(side, badge(side), ["rules_heading", "rules_coop_lead", ""]))
+    }
+
+    fn sheet(&self, kit: &Kit, game: &Game, side: Side, identity: Identity) -> Page {
+        let roles = [(Target, "target_hint"), (Neutral, "neutral_hint"), (Black, "black_hint")];
+        let sheet = Sheet {
+            head: kit.head(side, badge(side), ["goal", "mistake_limit", "goal_hint"]),
+            identity,
+            board: Board::unmarked(game.faces()),
+            groups: kit.groups(game, key_of(side), &roles),
+            strip: strip(kit, self.mix),
+        };
+        Page::new("coop", &sheet)
+    }
+
+    fn json(&self, game: &Game, sides: &[Side]) -> Value {
+        let key = |side| {
+            let words = |role| game.words_of(key_of(side), role);
+            let key = CoopKey { target: words(Target), neutral: words(Neutral), black: words(Black) };
+            sides.contains(&side).then_some(key)
+        };
+        json!(Json { sides: Sides { a: key(Side::A), b: key(Side::B) } })
+    }
+}
+
+/// The variables of `coop.html`.
+#[derive(Serialize)]
+struct Sheet<'a> {
+    #[serde(flatten)]
+    head: Head<'a>,
+    #[serde(flatten)]
+    identity: Identity,
+    #[serde(flatten)]
+    board: Board<'a>,
+    groups: Vec<Group<'a>>,
+    strip: Vec<Run>,
+}
+
+/// Neighbouring columns of the overlap strip that are alike.
+#[derive(Serialize)]
+struct Run {
+    count: usize,
+    columns: Vec<Pair>,
+}
+
+#[derive(Clone, Serialize)]
+struct Pair {
+    mine: Mark,
+    theirs: Mark,
+}
+
+/// Shows how the two keys pair up, with the targets first. The mix is symmetric, so both sides have the same strip.
+fn strip(kit: &Kit, mix: [usize; 6]) -> Vec<Run> {
+    let mut counts = counts(mix);
+    counts.retain(|&(_, count)| count > 0);
+    counts.sort_by_key(|&([mine, theirs], _)| (mine != Target, theirs != Target));
+    let mut runs = Vec::new();
+    for ([mine, theirs], count) in counts {
+        runs.push(Run { count, columns: vec![Pair { mine: kit.mark(mine), theirs: kit.mark(theirs) }; count] });
+    }
+    runs
+}
+
+#[derive(Serialize, ToSchema)]
+struct Json {
+    /// The keys of a cooperative game.
+    sides: Sides,
+}
+
+/// With `side` set, only that side is here.
+#[derive(Serialize, ToSchema)]
+struct Sides {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    a: Option<CoopKey>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    b: Option<CoopKey>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct CoopKey {
+    target: Vec<String>,
+    neutral: Vec<String>,
+    black: Vec<String>,
+}

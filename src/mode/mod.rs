@@ -1,0 +1,81 @@
+//! The kinds of game. Each has one module here, with its settings, its deal, its sides, its pages and its JSON.
+//!
+//! Shared code asks a mode through [`Home`] and [`Rules`]. Neither has a default that a new mode could inherit by
+//! mistake, and [`Mode::home`] is the only `match` over the modes.
+
+mod coop;
+mod mix;
+mod rules;
+mod teams;
+
+use std::{
+    hash::{Hash, Hasher},
+    ops::Deref,
+    sync::Arc,
+};
+
+pub(crate) use self::{
+    mix::{BOARD_SIZES, to_text as mix_text},
+    rules::{Home, Rules, Schemas},
+};
+use crate::{
+    options::{Mode, Options, Side},
+    problem::{Problem, Result},
+};
+
+impl Mode {
+    pub(crate) fn home(self) -> &'static Home {
+        match self {
+            Self::Coop => &coop::HOME,
+            Self::Teams => &teams::HOME,
+        }
+    }
+
+    /// Refuses a side that belongs to another mode.
+    pub(crate) fn check_side(self, side: Side) -> Result<()> {
+        let sides = self.home().sides;
+        if side == Side::All || sides.contains(&side) {
+            return Ok(());
+        }
+        let names = sides.iter().map(|side| side.name()).collect::<Vec<_>>().join(", ");
+        let owner = Self::ALL.iter().find(|mode| mode.home().sides.contains(&side));
+        let other_way = owner.map(|mode| format!(", or set mode to {mode}")).unwrap_or_default();
+        Err(Problem::input("side", format!("the {self} game has no side {side}"))
+            .hint(format!("Choose {names} or all{other_way}.")))
+    }
+
+    /// Whether `text` is a mix for this mode.
+    pub(crate) fn takes_mix(self, text: &str) -> bool {
+        let options = Options { mix: Some(text.to_owned()), ..Options::default() };
+        self.home().standard_mix.is_some() && (self.home().resolve)(&options).is_ok()
+    }
+}
+
+/// A mode with its settings checked.
+#[derive(Clone, Debug)]
+pub(crate) struct Variant {
+    pub(crate) mode: Mode,
+    rules: Arc<dyn Rules>,
+}
+
+impl Variant {
+    /// An option of another mode is ignored, so that one set of defaults can serve them all.
+    pub(crate) fn resolve(options: &Options) -> Result<Self> {
+        let mode = options.mode();
+        Ok(Self { mode, rules: (mode.home().resolve)(options)? })
+    }
+}
+
+impl Deref for Variant {
+    type Target = dyn Rules;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.rules
+    }
+}
+
+impl Hash for Variant {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.mode, self.settings()).hash(state);
+    }
+}

@@ -1,0 +1,79 @@
+//! What shared code may ask of a mode.
+
+use std::{fmt::Debug, panic::RefUnwindSafe, sync::Arc};
+
+use serde_json::Value;
+use utoipa::{
+    ToSchema,
+    openapi::{RefOr, Schema},
+};
+
+use crate::{
+    game::{Game, Id},
+    options::{Options, Pairs, Side},
+    page::{Identity, Kit, Page},
+    problem::Result,
+    words::WordList,
+};
+
+/// Named schemas for the OpenAPI file.
+pub(crate) type Schemas = Vec<(String, RefOr<Schema>)>;
+
+/// What is true of a mode whatever its settings are.
+pub(crate) struct Home {
+    /// Its name on a button.
+    pub(crate) label: &'static str,
+    /// Who plays it, to follow "for".
+    pub(crate) players: &'static str,
+    /// One sentence for link previews.
+    pub(crate) summary: &'static str,
+    /// Whose sheets a whole game has, in the order of printing.
+    pub(crate) sides: &'static [Side],
+    pub(crate) standard_mix: Option<&'static [usize]>,
+    /// Checks the options that the mode has a use for.
+    pub(crate) resolve: fn(&Options) -> Result<Arc<dyn Rules>>,
+    /// Describes what [`Rules::json`] gives. It is [`describe`] for that type.
+    pub(crate) describe_json: fn(&mut Schemas) -> RefOr<Schema>,
+}
+
+/// The schema of `T`. The schemas that it refers to are added to `named`.
+pub(super) fn describe<T: ToSchema>(named: &mut Schemas) -> RefOr<Schema> {
+    T::schemas(named);
+    T::schema()
+}
+
+/// A mode with its settings. Any `side` that it is given is one of its own, or else `all` where that is said.
+pub(crate) trait Rules: Debug + Send + Sync + RefUnwindSafe {
+    /// Every setting that may differ from the standard. Two variants with equal settings are the same variant.
+    fn settings(&self) -> Pairs;
+
+    /// The settings that it takes to get the game at `id` again.
+    fn recipe(&self, id: &Id) -> Pairs;
+
+    /// How many words a board has.
+    fn board(&self) -> usize;
+
+    /// How many rows a sheet has for noting turns.
+    fn turns(&self) -> u32;
+
+    /// Deals a game from a list that holds at least a board of words.
+    fn deal(&self, id: &Id, list: &WordList) -> Game;
+
+    /// The numbers that the locales' strings may name, beside `board` and `turns`.
+    fn numbers(&self) -> Vec<(&'static str, usize)>;
+
+    /// The keys of the strings that are not true of this variant, and so are left out.
+    fn untrue_strings(&self) -> &'static [&'static str];
+
+    /// The key of the string that names a side.
+    fn side_name(&self, side: Side) -> String;
+
+    /// The page of rules, for one side or for `all`.
+    fn rules_page(&self, kit: &Kit, side: Side) -> Page;
+
+    /// One side's sheet of a game.
+    fn sheet(&self, kit: &Kit, game: &Game, side: Side, identity: Identity) -> Page;
+
+    /// The fields that the mode adds to a game in JSON. They hold no secret but those of `sides`.
+    fn json(&self, game: &Game, sides: &[Side]) -> Value;
+}

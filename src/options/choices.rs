@@ -1,0 +1,64 @@
+//! The options whose value is one of a few names.
+
+use std::fmt;
+
+use super::value::{Shape, Value, choose};
+use crate::problem::Result;
+
+/// Declares enums with the name that a user types for each variant.
+macro_rules! choices {
+    ($($name:ident { $($variant:ident = $text:literal),* $(,)? })*) => {$(
+        #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
+        pub(crate) enum $name { $($variant),* }
+
+        impl $name {
+            pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
+            const NAMES: &[&str] = &[$($text),*];
+
+            pub(crate) fn name(self) -> &'static str {
+                Self::NAMES[self as usize]
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(self.name())
+            }
+        }
+
+        impl Value for $name {
+            fn shape() -> Shape {
+                Shape::Choice { values: Self::NAMES.to_vec() }
+            }
+
+            fn parse(text: &str) -> Result<Self> {
+                Ok(Self::ALL[choose(text, Self::NAMES)?])
+            }
+        }
+    )*};
+}
+
+choices! {
+    Mode { Coop = "coop", Teams = "teams" }
+    Side { All = "all", A = "a", B = "b", Red = "red", Blue = "blue", Guessers = "guessers" }
+    Order { Game = "game", Side = "side" }
+    First { Red = "red", Blue = "blue", Alternate = "alternate" }
+    Paper { A4 = "a4", Letter = "letter", A5 = "a5", HalfLetter = "half-letter" }
+    Layout { Page = "page", TwoUp = "two-up", Booklet = "booklet" }
+    Case { Title = "title", Upper = "upper", AsIs = "as-is" }
+    TargetSymbol { Star = "star", Heart = "heart", Diamond = "diamond", Check = "check", Flower = "flower", Bolt = "bolt" }
+    BlackSymbol { Dot = "dot", Skull = "skull", Bomb = "bomb", Cross = "cross", Ghost = "ghost", Moon = "moon" }
+    Ink { Color = "color", Mono = "mono", Saver = "saver" }
+}
+
+impl Paper {
+    /// Width and height in millimetres, upright.
+    pub(crate) const fn size(self) -> (f64, f64) {
+        match self {
+            Self::A4 => (210.0, 297.0),
+            Self::Letter => (215.9, 279.4),
+            Self::A5 => (148.0, 210.0),
+            Self::HalfLetter => (139.7, 215.9),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The options that change how a game looks, and never the game.
+
+use crate::options::{BlackSymbol, Case, Ink, Layout, Options, Paper, TargetSymbol};
+
+#[derive(Clone, Debug, Hash)]
+pub(crate) struct Look {
+    pub(crate) paper: Paper,
+    pub(crate) layout: Layout,
+    pub(crate) rules: bool,
+    pub(crate) lang: &'static str,
+    pub(crate) case: Case,
+    pub(crate) hints: bool,
+    pub(crate) target: TargetSymbol,
+    pub(crate) black: BlackSymbol,
+    pub(crate) ink: Ink,
+    pub(crate) title: String,
+}
+
+impl Look {
+    /// The sheet is in `list_lang` unless the options choose a language.
+    pub(crate) fn new(options: &Options, list_lang: &'static str) -> Self {
+        Self {
+            paper: options.paper(),
+            layout: options.layout(),
+            rules: options.rules(),
+            lang: options.lang.map_or(list_lang, |lang| lang.0),
+            case: options.case(),
+            hints: options.hints(),
+            target: options.target(),
+            black: options.black(),
+            ink: options.ink(),
+            title: options.title.as_ref().map(ToString::to_string).unwrap_or_default(),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The parts that a mode builds its pages from. Together they are the template variable `page`.
+//!
+//! `static/js/sheet/` builds the same values in the browser, so the two change together.
+
+mod board;
+mod kit;
+mod look;
+mod qr;
+
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+pub(crate) use self::{
+    board::{Board, Cell, Group, Mark},
+    kit::{Badge, Head, Identity, Kit},
+    look::Look,
+    qr::Qr,
+};
+
+/// One page, with only the secrets of its own side.
+#[derive(Serialize)]
+pub(crate) struct Page {
+    /// The name of its template.
+    pub(crate) kind: &'static str,
+    #[serde(flatten)]
+    variables: Map<String, Value>,
+}
+
+impl Page {
+    /// A page whose variables are the fields of `parts`.
+    pub(crate) fn new(kind: &'static str, parts: &impl Serialize) -> Self {
+        let mut variables = promised();
+        if let Value::Object(own) = json!(parts) {
+            variables.extend(own);
+        }
+        Self { kind, variables }
+    }
+
+    /// A page that is left empty, so that the next one falls in the right place.
+    pub(crate) fn blank(kit: &Kit) -> Self {
+        Self::new("blank", &json!({ "marks": kit.marks() }))
+    }
+}
+
+/// A user's template may name any of these on any page, and Tera refuses a name that is missing.
+fn promised() -> Map<String, Value> {
+    let texts = ["side", "letter", "heading", "notice", "hint", "id", "check", "recipe"].map(|name| (name, json!("")));
+    let lists = ["badge", "cards", "groups", "strip", "tallies"].map(|name| (name, json!([])));
+    let others = [("qr", Value::Null), ("columns", json!(0)), ("rows", json!(0))];
+    texts.into_iter().chain(lists).chain(others).map(|(name, value)| (name.to_owned(), value)).collect()
+}
