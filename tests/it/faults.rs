@@ -187,12 +187,15 @@ fn overload_is_refused_while_cached_games_and_pages_are_served() {
 
 #[test]
 fn a_single_game_does_not_wait_behind_a_whole_pack() {
-    let server = warm("--tabs 1");
+    let server = frozen("--tabs 1");
     let pack = begin(&server, "GET /games/1.pdf?games=200 .");
     wait_for(&server, "queue_depth", 1);
-    server.get("/games/single.pdf").ok();
-    assert_eq!(server.metric("queue_depth"), 1);
-    assert_eq!(status(pack), "200");
+    let single = begin(&server, "GET /games/single.pdf .");
+    wait_for(&server, "queue_depth", 2);
+    signal_browser(&server, "", Signal::CONT);
+    assert_eq!([single, pack].map(status), ["200", "200"]);
+    let log = server.folder.text("log");
+    assert!(log.find("/games/single.pdf 200").unwrap() < log.find("/games/1.pdf 200").unwrap(), "{log}");
 }
 
 #[test]
@@ -209,12 +212,16 @@ fn slow_and_oversized_bodies_are_cut_off() {
 
 #[test]
 fn sigterm_finishes_what_is_under_way_and_leaves_nothing() {
-    let mut server = warm("");
+    let mut server = frozen("");
     let pid = Pid::from_child(&server.process);
     thread::scope(|scope| {
         let pack = scope.spawn(|| server.get("/games/1.pdf?games=100").pdf().pages().len());
         wait_for(&server, "queue_depth", 1);
         kill_process(pid, Signal::TERM).unwrap();
+        eventually("it took no more requests", || {
+            TcpStream::connect(server.url.trim_start_matches("http://")).is_err()
+        });
+        signal_browser(&server, "", Signal::CONT);
         assert_eq!(pack.join().unwrap(), 200);
     });
     assert!(server.process.wait().unwrap().success());

@@ -47,14 +47,27 @@ fn the_teachers_example_builds_a_site_whose_links_all_lead_somewhere() {
     );
 }
 
+/// A page or script without the parts that tell a server from a folder: one link, one button and the limit on a pack.
+fn without_server_parts(bytes: &[u8]) -> Vec<String> {
+    let marks = [">API</a>", ">Games</a>", "id=\"download\""];
+    let text = String::from_utf8_lossy(bytes).replace("\"maxGames\":200", "\"maxGames\":null");
+    let is_shared = |line: &&str| !line.is_empty() && !marks.iter().any(|mark| line.contains(mark));
+    text.lines().filter(is_shared).map(str::to_owned).collect()
+}
+
 #[test]
-fn a_server_answers_every_path_of_a_built_site_with_the_same_game() {
+fn a_server_answers_every_path_of_a_built_site_but_its_packs_and_catalogue_with_the_same_file() {
     let (folder, server) = (Folder::new(), Server::start(""));
-    folder.run("build --games 1").succeeds();
+    folder.run("build --games 2").succeeds();
     for (path, bytes) in folder.tree("site") {
-        if ![MANIFEST, "games/index.html", "packs/games.pdf"].contains(&path.as_str()) {
-            let served = server.get(&format!("/{path}")).ok().body;
-            assert!(served == bytes || !path.starts_with("games/1."), "{path}");
+        if [MANIFEST, "games/index.html", "packs/games.pdf"].contains(&path.as_str()) {
+            continue;
+        }
+        let served = server.get(&format!("/{path}")).ok().body;
+        if path.ends_with("index.html") || ["play.html", "rules.html", "static/data.js"].contains(&path.as_str()) {
+            assert!(without_server_parts(&served) == without_server_parts(&bytes), "{path}");
+        } else {
+            assert!(served == bytes, "{path}");
         }
     }
 }
