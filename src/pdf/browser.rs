@@ -26,6 +26,10 @@ const START: Duration = Duration::from_secs(30);
 /// Far longer than any one step takes, and short enough that a hung game is noticed within 10 s.
 pub(super) const PATIENCE: Duration = Duration::from_secs(8);
 
+/// This many characters of a line in Chrome's log name the cause, and still make a readable error.
+#[cfg(unix)]
+const LONGEST_CAUSE: usize = 300;
+
 pub(super) struct Browser {
     process: Option<Process>,
     link: Link,
@@ -87,7 +91,7 @@ impl Browser {
                 .lines()
                 .rfind(|line| line.contains("FATAL"))
                 .or_else(|| log.lines().rfind(|line| !line.trim().is_empty()));
-            last.map_or(fault, |line| Fault::browser(line.chars().take(300).collect::<String>()))
+            last.map_or(fault, |line| Fault::browser(line.chars().take(LONGEST_CAUSE).collect::<String>()))
         })?;
         let description = format!("{} at {}", version.product, path.display());
         Ok(Self { process: Some(process), link: Link::Pipe(Arc::new(pipe)), description })
@@ -135,7 +139,9 @@ impl Browser {
 
     /// Ends it at once, which also fails the calls under way in its other tabs.
     pub(super) fn kill(&self) {
-        self.process.iter().for_each(Process::kill);
+        if let Some(process) = &self.process {
+            process.kill();
+        }
     }
 }
 

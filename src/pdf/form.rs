@@ -7,7 +7,7 @@
 
 use sha2::{Digest, Sha256};
 
-use super::{Fault, Printable, join::Printed, tab::Tab};
+use super::{Fault, Printable, printed::Printed, tab::Tab};
 
 const OPEN: &str = "<sheet-slot";
 const CLOSE: &str = "</sheet-slot>";
@@ -23,7 +23,8 @@ pub(super) struct Split<'a> {
 /// Some forms, printed together so that they share their fonts.
 pub(super) struct Forms {
     pub(super) printed: Printed,
-    frames: Vec<Vec<String>>,
+    /// For each form, the markup that goes before, between and after its slots' contents to print them alone.
+    wrappers: Vec<Vec<String>>,
     pub(super) weight: u32,
 }
 
@@ -61,9 +62,9 @@ impl<'a> Split<'a> {
 
     pub(super) fn print_forms(&self, tab: &mut Tab, paper: (f64, f64)) -> Result<Forms, Fault> {
         let pdf = tab.print(&self.forms, paper)?;
-        let frames = tab.frames()?;
-        let weight = (pdf.len() + frames.iter().flatten().map(String::len).sum::<usize>()) as u32;
-        Ok(Forms { printed: Printed::parse(&pdf, self.forms.len())?, frames, weight })
+        let wrappers = tab.wrappers()?;
+        let weight = (pdf.len() + wrappers.iter().flatten().map(String::len).sum::<usize>()) as u32;
+        Ok(Forms { printed: Printed::parse(&pdf, self.forms.len())?, wrappers, weight })
     }
 
     /// For each page, the index of its form.
@@ -75,7 +76,7 @@ impl<'a> Split<'a> {
     pub(super) fn fillings(&self, forms: &Forms) -> Vec<String> {
         let filling = |(form, contents): &(usize, Vec<&str>)| {
             let contents = contents.iter().copied().chain([""]);
-            forms.frames[*form].iter().zip(contents).flat_map(|(frame, content)| [frame, content]).collect()
+            forms.wrappers[*form].iter().zip(contents).flat_map(|(wrapper, content)| [wrapper, content]).collect()
         };
         self.pages.iter().map(filling).collect()
     }

@@ -4,14 +4,12 @@ use std::{collections::HashMap, sync::Arc};
 
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary, text_string};
 
-use super::{About, Fault, form::Forms};
-use crate::problem::Problem;
+use super::{About, form::Forms, printed::Printed};
 
-/// A PDF from Chrome.
-pub(super) struct Printed {
-    document: Document,
-    pages: Vec<ObjectId>,
-}
+/// The name of a font subset is this many capitals, a plus sign and the name of the font.
+const SUBSET_TAG: usize = 6;
+/// Chrome's own letters at the start of a tag are kept, and the rest spell the serial number.
+const KEPT_LETTERS: usize = 2;
 
 /// Some pages, and what to lay under them.
 pub(super) struct Chunk {
@@ -24,25 +22,6 @@ pub(super) struct Underlay {
     pub(super) forms: Arc<Forms>,
     /// For each page, the index of its form.
     pub(super) indexes: Vec<usize>,
-}
-
-impl Printed {
-    pub(super) fn parse(pdf: &[u8], expected: usize) -> Result<Self, Fault> {
-        let document = Document::load_mem(pdf)?;
-        let pages: Vec<_> = document.page_iter().collect();
-        if pages.len() != expected {
-            return Err(Problem::failure(format!("{expected} sheets came out on {} pages", pages.len()))
-                .hint("If you override templates, keep each leaf to the size of the paper.")
-                .into());
-        }
-        Ok(Self { document, pages })
-    }
-}
-
-impl From<lopdf::Error> for Fault {
-    fn from(error: lopdf::Error) -> Self {
-        Self::browser(format!("its PDF cannot be read: {error}"))
-    }
 }
 
 /// Copies objects from one PDF into another, each once, with all that they refer to.
@@ -73,9 +52,17 @@ impl<'a> Copier<'a> {
             Object::Dictionary(entries) => self.copy_entries(entries, to).into(),
             Object::Stream(stream) => Stream::new(self.copy_entries(&stream.dict, to), stream.content.clone()).into(),
             // Chrome names its first font subset AAAAAA+Name in every PDF, and some printers take equal names for one font.
-            Object::Name(name) if name.get(6) == Some(&b'+') => {
-                let letters = (0..4).map(|place| b'A' + (self.serial / 26_u32.pow(place) % 26) as u8);
-                Object::Name(name[..2].iter().copied().chain(letters).chain(name[6..].iter().copied()).collect())
+            Object::Name(name) if name.get(SUBSET_TAG) == Some(&b'+') => {
+                let letters = (0..(SUBSET_TAG - KEPT_LETTERS) as u32)
+                    .map(|place| b'A' + (self.serial / 26_u32.pow(place) % 26) as u8);
+                Object::Name(
+                    name[..KEPT_LETTERS]
+                        .iter()
+                        .copied()
+                        .chain(letters)
+                        .chain(name[SUBSET_TAG..].iter().copied())
+                        .collect(),
+                )
             }
             plain => plain.clone(),
         }
@@ -177,7 +164,9 @@ impl Joined {
             let place = vec![self.pages[*page].into(), "Fit".into()];
             let mut item = dictionary! { "Title" => text_string(name), "Parent" => root, "Dest" => place };
             for (key, neighbour) in [("Prev", index.wrapping_sub(1)), ("Next", index + 1)] {
-                ids.get(neighbour).into_iter().for_each(|&id| item.set(key, id));
+                if let Some(&id) = ids.get(neighbour) {
+                    item.set(key, id);
+                }
             }
             self.document.objects.insert(ids[index], item.into());
         }

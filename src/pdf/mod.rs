@@ -8,6 +8,7 @@ mod form;
 mod join;
 #[cfg(unix)]
 mod pipe;
+mod printed;
 mod printer;
 mod process;
 mod profile;

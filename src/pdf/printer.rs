@@ -10,7 +10,8 @@ use moka::sync::Cache;
 use super::{
     Fault, Printable, Settings, Shell, Wanted,
     form::{Forms, Split},
-    join::{Chunk, Joined, Printed, Underlay},
+    join::{Chunk, Joined, Underlay},
+    printed::Printed,
     supervisor::Supervisor,
 };
 use crate::{parallel::in_order, problem::Result};

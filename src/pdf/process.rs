@@ -38,6 +38,8 @@ const FLAGS: [&str; 21] = [
     "--enable-features=NetworkServiceInProcess2",
 ];
 
+/// A socket's whole path must fit in about 100 bytes, and Chrome adds nearly half of that to this folder's.
+const LONGEST_TMPDIR: usize = 56;
 const LOG: &str = "stderr.log";
 
 pub(super) struct Process {
@@ -53,10 +55,12 @@ impl Process {
         let mut command = Command::new(path);
         command.args(FLAGS).arg(format!("--user-data-dir={}", profile.path().display()));
         // There is no GPU in use, so a process for it is only memory.
-        command.args(cfg!(target_os = "linux").then_some("--in-process-gpu"));
+        if cfg!(target_os = "linux") {
+            command.arg("--in-process-gpu");
+        }
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(File::create(profile.path().join(LOG))?);
-        // The full browser leaves a folder with a socket behind, whose whole path must fit in about 100 bytes.
-        if profile.path().as_os_str().len() < 56 {
+        // The full browser leaves a folder with a socket behind, which is then removed with the profile.
+        if profile.path().as_os_str().len() < LONGEST_TMPDIR {
             command.env("TMPDIR", profile.path());
         }
         #[cfg(unix)]

@@ -12,7 +12,10 @@ use tempfile::TempDir;
 const PREFIX: &str = "cluepad-chrome-";
 const LOCK: &str = "owner.lock";
 
-/// Removed when dropped. If its owner is killed the lock comes free, and the next profile's owner removes it.
+/// Making a profile takes far less time than this.
+const ABANDONED_AFTER_SECONDS: u64 = 60;
+
+/// It is removed when dropped. If its owner is killed the lock comes free, and the next profile's owner removes it.
 pub(super) struct Profile {
     _lock: File,
     dir: TempDir,
@@ -43,7 +46,7 @@ fn sweep() {
             entry
                 .metadata()
                 .and_then(|found| found.modified())
-                .is_ok_and(|time| time.elapsed().is_ok_and(|age| age.as_secs() > 60))
+                .is_ok_and(|time| time.elapsed().is_ok_and(|age| age.as_secs() > ABANDONED_AFTER_SECONDS))
         };
         if is_profile && File::open(entry.path().join(LOCK)).map_or_else(|_| is_old(), |lock| lock.try_lock().is_ok()) {
             // Another user's folder is not ours to remove, and may stay.

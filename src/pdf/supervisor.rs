@@ -103,8 +103,13 @@ impl Supervisor {
             State::Failed(when, problem) if when.elapsed() < START_AGAIN_AFTER => return Err(problem.clone()),
             _ => *state = State::Stopped,
         }
-        let browser = Browser::start(&self.settings)
-            .inspect_err(|problem| *state = State::Failed(Instant::now(), problem.clone()))?;
+        let browser = match Browser::start(&self.settings) {
+            Ok(browser) => browser,
+            Err(problem) => {
+                *state = State::Failed(Instant::now(), problem.clone());
+                return Err(problem);
+            }
+        };
         self.starts.fetch_add(1, Relaxed);
         let running = Arc::new(Running { idle: Mutex::default(), browser, printed: AtomicU64::new(0) });
         *state = State::Running(running.clone());
@@ -123,7 +128,10 @@ impl Supervisor {
 impl Running {
     fn in_tab<T>(&self, shell: &Shell, work: impl Fn(&mut Tab) -> Result<T, Fault>) -> Result<T, Fault> {
         let idle = lock(&self.idle).pop();
-        let mut tab = idle.map_or_else(|| Tab::new(self.browser.open_tab()?), Ok)?;
+        let mut tab = match idle {
+            Some(tab) => tab,
+            None => Tab::new(self.browser.open_tab()?)?,
+        };
         let result = tab.load(shell).and_then(|()| work(&mut tab));
         self.printed.fetch_add(std::mem::take(&mut tab.printed), Relaxed);
         if !matches!(result, Err(Fault::Browser(_))) {

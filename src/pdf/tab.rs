@@ -17,11 +17,13 @@ const POLICY: &str = "<meta http-equiv=\"Content-Security-Policy\" \
     content=\"default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; form-action 'none'\">";
 /// The size that link previews expect.
 const PICTURE: (u32, u32) = (1200, 630);
+const MILLIMETRES_AN_INCH: f64 = 25.4;
 const PATIENCE_A_PAGE: Duration = Duration::from_millis(250);
 
 pub(super) struct Tab {
     session: Session,
-    frame: String,
+    /// The id that DevTools knows the tab's document by.
+    document_id: String,
     /// The digest of the shell that is loaded.
     shell: Option<[u8; 32]>,
     /// How many pages it has printed since the supervisor last looked.
@@ -34,8 +36,8 @@ impl Tab {
         session.call(message::<Emulation::SetDeviceMetricsOverride>(size)?, PATIENCE)?;
         // Boxes are then measured in the styles that they print in.
         session.call(message::<Emulation::SetEmulatedMedia>(json!({ "media": "print" }))?, PATIENCE)?;
-        let frame = session.call(Page::GetFrameTree(None), PATIENCE)?.frame_tree.frame.id;
-        Ok(Self { session, frame, shell: None, printed: 0 })
+        let document_id = session.call(Page::GetFrameTree(None), PATIENCE)?.frame_tree.frame.id;
+        Ok(Self { session, document_id, shell: None, printed: 0 })
     }
 
     pub(super) fn load(&mut self, shell: &Shell) -> Result<(), Fault> {
@@ -45,7 +47,7 @@ impl Tab {
         // The policy must come before anything else but the doctype.
         let doctype = shell.html.find('>').filter(|_| shell.html.starts_with("<!")).map_or(0, |end| end + 1);
         let html = [&shell.html[..doctype], POLICY, &shell.html[doctype..]].concat();
-        self.session.call(Page::SetDocumentContent { frame_id: self.frame.clone(), html }, PATIENCE)?;
+        self.session.call(Page::SetDocumentContent { frame_id: self.document_id.clone(), html }, PATIENCE)?;
         // The window outlives its document, so the script's names are kept in a block.
         let start = format!("{{ {}\n window.printer = Tab; Fit.fonts().then(() => 'true') }}", shell.script);
         self.evaluate::<bool>(start, PATIENCE)?;
@@ -69,14 +71,17 @@ impl Tab {
         let patience = PATIENCE + PATIENCE_A_PAGE * pages.len() as u32;
         self.printed += pages.len() as u64;
         let misfit: Option<Misfit> = self.evaluate(format!("printer.show({})", json!(pages.concat())), patience)?;
-        misfit.map_or(Ok(patience), |misfit| Err(Fault::Misfit(misfit)))
+        match misfit {
+            Some(misfit) => Err(Fault::Misfit(misfit)),
+            None => Ok(patience),
+        }
     }
 
     /// Prints `pages` on paper of a width and height in millimetres.
     pub(super) fn print(&mut self, pages: &[String], (width, height): (f64, f64)) -> Result<Vec<u8>, Fault> {
         let patience = self.show(pages)?;
         let settings = json!({
-            "paperWidth": width / 25.4, "paperHeight": height / 25.4,
+            "paperWidth": width / MILLIMETRES_AN_INCH, "paperHeight": height / MILLIMETRES_AN_INCH,
             "marginTop": 0, "marginBottom": 0, "marginLeft": 0, "marginRight": 0,
             "generateTaggedPDF": false,
         });
@@ -85,8 +90,8 @@ impl Tab {
     }
 
     /// For each page on show, the markup that goes around its slots' contents to print them alone.
-    pub(super) fn frames(&self) -> Result<Vec<Vec<String>>, Fault> {
-        self.evaluate("printer.frames()".into(), PATIENCE)
+    pub(super) fn wrappers(&self) -> Result<Vec<Vec<String>>, Fault> {
+        self.evaluate("printer.wrappers()".into(), PATIENCE)
     }
 
     /// A PNG of `markup`.

@@ -12,6 +12,9 @@ use crate::problem::{Kind, Problem};
 
 pub(super) const CONTENT_TYPE: &str = "application/problem+json";
 
+/// A full queue moves on, and Chrome starts again, within about this long.
+const RETRY_SECONDS: u32 = 2;
+
 /// An error, as in RFC 9457.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Problem)]
@@ -40,15 +43,26 @@ fn status(kind: Kind) -> StatusCode {
     }
 }
 
+pub(super) fn not_found() -> Problem {
+    Problem::new(Kind::NotFound, "there is nothing at this address")
+        .hint("A game is at /games/42.pdf, .html, .json or .png, and the lists are in /wordlists.json.")
+}
+
 pub(super) fn respond(state: &State, request: &HttpRequest, problem: &Problem) -> HttpResponse {
     let status = status(problem.kind);
     let mut response = HttpResponse::build(status);
     response.insert_header((header::CACHE_CONTROL, "no-store")).insert_header((header::VARY, "Accept"));
     match problem.kind {
-        Kind::Unavailable => drop(response.insert_header((header::RETRY_AFTER, 2))),
-        Kind::TooOften => drop(response.insert_header((header::RETRY_AFTER, state.limits.seconds_a_request()))),
+        Kind::Unavailable => {
+            response.insert_header((header::RETRY_AFTER, RETRY_SECONDS));
+        }
+        Kind::TooOften => {
+            response.insert_header((header::RETRY_AFTER, state.limits.seconds_a_request()));
+        }
         // The rest of the body is not worth reading.
-        Kind::TooSlow | Kind::TooLarge => drop(response.force_close()),
+        Kind::TooSlow | Kind::TooLarge => {
+            response.force_close();
+        }
         // Only these are logged with their message: the others may quote a user's words.
         Kind::Template | Kind::Failure => tracing::error!("{problem}"),
         _ => {}
@@ -56,14 +70,11 @@ pub(super) fn respond(state: &State, request: &HttpRequest, problem: &Problem) -
     let (title, detail) = (status.canonical_reason().unwrap_or("Error"), problem.to_string());
     let accepts = request.headers().get(header::ACCEPT).and_then(|value| value.to_str().ok()).unwrap_or_default();
     let depth = request.path().matches('/').count().saturating_sub(1);
-    match accepts.starts_with("text/html").then(|| state.site().problem_page(title, &detail, depth)) {
-        Some(Ok(page)) => response.content_type(content_type("html")).body(page),
-        _ => response.content_type(CONTENT_TYPE).json(Details {
-            r#type: "about:blank",
-            title,
-            status: status.as_u16(),
-            detail,
-            field: problem.field,
-        }),
+    if accepts.starts_with("text/html")
+        && let Ok(page) = state.site().problem_page(title, &detail, depth)
+    {
+        return response.content_type(content_type("html")).body(page);
     }
+    let details = Details { r#type: "about:blank", title, status: status.as_u16(), detail, field: problem.field };
+    response.content_type(CONTENT_TYPE).json(details)
 }

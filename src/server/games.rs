@@ -7,12 +7,7 @@ use actix_web::{
 };
 use percent_encoding::percent_decode_str;
 
-use super::{
-    State, cache,
-    resource::Resource,
-    routes::{READING, allow, not_found},
-    upload,
-};
+use super::{State, cache, resource::Resource, upload};
 use crate::{
     fresh,
     job::{Job, to_query},
@@ -30,68 +25,64 @@ const CACHE_FOR_A_DAY: &str = "public, max-age=86400";
 const MAX_NOTES_HEADER: usize = 2000;
 
 /// What a path asks for, beside the id.
-enum Target<'a> {
-    /// `42.pdf`, or `42/a.pdf` for one side.
-    File(Format, Option<&'a str>),
+#[derive(Clone, Copy)]
+pub(super) enum Target {
+    /// `42.pdf` and the other endings.
+    File(Format),
+    /// `42/a.pdf`, the sheets of one side.
+    Side,
     /// `42/` and `42/embed.html`, by their templates.
     Page(&'static str),
     /// `42`, which lacks its slash.
     Bare,
 }
 
-/// Splits what follows `/games/` into the id and the rest.
-fn parse(path: &str) -> Option<(&str, Target<'_>)> {
-    let (id, rest) = path.split_at(path.find(['.', '/']).unwrap_or(path.len()));
-    let target = match rest {
-        "" => Target::Bare,
-        "/" | "/index.html" => Target::Page("game.html"),
-        "/embed.html" => Target::Page("embed.html"),
-        _ => match rest.strip_prefix('/') {
-            Some(file) => Target::File(Format::Pdf, Some(file.strip_suffix(".pdf").filter(|side| !side.is_empty())?)),
-            None => Target::File(Format::from_ending(&rest[1..])?, None),
-        },
-    };
-    (!id.is_empty()).then_some((id, target))
+/// A part of the path, by its name in the route. The router leaves `%`, `/` and `+` escaped.
+fn part(request: &HttpRequest, name: &str) -> String {
+    percent_decode_str(request.match_info().query(name)).decode_utf8_lossy().into_owned()
 }
 
 pub(super) async fn answer(
     state: &Data<State>,
     request: &HttpRequest,
-    path: &str,
+    target: Target,
     payload: Payload,
 ) -> Result<HttpResponse> {
-    let (raw_id, target) = parse(path).ok_or_else(not_found)?;
-    let takes_body = matches!(target, Target::File(format, None) if format != Format::Png);
-    if let Some(response) = allow(state, request, if takes_body { "GET, HEAD, POST, OPTIONS" } else { READING }) {
-        return Ok(response);
-    }
     state.rate_limit.check(request)?;
-    let id = percent_decode_str(raw_id).decode_utf8_lossy();
-    let rest = &path[raw_id.len()..];
+    let id = part(request, "id");
     if let Some(real) = fresh::stand_in(&id) {
-        return Ok(redirect(request, path, &format!("{real}{rest}")));
+        let rest = match target {
+            Target::File(_) => format!(".{}", part(request, "ending")),
+            Target::Side | Target::Page(_) => format!("/{}", request.path().rsplit('/').next().unwrap_or_default()),
+            Target::Bare => String::new(),
+        };
+        return Ok(redirect(request, &format!("{real}{rest}")));
     }
     let mut options = Options::from_query(request.query_string(), &state.library)?;
     match target {
-        Target::Bare => Ok(redirect(request, path, &format!("{}/", path_segment(&crate::game::Id::parse(&id)?)))),
+        Target::Bare => Ok(redirect(request, &format!("{}/", path_segment(&crate::game::Id::parse(&id)?)))),
         Target::Page(template) => {
             let query = &after_path(&to_query(&options.pairs()));
-            let job = &resolve(state, id.into_owned(), options, Vec::new()).await?;
+            let job = &resolve(state, id, options, Vec::new()).await?;
             let page = state.site().game_page(template, &GamePage { job, query, printed: true })?;
             let mut response = HttpResponse::Ok();
             response.insert_header((header::CACHE_CONTROL, "no-cache"));
             Ok(Resource::new("html", page.into()).respond(request, response))
         }
-        Target::File(format, side) => {
-            side.map_or(Ok(()), |side| options.set("side", side))?;
+        Target::Side => {
+            options.set("side", &part(request, "side"))?;
+            let job = resolve(state, id, options, Vec::new()).await?;
+            file(state, request, &job, Format::Pdf).await
+        }
+        Target::File(format) => {
             // The upload's share of memory is held to the end, as its words are.
-            let (files, _held) = match *request.method() {
-                Method::POST => upload::files(state, request, payload, &mut options)
-                    .await
-                    .map(|(files, held)| (files, Some(held)))?,
-                _ => (Vec::new(), None),
+            let (files, _held) = if request.method() == Method::POST {
+                let (files, held) = upload::files(state, request, payload, &mut options).await?;
+                (files, Some(held))
+            } else {
+                (Vec::new(), None)
             };
-            let job = resolve(state, id.into_owned(), options, files).await?;
+            let job = resolve(state, id, options, files).await?;
             file(state, request, &job, format).await
         }
     }
@@ -102,9 +93,9 @@ fn after_path(query: &str) -> String {
     if query.is_empty() { String::new() } else { format!("?{query}") }
 }
 
-/// Relative, so that it holds behind a proxy that adds a path.
-fn redirect(request: &HttpRequest, from: &str, to: &str) -> HttpResponse {
-    let up = "../".repeat(from.matches('/').count() + 1);
+/// The new address is relative, so that it holds behind a proxy that adds a path.
+fn redirect(request: &HttpRequest, to: &str) -> HttpResponse {
+    let up = "../".repeat(request.path().matches('/').count() - 1);
     // 307 keeps the body of a POST.
     HttpResponse::build(if request.method() == Method::POST {
         StatusCode::TEMPORARY_REDIRECT
@@ -169,11 +160,15 @@ fn notes_header(notes: &[String]) -> String {
         Ok(byte @ b' '..=b'~') => char::from(byte).to_string(),
         _ => format!("\\u{unit:04x}"),
     };
-    let mut room = MAX_NOTES_HEADER;
-    let escaped =
-        notes.iter().map(|note| serde_json::json!(note).to_string().encode_utf16().map(ascii).collect::<String>());
-    let mut kept: Vec<_> =
-        escaped.take_while(|note| room.checked_sub(note.len()).inspect(|&left| room = left).is_some()).collect();
+    let (mut kept, mut length) = (Vec::new(), 0);
+    for note in notes {
+        let escaped: String = serde_json::json!(note).to_string().encode_utf16().map(ascii).collect();
+        length += escaped.len();
+        if length > MAX_NOTES_HEADER {
+            break;
+        }
+        kept.push(escaped);
+    }
     if kept.len() < notes.len() {
         kept.push(format!("\"and {} more notes\"", notes.len() - kept.len()));
     }

@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use actix_web::web::Data;
+use actix_web::{HttpResponse, http::header, web::Data};
 
 use super::State;
 use crate::{
@@ -29,10 +29,11 @@ impl Default for Health {
     }
 }
 
-impl Health {
-    pub(super) fn check(&self) -> Result<()> {
-        lock(&self.0).clone()
-    }
+pub(super) fn answer(state: &State) -> Result<HttpResponse> {
+    lock(&state.health.0).clone()?;
+    Ok(HttpResponse::Ok()
+        .insert_header((header::CACHE_CONTROL, "no-store"))
+        .json(serde_json::json!({ "status": "ok" })))
 }
 
 /// Keeps a browser running: one that has gone, or could not start, is started again without waiting for a request.

@@ -60,10 +60,8 @@ impl RateLimit {
     }
 
     pub(super) fn check(&self, request: &HttpRequest) -> Result<()> {
-        let Some((limiter, client)) = self.limiter.as_ref().and_then(|limiter| Some((limiter, self.client(request)?)))
-        else {
-            return Ok(());
-        };
+        let Some(limiter) = &self.limiter else { return Ok(()) };
+        let Some(client) = self.client(request) else { return Ok(()) };
         limiter.check_key(&client).map_err(|_| {
             Problem::new(Kind::TooOften, "too many requests from this address")
                 .hint("Wait a little, or ask for many games as one pack.")
@@ -76,7 +74,13 @@ impl RateLimit {
             let last = request.headers().get_all("x-forwarded-for").last()?.to_str().ok()?.rsplit(',').next()?.trim();
             last.parse().ok().or_else(|| Some(last.parse::<SocketAddr>().ok()?.ip()))
         };
-        let address: IpAddr = self.trust_proxy.then(forwarded).flatten().or_else(|| Some(request.peer_addr()?.ip()))?;
+        let address: IpAddr = if self.trust_proxy
+            && let Some(address) = forwarded()
+        {
+            address
+        } else {
+            request.peer_addr()?.ip()
+        };
         Some(match address.to_canonical() {
             // One customer has a whole /64.
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
@@ -85,6 +89,8 @@ impl RateLimit {
     }
 
     pub(super) fn forget_the_idle(&self) {
-        self.limiter.iter().for_each(RateLimiter::retain_recent);
+        if let Some(limiter) = &self.limiter {
+            limiter.retain_recent();
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Figures for Prometheus.
 
+use actix_web::{HttpResponse, http::header};
 use prometheus_client::{
     encoding::text::encode,
     metrics::{
@@ -14,6 +15,10 @@ use prometheus_client::{
 use super::State;
 
 pub(super) const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+/// Each bucket is twice the one before, from a small game at 10 ms to a large pack at 20 s.
+const FIRST_BUCKET_SECONDS: f64 = 0.01;
+const BUCKETS: u16 = 12;
 
 pub(super) struct Metrics {
     pub(super) requests: Family<[(&'static str, u16); 1], Counter>,
@@ -47,7 +52,7 @@ impl Metrics {
                 r,
                 "print_seconds",
                 "Time to print a file, queue included",
-                Histogram::new(exponential_buckets(0.01, 2.0, 12)),
+                Histogram::new(exponential_buckets(FIRST_BUCKET_SECONDS, 2.0, BUCKETS)),
             ),
             rejected: add(r, "queue_rejected", "Requests refused by a full queue", Counter::default()),
             dropped: add(r, "queue_dropped", "Files given up because nobody waited", Counter::default()),
@@ -59,7 +64,7 @@ impl Metrics {
     }
 }
 
-pub(super) fn text(state: &State) -> String {
+pub(super) fn answer(state: &State) -> HttpResponse {
     let metrics = &state.metrics;
     metrics.cache_bytes.set(state.cache.bytes() as i64);
     metrics.queue_depth.set(state.cache.queue_depth() as i64);
@@ -69,5 +74,5 @@ pub(super) fn text(state: &State) -> String {
         .fetch_max(state.press.printer.starts().saturating_sub(1), std::sync::atomic::Ordering::Relaxed);
     let mut text = String::new();
     encode(&mut text, &metrics.registry).expect("writing to a string succeeds");
-    text
+    HttpResponse::Ok().insert_header((header::CACHE_CONTROL, "no-store")).content_type(CONTENT_TYPE).body(text)
 }

@@ -2,6 +2,8 @@
 
 mod cache;
 mod errors;
+mod finish;
+mod fixed;
 mod games;
 mod health;
 mod limits;
@@ -10,6 +12,7 @@ mod openapi;
 mod resource;
 mod routes;
 mod upload;
+mod words;
 
 use std::{
     collections::HashMap,
@@ -17,7 +20,7 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use actix_web::{App, HttpServer, rt::System, web};
+use actix_web::{App, HttpServer, middleware, rt::System, web};
 
 use self::{cache::Cache, health::Health, limits::RateLimit, metrics::Metrics, resource::Resource, upload::Uploads};
 pub(crate) use self::{limits::Limits, openapi::openapi};
@@ -63,7 +66,7 @@ impl State {
             base_url,
             limits,
         };
-        state.fixed = routes::fixed(&state.site())?;
+        state.fixed = fixed::all(&state.site())?;
         Ok(state)
     }
 
@@ -91,7 +94,9 @@ pub(crate) fn serve(
 ) -> Result<()> {
     let state = web::Data::new(State::new(press, library, base_url, limits)?);
     let shared = state.clone();
-    let app = move || App::new().app_data(shared.clone()).default_service(web::to(routes::answer));
+    let app = move || {
+        App::new().configure(|config| routes::configure(config, &shared)).wrap(middleware::from_fn(finish::finish))
+    };
     let server = HttpServer::new(app)
         // Otherwise a client that has hung up still counts as waiting.
         .h1_allow_half_closed(false)
@@ -106,7 +111,9 @@ pub(crate) fn serve(
     let addresses = server.addrs();
     let served = System::new().block_on(async {
         let running = server.run();
-        addresses.into_iter().for_each(listening);
+        for address in addresses {
+            listening(address);
+        }
         running.await
     });
     drop(watcher);

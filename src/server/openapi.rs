@@ -155,13 +155,13 @@ fn with_list(operation: OperationBuilder) -> OperationBuilder {
     let files = AnyOfBuilder::new()
         .item(ArrayBuilder::new().items(binary()))
         .item(ObjectBuilder::new().schema_type(SchemaType::AnyValue));
-    let form = ObjectBuilder::new().property("file", files);
+    let multipart = ObjectBuilder::new().property("file", files);
     let body = RequestBodyBuilder::new()
         .description(Some("A word list of up to 8 MB: text, CSV, JSON, xlsx or ods, whatever the content type says"))
         .required(Some(Required::True))
         .content("application/octet-stream", content(binary()))
         .content("text/plain", content(text().into()))
-        .content("multipart/form-data", content(form.into()));
+        .content("multipart/form-data", content(multipart.into()));
     operation.request_body(Some(body.build())).response("408", problem("The body came too slowly"))
 }
 

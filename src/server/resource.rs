@@ -17,6 +17,13 @@ use bytes::Bytes;
 use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
 
+/// This much of a digest never collides in practice, and is a whole number of Base64 letters.
+const TAG_BYTES: usize = 18;
+/// A middle level, since a client waits while its file is compressed.
+const GZIP_LEVEL: u32 = 4;
+/// About what the cache spends on an entry beside its body.
+const BOOKKEEPING_BYTES: usize = 512;
+
 /// What the site's pages may load: the site's own files, and nothing from another host.
 pub(super) const PAGE_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; \
     font-src data:; img-src 'self' data:; connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'self'";
@@ -53,24 +60,27 @@ struct Body {
 
 impl Body {
     fn new(bytes: Vec<u8>) -> Self {
-        let tag = EntityTag::new_strong(BASE64_URL_SAFE_NO_PAD.encode(&Sha256::digest(&bytes)[..18]));
+        let tag = EntityTag::new_strong(BASE64_URL_SAFE_NO_PAD.encode(&Sha256::digest(&bytes)[..TAG_BYTES]));
         Self { bytes: bytes.into_boxed_slice().into(), tag }
     }
+}
+
+fn gzip(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::new(GZIP_LEVEL));
+    encoder.write_all(bytes)?;
+    encoder.finish()
 }
 
 impl Resource {
     pub(super) fn new(ending: &str, bytes: Vec<u8>) -> Self {
         let is_packed = matches!(ending, "pdf" | "png");
-        let gzip = (!is_packed).then(|| {
-            let mut encoder = GzEncoder::new(Vec::new(), Compression::new(4));
-            encoder.write_all(&bytes).and_then(|()| encoder.finish()).ok()
-        });
-        Self { content_type: content_type(ending), gzip: gzip.flatten().map(Body::new), plain: Body::new(bytes) }
+        let gzip = if is_packed { None } else { gzip(&bytes).ok() };
+        Self { content_type: content_type(ending), gzip: gzip.map(Body::new), plain: Body::new(bytes) }
     }
 
     /// Its bytes, and something for the bookkeeping, so that tiny files cannot pile up.
     pub(super) fn weight(&self) -> u32 {
-        (self.plain.bytes.len() + self.gzip.as_ref().map_or(0, |body| body.bytes.len()) + 512)
+        (self.plain.bytes.len() + self.gzip.as_ref().map_or(0, |body| body.bytes.len()) + BOOKKEEPING_BYTES)
             .try_into()
             .unwrap_or(u32::MAX)
     }
@@ -101,7 +111,7 @@ impl Resource {
             response.insert_header((header::CONTENT_ENCODING, "gzip"));
         }
         let is_same = || request.headers().get(header::IF_RANGE).is_none_or(|known| *known == tag.to_string());
-        let range = (reads && has(header::RANGE) && is_same()).then(|| request.get_header()).flatten();
+        let range = if reads && has(header::RANGE) && is_same() { request.get_header() } else { None };
         let length = bytes.len();
         match range {
             // Several ranges at once may be answered with the whole.

@@ -1,144 +1,157 @@
-//! Which request goes where, and what every response has.
-
-use std::{collections::HashMap, sync::Arc, time::Instant};
+//! Which path and method lead to which answer.
 
 use actix_web::{
-    HttpRequest, HttpResponse,
+    HttpRequest, HttpResponse, guard,
     http::{
         Method,
         header::{self, HeaderValue},
     },
-    web::{Data, Payload},
+    web::{self, Data, Payload, ServiceConfig},
 };
-use percent_encoding::percent_decode_str;
 
-use super::{
-    State, errors, games, metrics, openapi,
-    resource::{PAGE_POLICY, Resource},
-    upload,
-};
+use super::{State, errors, fixed, games, health, metrics, words};
 use crate::{
-    json::{self, Words},
-    options::Options,
-    problem::{Kind, Problem, Result},
-    site::Site,
-    words::Reading,
+    press::Format,
+    problem::{Kind, Problem},
 };
 
-pub(super) const READING: &str = "GET, HEAD, OPTIONS";
-const SWAGGER_FILES: [&str; 2] = ["swagger-ui.css", "swagger-ui-bundle.js"];
+/// How long a browser may remember the answer to a preflight: a day.
+const PREFLIGHT_SECONDS: u32 = 86_400;
 
-/// The pages and files that never change, by their path.
-pub(super) fn fixed(site: &Site) -> Result<HashMap<String, Resource>> {
-    let mut files: Vec<(String, Vec<u8>)> =
-        site.shared_files()?.into_iter().map(|(path, text)| (path, text.into())).collect();
-    files.push(("openapi.json".into(), openapi().into()));
-    files.push(("docs.html".into(), site.theme.render("docs.html", &serde_json::json!({}))?.into()));
-    let config = Arc::new(utoipa_swagger_ui::Config::default());
-    for name in SWAGGER_FILES {
-        let file = utoipa_swagger_ui::serve(name, config.clone()).ok().flatten();
-        let file = file.ok_or_else(|| Problem::failure(format!("{name} is missing from this build")))?;
-        files.push((format!("docs/{name}"), file.bytes.into_owned()));
+/// What a path answers with.
+#[derive(Clone, Copy)]
+enum Endpoint {
+    Game(games::Target),
+    Words,
+    Health,
+    Metrics,
+    /// A page or file that never changes.
+    Fixed,
+    /// The API's browser, asked for with a slash too many.
+    DocsFolder,
+}
+
+/// The routes that the OpenAPI file describes, spelt as they are there.
+const API: [(&str, Endpoint); 12] = [
+    ("/games/{id}.pdf", Endpoint::Game(games::Target::File(Format::Pdf))),
+    ("/games/{id}.html", Endpoint::Game(games::Target::File(Format::Html))),
+    ("/games/{id}.json", Endpoint::Game(games::Target::File(Format::Json))),
+    ("/games/{id}.png", Endpoint::Game(games::Target::File(Format::Png))),
+    ("/games/{id}/", Endpoint::Game(games::Target::Page("game.html"))),
+    ("/games/{id}/embed.html", Endpoint::Game(games::Target::Page("embed.html"))),
+    ("/games/{id}/{side}.pdf", Endpoint::Game(games::Target::Side)),
+    ("/words.json", Endpoint::Words),
+    ("/wordlists.json", Endpoint::Fixed),
+    ("/wordlists/{name}.txt", Endpoint::Fixed),
+    ("/healthz", Endpoint::Health),
+    ("/metrics", Endpoint::Metrics),
+];
+
+/// Other spellings of those paths, and then the site's own pages and files.
+const OTHERS: [(&str, Endpoint); 4] = [
+    ("/games/{id}", Endpoint::Game(games::Target::Bare)),
+    ("/games/{id}/index.html", Endpoint::Game(games::Target::Page("game.html"))),
+    ("/docs/", Endpoint::DocsFolder),
+    ("/{file:.*}", Endpoint::Fixed),
+];
+
+impl Endpoint {
+    /// Every path takes OPTIONS beside these.
+    fn methods(self) -> Vec<Method> {
+        match self {
+            Self::Game(games::Target::File(format)) if format != Format::Png => {
+                vec![Method::GET, Method::HEAD, Method::POST]
+            }
+            Self::Words => vec![Method::POST],
+            _ => vec![Method::GET, Method::HEAD],
+        }
     }
-    let resource = |(path, bytes): (String, _)| {
-        let resource = Resource::new(path.rsplit('.').next().unwrap_or_default(), bytes);
-        (path, resource)
+
+    async fn answer(self, state: Data<State>, request: HttpRequest, payload: Payload) -> HttpResponse {
+        let answered = match self {
+            Self::Game(target) => games::answer(&state, &request, target, payload).await,
+            Self::Words => words::answer(&state, &request, payload).await,
+            Self::Health => health::answer(&state),
+            Self::Metrics => Ok(metrics::answer(&state)),
+            Self::Fixed => fixed::answer(&state, &request),
+            Self::DocsFolder => Ok(HttpResponse::Found().insert_header((header::LOCATION, "../docs")).finish()),
+        };
+        answered.unwrap_or_else(|problem| errors::respond(&state, &request, &problem))
+    }
+
+    /// Answers a method that it does not serve: a preflight, or a refusal.
+    async fn answer_other_method(self, state: Data<State>, request: HttpRequest) -> HttpResponse {
+        let methods = self.methods();
+        let allowed = methods.iter().map(Method::as_str).chain(["OPTIONS"]).collect::<Vec<_>>().join(", ");
+        let mut response = if request.method() == Method::OPTIONS {
+            HttpResponse::NoContent()
+                .insert_header((header::ACCESS_CONTROL_ALLOW_METHODS, allowed.as_str()))
+                .insert_header((header::ACCESS_CONTROL_ALLOW_HEADERS, "*"))
+                .insert_header((header::ACCESS_CONTROL_MAX_AGE, PREFLIGHT_SECONDS))
+                .finish()
+        } else {
+            let problem = Problem::new(Kind::WrongMethod, "this address does not take that method");
+            errors::respond(&state, &request, &problem.hint(format!("Use one of {allowed}.")))
+        };
+        let allowed = HeaderValue::from_str(&allowed).expect("the names of methods are ASCII");
+        response.headers_mut().insert(header::ALLOW, allowed);
+        response
+    }
+}
+
+/// The router's pattern for a path. An id ends at the first dot, and the ending that follows it may be in capitals.
+fn pattern(path: &str) -> String {
+    let path = match path.split_once("{id}.") {
+        Some((start, ending)) => format!("{start}{{id}}.{{ending:(?i:{ending})}}"),
+        None => path.to_owned(),
     };
-    Ok(files.into_iter().map(resource).collect())
+    path.replace("{id}", "{id:[^./]+}")
 }
 
-pub(super) async fn answer(state: Data<State>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    let began = Instant::now();
-    let path = request.path().strip_prefix('/').unwrap_or_default();
-    let answered = match path.strip_prefix("games/") {
-        Some(rest) => games::answer(&state, &request, rest, payload).await,
-        None if path == "words.json" => words(&state, &request, payload).await,
-        None => other(&state, &request, path),
-    };
-    let mut response = answered.unwrap_or_else(|problem| errors::respond(&state, &request, &problem));
-    add_headers(&mut response, path);
-    let status = response.status().as_u16();
-    state.metrics.requests.get_or_create(&[("status", status)]).inc();
-    // Not the query, which may hold a user's words.
-    tracing::info!("{} {} {status} {:.1?}", request.method(), request.path(), began.elapsed());
-    response
-}
-
-async fn words(state: &State, request: &HttpRequest, payload: Payload) -> Result<HttpResponse> {
-    if let Some(response) = allow(state, request, "POST, OPTIONS") {
-        return Ok(response);
+pub(super) fn configure(config: &mut ServiceConfig, state: &Data<State>) {
+    for (path, endpoint) in API.into_iter().chain(OTHERS) {
+        let mut resource = web::resource(pattern(path));
+        if matches!(endpoint, Endpoint::Fixed) {
+            // A file that does not exist is not found, whatever the method.
+            let state = state.clone();
+            resource = resource.guard(guard::fn_guard(move |request| fixed::exists(&state, request.head().uri.path())));
+        }
+        for method in endpoint.methods() {
+            let answer = move |state, request, payload| endpoint.answer(state, request, payload);
+            resource = resource.route(web::method(method).to(answer));
+        }
+        let other_method = move |state, request| endpoint.answer_other_method(state, request);
+        config.service(resource.default_service(web::to(other_method)));
     }
-    state.rate_limit.check(request)?;
-    let mut options = Options::from_query(request.query_string(), &state.library)?;
-    let (files, _held) = upload::files(state, request, payload, &mut options).await?;
-    let read = move || {
-        let Reading { words, notes } = Reading::of(options.words.as_deref(), &files, options.column.as_deref())?;
-        Ok(json::to_text(&Words { words, notes }))
-    };
-    let body = state.uploads.read(read).await?;
-    Ok(HttpResponse::Ok()
-        .insert_header((header::CACHE_CONTROL, "no-store"))
-        .content_type("application/json")
-        .body(body))
+    config.app_data(state.clone()).default_service(web::to(not_found));
 }
 
-fn other(state: &State, request: &HttpRequest, path: &str) -> Result<HttpResponse> {
-    let path = percent_decode_str(path).decode_utf8_lossy();
-    let fixed = state.fixed.get(match path.as_ref() {
-        "" => "index.html",
-        "docs" => "docs.html",
-        path => path,
-    });
-    if fixed.is_none() && !matches!(path.as_ref(), "healthz" | "metrics" | "docs/") {
-        return Err(not_found());
-    }
-    if let Some(response) = allow(state, request, READING) {
-        return Ok(response);
-    }
-    let mut response = HttpResponse::Ok();
-    // The files' names do not change with their contents, so a cache must ask; the ETag makes that cheap.
-    response.insert_header((header::CACHE_CONTROL, if fixed.is_some() { "no-cache" } else { "no-store" }));
-    Ok(match (fixed, path.as_ref()) {
-        (Some(resource), _) => resource.respond(request, response),
-        (_, "healthz") => state.health.check().map(|()| response.json(serde_json::json!({ "status": "ok" })))?,
-        (_, "metrics") => response.content_type(metrics::CONTENT_TYPE).body(metrics::text(state)),
-        _ => HttpResponse::Found().insert_header((header::LOCATION, "../docs")).finish(),
-    })
+async fn not_found(state: Data<State>, request: HttpRequest) -> HttpResponse {
+    errors::respond(&state, &request, &errors::not_found())
 }
 
-pub(super) fn not_found() -> Problem {
-    Problem::new(Kind::NotFound, "there is nothing at this address")
-        .hint("A game is at /games/42.pdf, .html, .json or .png, and the lists are in /wordlists.json.")
-}
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
 
-/// The response for a method that is not to be served: a preflight, or a refusal.
-pub(super) fn allow(state: &State, request: &HttpRequest, methods: &'static str) -> Option<HttpResponse> {
-    let mut response = if request.method() == Method::OPTIONS {
-        HttpResponse::NoContent()
-            .insert_header((header::ACCESS_CONTROL_ALLOW_METHODS, methods))
-            .insert_header((header::ACCESS_CONTROL_ALLOW_HEADERS, "*"))
-            .insert_header((header::ACCESS_CONTROL_MAX_AGE, 86400))
-            .finish()
-    } else if methods.split(", ").any(|method| request.method() == method) {
-        return None;
-    } else {
-        let problem = Problem::new(Kind::WrongMethod, "this address does not take that method");
-        errors::respond(state, request, &problem.hint(format!("Use one of {methods}.")))
-    };
-    response.headers_mut().insert(header::ALLOW, HeaderValue::from_static(methods));
-    Some(response)
-}
+    use super::{API, Method};
 
-fn add_headers(response: &mut HttpResponse, path: &str) {
-    let headers = response.headers_mut();
-    let is_page = headers.get(header::CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
-    if is_page && !headers.contains_key(header::CONTENT_SECURITY_POLICY) {
-        headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(PAGE_POLICY));
-    }
-    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    // Games and lists are public, and no request carries credentials.
-    if !matches!(path, "metrics" | "healthz") {
-        headers.insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, HeaderValue::from_static("*"));
-        headers.insert(header::ACCESS_CONTROL_EXPOSE_HEADERS, HeaderValue::from_static("*"));
+    #[test]
+    fn the_api_routes_are_exactly_those_that_openapi_describes() {
+        let mut routed = BTreeSet::new();
+        for (path, endpoint) in API {
+            // HEAD goes with every GET, and is not described.
+            for method in endpoint.methods().into_iter().filter(|method| method != Method::HEAD) {
+                routed.insert(format!("{method} {path}"));
+            }
+        }
+        let description: serde_json::Value = serde_json::from_str(&crate::server::openapi()).unwrap();
+        let mut described = BTreeSet::new();
+        for (path, operations) in description["paths"].as_object().unwrap() {
+            for method in operations.as_object().unwrap().keys() {
+                described.insert(format!("{} {path}", method.to_uppercase()));
+            }
+        }
+        assert_eq!(routed, described);
     }
 }

@@ -95,10 +95,10 @@ async fn receive(uploads: &Uploads, mut payload: Payload) -> Result<(Bytes, Sema
 }
 
 async fn parts(body: Bytes, boundary: String, options: &mut Options) -> Result<Vec<WordFile>> {
-    let mut form = multer::Multipart::new(stream::iter([Ok::<_, Infallible>(body)]), boundary);
+    let mut multipart = multer::Multipart::new(stream::iter([Ok::<_, Infallible>(body)]), boundary);
     let mut files = Vec::new();
     for _ in 0..=MAX_PARTS {
-        let Some(part) = form.next_field().await.map_err(broken)? else { return Ok(files) };
+        let Some(part) = multipart.next_field().await.map_err(broken)? else { return Ok(files) };
         let option = Options::names().find(|&name| part.name() == Some(name) && part.file_name().is_none());
         let name = part.file_name().unwrap_or_default().chars().take(80).collect::<String>();
         let bytes = part.bytes().await.map_err(broken)?;

@@ -37,13 +37,13 @@ const Tab = (() => {
     },
 
     /** For each page, as JSON, the markup to put before, between and after its slots' contents to print them alone. */
-    frames() {
-      const frame = (/** @type {Element} */ leaf) => {
+    wrappers() {
+      const wrap = (/** @type {Element} */ leaf) => {
         const place = leaf.getBoundingClientRect();
         const slots = Array.from(leaf.querySelectorAll('sheet-slot'), (slot) => freed(/** @type {HTMLElement} */ (slot), place));
         return [...slots, `</${leaf.localName}>`].map((tag, index) => (index ? '</div>' : openingTag(leaf)) + tag);
       };
-      return JSON.stringify(Array.from(leaves.children, frame));
+      return JSON.stringify(Array.from(leaves.children, wrap));
     },
   };
 })();

@@ -15,6 +15,46 @@ fn the_committed_openapi_file_is_what_the_code_says() {
 }
 
 #[test]
+fn every_described_path_is_served_with_just_its_described_methods() {
+    let server = Server::start("");
+    let words = std::fs::read(crate::support::sample("clean.txt")).unwrap();
+    for (path, operations) in server.get("/openapi.json").json()["paths"].as_object().unwrap() {
+        let path = path.replace("{id}", "42").replace("{side}", "a").replace("{name}", "en");
+        for method in ["GET", "POST", "DELETE"] {
+            let status = if operations.get(method.to_lowercase()).is_some() { 200 } else { 405 };
+            assert_eq!(server.send(method, &path, &[], &words).status, status, "{method} {path}");
+        }
+    }
+}
+
+#[test]
+fn odd_ids_and_endings_find_their_route_or_none() {
+    let server = Server::start("--chrome none");
+    for (path, status) in [
+        ("/games/42.JSON", 200),
+        ("/games/%34%32.json", 200),
+        ("/games/%2534.json", 400),
+        ("/games/a+b.json", 400),
+        ("/games/%FF.json", 400),
+        ("/games/42/c.pdf", 400),
+        ("/games/4.2.json", 404),
+        ("/games/.json", 404),
+        ("/games/42.", 404),
+        ("/games/42/.pdf", 404),
+        ("/games/42/a.json", 404),
+        ("/games/42.json/", 404),
+    ] {
+        let reply = server.get(path);
+        assert_eq!((reply.status, reply.header("x-content-type-options")), (status, "nosniff"), "{path}");
+    }
+    for path in ["/nothing", "/wordlists/none.txt"] {
+        server.send("DELETE", path, &[], &[]).refused(404, "nothing at this address");
+    }
+    assert!(server.get("/games/random/a.pdf?ink=mono").header("location").ends_with("-1/a.pdf?ink=mono"));
+    assert_eq!(server.get("/metrics").header("access-control-allow-origin"), "");
+}
+
+#[test]
 fn the_api_browser_works_with_no_outside_request() {
     let (server, chrome) = (Server::start("--chrome none"), Chrome::start());
     let page = chrome.open(&format!("{}/docs", server.url), 1280);
