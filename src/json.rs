@@ -7,7 +7,13 @@ use utoipa::{
     openapi::{Components, RefOr, Schema},
 };
 
-use crate::{game::Game, job::Job, mode::Schemas, options::Mode, words::Library};
+use crate::{
+    game::Game,
+    job::Job,
+    mode::Schemas,
+    options::Mode,
+    words::{Library, Note, Reading},
+};
 
 /// One game or a pack of them.
 #[derive(Serialize, ToSchema)]
@@ -51,6 +57,15 @@ pub(crate) struct Words {
     pub(crate) words: Vec<String>,
     /// What was skipped or merged.
     pub(crate) notes: Vec<String>,
+    /// The kind of each note, such as `skipped` or `one-column`, for a program to test. More kinds may be added.
+    note_kinds: Vec<&'static str>,
+}
+
+impl From<Reading> for Words {
+    fn from(Reading { words, notes }: Reading) -> Self {
+        let note_kinds = notes.iter().map(Note::kind).collect();
+        Self { words, notes: notes.iter().map(Note::to_string).collect(), note_kinds }
+    }
 }
 
 impl Job {

@@ -22,8 +22,8 @@ impl Source {
     pub(super) fn resolve(options: &Options, files: &[WordFile], library: &Library) -> Result<Self> {
         let (mut own, mut notes) = (None, Vec::new());
         if options.words.is_some() || !files.is_empty() {
-            let list;
-            (list, notes) = Reading::of(options.words.as_deref(), files, options.column.as_deref())?.into_list();
+            let (list, typed) = Reading::of(options.words.as_deref(), files, options.column.as_deref())?.into_list();
+            notes = typed.iter().map(ToString::to_string).collect();
             own = Some(Arc::new(list));
         }
         let mut named: Vec<Arc<NamedList>> = Vec::new();

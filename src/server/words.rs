@@ -15,8 +15,8 @@ pub(super) async fn answer(state: &State, request: &HttpRequest, payload: Payloa
     let mut options = Options::from_query(request.query_string(), &state.library)?;
     let (files, _held) = upload::files(state, request, payload, &mut options).await?;
     let read = move || {
-        let Reading { words, notes } = Reading::of(options.words.as_deref(), &files, options.column.as_deref())?;
-        Ok(json::to_text(&Words { words, notes }))
+        let reading = Reading::of(options.words.as_deref(), &files, options.column.as_deref())?;
+        Ok(json::to_text(&Words::from(reading)))
     };
     let body = state.uploads.read(read).await?;
     Ok(HttpResponse::Ok()

@@ -3,7 +3,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use super::{Notes, not_a_list};
+use super::{Note, Notes, not_a_list};
 use crate::problem::Result;
 
 const SIGNATURES: [(&[u8], &str); 8] = [
@@ -73,6 +73,6 @@ fn code_page(bytes: &[u8], notes: &mut Notes) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[start..end], end == bytes.len());
     let encoding = detector.guess(None, Utf8Detection::Deny);
-    notes.say(format!("read as {}; if letters look wrong, save the file as UTF-8", encoding.name().to_lowercase()));
+    notes.say(Note::CodePage(encoding.name().to_lowercase()));
     encoding.decode_without_bom_handling(bytes).0.into_owned()
 }

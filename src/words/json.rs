@@ -10,7 +10,7 @@ pub(super) fn rows(lines: &[Snippet]) -> Result<Option<Vec<Row>>> {
     if !lines.first().is_some_and(|first| first.text.trim_start().starts_with(['[', '{'])) {
         return Ok(None);
     }
-    let mut text = lines.iter().map(|entry| entry.text.trim()).collect::<Vec<_>>().join(" ");
+    let mut text = lines.iter().map(|snippet| snippet.text.trim()).collect::<Vec<_>>().join(" ");
     if let Some(open) = text.strip_suffix(']').and_then(|open| open.trim_end().strip_suffix(',')) {
         text = format!("{open}]");
     }

@@ -8,7 +8,7 @@ use std::{
 use icu_locale_core::LanguageIdentifier;
 use include_dir::{Dir, include_dir};
 
-use super::{Reading, WordFile, WordList, clean};
+use super::{Note, Reading, Reason, WordFile, WordList, clean};
 use crate::problem::{Problem, Result, choose_from, quoted};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/wordlists");
@@ -60,7 +60,7 @@ impl Library {
     }
 
     /// Adds `file` under `name`, and returns the notes on reading it.
-    pub(crate) fn add(&mut self, name: &str, file: WordFile) -> Result<Vec<String>> {
+    pub(crate) fn add(&mut self, name: &str, file: WordFile) -> Result<Vec<Note>> {
         let name = name.to_lowercase();
         let refuse = |why: &str, fix: &str| Err(Problem::input("list", why).hint(fix).at(&file.name));
         if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') {
@@ -71,7 +71,8 @@ impl Library {
         }
         let top = String::from_utf8_lossy(&file.bytes[..file.bytes.len().min(1024)]).into_owned();
         let (words, mut notes) = Reading::of(None, &[file], None)?.into_list();
-        notes.retain(|note| !note.ends_with("a comment"));
+        // A named list is meant to have comments, since they give its title and language.
+        notes.retain(|note| !matches!(note, Note::Skipped { reason: Reason::Comment, .. }));
         self.lists.insert(name.clone(), Arc::new(NamedList::new(&name, &top, words)));
         Ok(notes)
     }

@@ -18,8 +18,8 @@ pub(super) fn rows(text: &str, notes: &mut Notes) -> Result<Vec<Row>> {
     if lines.len() > MAX_WORDS * 2 || text.matches([',', ';', '\t', '|']).count() > MAX_CELLS {
         return Err(too_many_words());
     }
-    if lines.iter().take(5).any(|entry| entry.text == "#html:true") {
-        lines.iter_mut().for_each(|entry| entry.text = without_html(&entry.text));
+    if lines.iter().take(5).any(|snippet| snippet.text == "#html:true") {
+        lines.iter_mut().for_each(|snippet| snippet.text = without_html(&snippet.text));
     }
     drop_remarks(&mut lines, notes);
     if let Some(rows) = json::rows(&lines)? {
@@ -52,9 +52,9 @@ fn without_html(text: &str) -> String {
 
 /// A program's list that is not JSON: `['cat', 'dog']`.
 fn strip_brackets(lines: &mut [Snippet]) {
-    let brackets: usize = lines.iter().map(|entry| entry.text.matches(['[', ']']).count()).sum();
+    let brackets: usize = lines.iter().map(|snippet| snippet.text.matches(['[', ']']).count()).sum();
     if brackets == 2 && lines[0].text.starts_with('[') && lines[lines.len() - 1].text.ends_with(']') {
-        lines.iter_mut().for_each(|entry| entry.text = entry.text.replace(['[', ']'], ""));
+        lines.iter_mut().for_each(|snippet| snippet.text = snippet.text.replace(['[', ']'], ""));
     }
 }
 
@@ -66,7 +66,7 @@ fn glossed_rows(lines: &[Snippet]) -> Option<Vec<Row>> {
         let meaning = text[at + gloss.len()..].trim_start_matches(['>', '=']);
         (at > 0 && !text[..at].contains(['\t', ';', ',', '|', '"'])).then(|| [text[..at].trim(), meaning.trim()])
     }
-    let glossed = lines.iter().filter(|entry| halves(&entry.text).is_some()).count();
+    let glossed = lines.iter().filter(|snippet| halves(&snippet.text).is_some()).count();
     let row = |Snippet { line, text }: &Snippet| Row {
         line: *line,
         cells: halves(text).map_or_else(|| vec![text.clone()], |halves| halves.map(str::to_owned).into()),
@@ -77,15 +77,17 @@ fn glossed_rows(lines: &[Snippet]) -> Option<Vec<Row>> {
 /// Two columns, if the lines come in pairs with a gap after each: a word, and its meaning under it.
 fn paired_rows(lines: &[Snippet]) -> Option<Vec<Row>> {
     let pairs: Vec<_> = lines.chunk_by(|above, below| below.line == above.line + 1).collect();
-    let row =
-        |pair: &&[Snippet]| Row { line: pair[0].line, cells: pair.iter().map(|entry| entry.text.clone()).collect() };
+    let row = |pair: &&[Snippet]| Row {
+        line: pair[0].line,
+        cells: pair.iter().map(|snippet| snippet.text.clone()).collect(),
+    };
     (pairs.len() >= 6 && pairs.iter().all(|pair| pair.len() == 2)).then(|| pairs.iter().map(row).collect())
 }
 
 /// One word a line; or columns, if nearly every line is lined up with runs of spaces or with wide ones.
 fn spaced_rows(lines: &[Snippet]) -> Vec<Row> {
     let widened = |text: &str| text.replace('\u{3000}', "  ");
-    let aligned = lines.iter().filter(|entry| widened(&entry.text).contains("  ")).count() * 10 >= lines.len() * 8;
+    let aligned = lines.iter().filter(|snippet| widened(&snippet.text).contains("  ")).count() * 10 >= lines.len() * 8;
     let columns = |text: &str| {
         widened(text).split("  ").map(str::trim).filter(|cell| !cell.is_empty()).map(str::to_owned).collect()
     };
@@ -107,7 +109,7 @@ fn separators(lines: &[Snippet]) -> String {
     };
     // A few long lines are running text, where "a, b; c, d" is four words and one stray semicolon is not the rule.
     let uses = |separators: &str| {
-        lines.iter().map(|entry| entry.text.matches(|c| separators.contains(c)).count()).sum::<usize>()
+        lines.iter().map(|snippet| snippet.text.matches(|c| separators.contains(c)).count()).sum::<usize>()
     };
     let most = uses(COMMAS).max(uses(SEMICOLONS));
     if [COMMAS, SEMICOLONS].contains(&best) && lines.len() < 6 {
@@ -119,7 +121,7 @@ fn separators(lines: &[Snippet]) -> String {
 /// How many lines `separators` cut, or 0 if that is so little of the file that they are parts of phrases.
 fn is_separator(lines: &[Snippet], separators: &str) -> usize {
     let (mut cut, mut pieces) = (0, 0);
-    for text in lines.iter().map(|entry| entry.text.trim_matches(is_blank)) {
+    for text in lines.iter().map(|snippet| snippet.text.trim_matches(is_blank)) {
         let count = if text.contains('"') {
             split::cells(text, separators).len()
         } else {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Notes, Snippet};
+use super::{Note, Notes, Reason, Snippet};
 
 const BULLETS: &str = "•◦▪▫‣⁃·●○■□◆◇►▶➢➤→✓✔☐☑・\u{F0B7}\u{F0A7}";
 /// These begin words too, so they need a space after them.
@@ -21,27 +21,28 @@ const QUOTES: [(&str, &str); 10] = [
     ("**", "**"),
 ];
 
-/// Strips bullets and numbering if most entries have them. A line with none is then no part of the list.
-pub(super) fn strip_markers(entries: &mut Vec<Snippet>, notes: &mut Notes) {
+/// Strips bullets and numbering if most snippets have them. A line with none is then no part of the list.
+pub(super) fn strip_markers(snippets: &mut Vec<Snippet>, notes: &mut Notes) {
     // The forms that could be part of a word must be nearly unanimous.
     type Strip = fn(&str) -> Option<&str>;
     let styles: [(Strip, usize); 3] = [(after_marker, 5), (after_tight_bullet, 9), (after_bare_number, 9)];
     let fits = |&(strip, tenths): &(Strip, usize)| {
-        let marked = entries.iter().filter(|entry| strip(&entry.text).is_some()).count();
-        marked >= 2 && marked * 10 >= entries.len() * tenths
+        let marked = snippets.iter().filter(|snippet| strip(&snippet.text).is_some()).count();
+        marked >= 2 && marked * 10 >= snippets.len() * tenths
     };
     let Some((strip, _)) = styles.into_iter().find(fits) else { return };
     let marked: HashSet<_> =
-        entries.iter().filter(|entry| strip(&entry.text).is_some()).map(|entry| entry.line).collect();
-    let unmarked = entries.extract_if(.., |entry| !marked.contains(&entry.line));
-    unmarked.for_each(|entry| notes.skip(entry.line, "it lacks the bullet or number that the others have"));
-    for entry in entries {
-        if let Some(rest) = strip(&entry.text) {
+        snippets.iter().filter(|snippet| strip(&snippet.text).is_some()).map(|snippet| snippet.line).collect();
+    for unmarked in snippets.extract_if(.., |snippet| !marked.contains(&snippet.line)) {
+        notes.skip(unmarked.line, Reason::Unmarked);
+    }
+    for snippet in snippets {
+        if let Some(rest) = strip(&snippet.text) {
             let boxless = ["[ ] ", "[x] ", "[X] "].iter().find_map(|tick| rest.strip_prefix(tick));
-            entry.text = boxless.unwrap_or(rest).to_owned();
+            snippet.text = boxless.unwrap_or(rest).to_owned();
         }
     }
-    notes.say("left out the bullets or numbers before the words".into());
+    notes.say(Note::Markers);
 }
 
 fn after_marker(text: &str) -> Option<&str> {

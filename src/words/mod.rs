@@ -9,19 +9,23 @@ mod library;
 mod lines;
 mod list;
 mod markers;
+mod note;
 mod ods;
 mod outline;
 mod read;
 mod split;
 mod table;
 mod workbook;
+mod worksheet;
 
 pub(crate) use headings::HEADINGS;
 pub(crate) use library::{Library, NamedList};
 pub(crate) use list::{Entry, Face, WordList, clean, key};
+pub(crate) use note::Note;
 pub(crate) use read::{Reading, WordFile};
 pub(crate) use split::join_typed;
 
+use self::note::{Notes, Reason};
 use crate::problem::{Kind, Problem};
 
 pub(crate) const MAX_WORD_CHARS: usize = 40;
@@ -48,36 +52,6 @@ struct Row {
 impl Row {
     fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
-    }
-}
-
-/// What the reader left out or decided, in the order in which it did so.
-#[derive(Default)]
-struct Notes {
-    notes: Vec<String>,
-    skipped: usize,
-}
-
-impl Notes {
-    /// Past this many, skipped lines are counted and not named.
-    const NAMED_SKIPS: usize = 12;
-
-    fn say(&mut self, note: String) {
-        self.notes.push(note);
-    }
-
-    fn skip(&mut self, line: usize, reason: &str) {
-        self.skipped += 1;
-        if self.skipped <= Self::NAMED_SKIPS {
-            self.say(format!("skipped line {line}: {reason}"));
-        }
-    }
-
-    fn finish(mut self) -> Vec<String> {
-        if self.skipped > Self::NAMED_SKIPS {
-            self.say(format!("skipped {} more like these", self.skipped - Self::NAMED_SKIPS));
-        }
-        self.notes
     }
 }
 

@@ -11,7 +11,7 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::workbook::{Choice, MAX_COLUMNS, Sheet, damaged};
+use super::worksheet::{Choice, MAX_COLUMNS, Worksheet, damaged};
 use crate::problem::Result;
 
 fn attribute(element: &BytesStart, name: &str) -> Option<String> {
@@ -25,7 +25,7 @@ fn repeats(element: &BytesStart, name: &str) -> usize {
 pub(super) fn choose(content: impl BufRead) -> Result<Choice> {
     let mut reader = Reader::from_reader(content);
     reader.config_mut().expand_empty_elements = true;
-    let (mut choice, mut sheet, mut tables) = (Choice::default(), Sheet::default(), 0);
+    let (mut choice, mut sheet, mut tables) = (Choice::default(), Worksheet::default(), 0);
     let (mut row, mut rows, mut column, mut columns) = (0_usize, 1, 0_usize, 1);
     let (mut cells, mut text) = (Vec::new(), String::new());
     let (mut buffer, mut skipped) = (Vec::new(), Vec::new());
@@ -36,7 +36,7 @@ pub(super) fn choose(content: impl BufRead) -> Result<Choice> {
                 "table:table" => {
                     (tables, row) = (tables + 1, 0);
                     choice.has_others = tables > 1;
-                    let next = Sheet::named(attribute(&element, "table:name").unwrap_or_default());
+                    let next = Worksheet::named(attribute(&element, "table:name").unwrap_or_default());
                     if choice.offer(std::mem::replace(&mut sheet, next)) {
                         return Ok(choice);
                     }
@@ -59,7 +59,7 @@ pub(super) fn choose(content: impl BufRead) -> Result<Choice> {
             },
             Event::End(element) => match element.name().0 {
                 "table:table-cell" | "table:covered-table-cell" => {
-                    let (end, text) = (column.saturating_add(columns), Sheet::kept(text.trim()));
+                    let (end, text) = (column.saturating_add(columns), Worksheet::kept(text.trim()));
                     cells.extend(
                         (column..end.min(MAX_COLUMNS)).filter(|_| !text.is_empty()).map(|at| (at, text.clone())),
                     );

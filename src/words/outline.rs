@@ -1,11 +1,10 @@
 //! What stands around the words: comments, titles, labels and the headings of sections.
 
 use super::{
-    Notes, Row, Snippet,
+    Note, Notes, Reason, Row, Snippet,
     headings::{HEADINGS, Heading, heading, names_a_unit},
     split::{COMMAS, SEMICOLONS, is_blank},
 };
-use crate::problem::quoted;
 
 /// Drops comments, rules, and headings such as "Animals:", unless so many lines look that way that they are the list.
 pub(super) fn drop_remarks(lines: &mut Vec<Snippet>, notes: &mut Notes) {
@@ -13,13 +12,13 @@ pub(super) fn drop_remarks(lines: &mut Vec<Snippet>, notes: &mut Notes) {
         |text: &str| text.strip_prefix("```").is_some_and(|kind| kind.chars().all(|c| c.is_ascii_lowercase()));
     let is_rule = |text: &str| is_fence(text) || (text.len() >= 3 && text.chars().all(|c| "-=_*|:+ ".contains(c)));
     let is_underline =
-        |entry: &Snippet| entry.text.trim().len() >= 3 && entry.text.trim().chars().all(|c| "-=".contains(c));
+        |snippet: &Snippet| snippet.text.trim().len() >= 3 && snippet.text.trim().chars().all(|c| "-=".contains(c));
     if lines.len() > 2 && is_underline(&lines[1]) && lines[1].line == lines[0].line + 1 {
-        notes.skip(lines.remove(0).line, "a title");
+        notes.skip(lines.remove(0).line, Reason::Title);
     }
-    lines.retain(|entry| !is_rule(entry.text.trim()));
-    let remark = |entry: &Snippet| {
-        let text = entry.text.trim_matches(is_blank);
+    lines.retain(|snippet| !is_rule(snippet.text.trim()));
+    let remark = |snippet: &Snippet| {
+        let text = snippet.text.trim_matches(is_blank);
         let hashed = text.starts_with('#') && {
             let rest = text.trim_start_matches('#');
             let setting =
@@ -29,11 +28,11 @@ pub(super) fn drop_remarks(lines: &mut Vec<Snippet>, notes: &mut Notes) {
         let comment = hashed || text.starts_with("//") || (text.starts_with("sep=") && text.len() <= 5);
         // A key in JSON is no heading.
         let heading = text.trim_end_matches('*').ends_with([':', '：']) && !text.ends_with("\":");
-        comment.then_some("a comment").or(heading.then_some("a heading"))
+        comment.then_some(Reason::Comment).or(heading.then_some(Reason::Heading))
     };
-    let remarks = lines.iter().filter(|entry| remark(entry).is_some()).count();
+    let remarks = lines.iter().filter(|snippet| remark(snippet).is_some()).count();
     if remarks < lines.len() || remarks < 6 {
-        lines.retain(|entry| remark(entry).inspect(|reason| notes.skip(entry.line, reason)).is_none());
+        lines.retain(|snippet| remark(snippet).inspect(|&reason| notes.skip(snippet.line, reason)).is_none());
     }
 }
 
@@ -43,13 +42,13 @@ pub(super) fn strip_labels(lines: &mut [Snippet], notes: &mut Notes) {
     if lines.len() >= 20 {
         return;
     }
-    for entry in lines {
-        let Some((label, rest)) = entry.text.split_once(": ").or_else(|| entry.text.split_once('：')) else {
+    for snippet in lines {
+        let Some((label, rest)) = snippet.text.split_once(": ").or_else(|| snippet.text.split_once('：')) else {
             continue;
         };
         if !label.contains(is_separator) && rest.matches(is_separator).count() >= 2 {
-            notes.say(format!("left out the label {} on line {}", quoted(label), entry.line));
-            entry.text = rest.trim().to_owned();
+            notes.say(Note::Label { line: snippet.line, label: label.to_owned() });
+            snippet.text = rest.trim().to_owned();
         }
     }
 }
@@ -65,7 +64,7 @@ pub(super) fn without_headings(mut rows: Vec<Row>, notes: &mut Notes) -> Vec<Row
         let [first, second, .., last] = &rows[..] else { return rows };
         let only_gap = second.line > first.line + 1 && last.line.checked_sub(second.line) == Some(rows.len() - 2);
         if only_gap || heading(&first.cells.concat()) == Some(Heading::Words) {
-            notes.skip(rows.remove(0).line, "a title");
+            notes.skip(rows.remove(0).line, Reason::Title);
         }
     }
     let texts: Vec<_> = rows.iter().map(|row| row.cells.concat()).collect();
@@ -87,14 +86,16 @@ pub(super) fn without_headings(mut rows: Vec<Row>, notes: &mut Notes) -> Vec<Row
         texts.iter().zip(opens).map(|(text, opens)| (headed && opens) || names_a_unit(text)).collect();
     if is_heading.iter().filter(|&&is| is).count() * 3 <= rows.len() {
         let mut is_heading = is_heading.into_iter();
-        rows.extract_if(.., |_| is_heading.next() == Some(true)).for_each(|row| notes.skip(row.line, "a heading"));
+        for row in rows.extract_if(.., |_| is_heading.next() == Some(true)) {
+            notes.skip(row.line, Reason::Heading);
+        }
     }
     rows
 }
 
 /// A running list may end as a sentence does: "cat, dog and fish."
-pub(super) fn end_sentence(entries: &mut Vec<Snippet>, notes: &mut Notes) {
-    let [.., third, before, last] = &mut entries[..] else { return };
+pub(super) fn end_sentence(snippets: &mut Vec<Snippet>, notes: &mut Notes) {
+    let [.., third, before, last] = &mut snippets[..] else { return };
     if third.line != last.line {
         return;
     }
@@ -107,9 +108,9 @@ pub(super) fn end_sentence(entries: &mut Vec<Snippet>, notes: &mut Notes) {
         .iter()
         .find_map(|and| spaced.split_once(&format!(" {and} ")).filter(|_| !before.text.contains(&format!(" {and} "))));
     if let Some((one, other)) = joined {
-        notes.say(format!("took {} as the end of a sentence", quoted(&last.text)));
+        notes.say(Note::SentenceEnd(last.text.clone()));
         let line = last.line;
-        entries.pop();
-        entries.extend([one, other].map(|text| Snippet { line, text: text.to_owned() }));
+        snippets.pop();
+        snippets.extend([one, other].map(|text| Snippet { line, text: text.to_owned() }));
     }
 }

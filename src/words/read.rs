@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{
-    MAX_BYTES, MAX_WORD_CHARS, MAX_WORDS, Notes, Snippet, WordList, clean,
+    MAX_BYTES, MAX_WORD_CHARS, MAX_WORDS, Note, Notes, Reason, Snippet, WordList, clean,
     decode::decode,
     key, lines,
     markers::{strip_markers, unquote},
@@ -12,7 +12,7 @@ use super::{
     split::{self, COMMAS},
     table, too_many_bytes, too_many_words, workbook,
 };
-use crate::problem::{Problem, Result, counted, quoted};
+use crate::problem::{Problem, Result};
 
 /// A user's file, unread.
 #[derive(Clone, Debug)]
@@ -26,7 +26,7 @@ pub(crate) struct WordFile {
 #[derive(Debug, Default)]
 pub(crate) struct Reading {
     pub(crate) words: Vec<String>,
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Vec<Note>,
 }
 
 impl Reading {
@@ -49,14 +49,15 @@ impl Reading {
         Ok(reading)
     }
 
-    pub(crate) fn into_list(self) -> (WordList, Vec<String>) {
-        (WordList::new(self.words.into_iter().map(super::Entry::new)), self.notes)
+    pub(crate) fn into_list(self) -> (WordList, Vec<Note>) {
+        (WordList::new(self.words), self.notes)
     }
 
     fn add(&mut self, name: &str, read: impl FnOnce(&mut Notes) -> Result<Vec<String>>) -> Result<()> {
         let mut notes = Notes::default();
         self.words.extend(read(&mut notes)?);
-        let named = |note| if name.is_empty() { note } else { format!("{name}: {note}") };
+        let named =
+            |note| if name.is_empty() { note } else { Note::InFile { name: name.to_owned(), note: Box::new(note) } };
         self.notes.extend(notes.finish().into_iter().map(named));
         if self.words.len() > MAX_WORDS { Err(too_many_words()) } else { Ok(()) }
     }
@@ -65,9 +66,7 @@ impl Reading {
         let mut seen = HashSet::with_capacity(self.words.len());
         let repeats: Vec<_> = self.words.extract_if(.., |word| !seen.insert(key(word))).collect();
         if !repeats.is_empty() {
-            let some = repeats.iter().take(5).map(|word| quoted(word)).collect::<Vec<_>>().join(", ");
-            let more = if repeats.len() > 5 { ", …" } else { "" };
-            self.notes.push(format!("merged {}: {some}{more}", counted(repeats.len(), "repeated word")));
+            self.notes.push(Note::repeats(&repeats));
         }
     }
 }
@@ -76,11 +75,11 @@ impl Reading {
 fn read_typed(text: &str, notes: &mut Notes) -> Result<Vec<String>> {
     let cells =
         |Snippet { line, text }| split::cells(&text, COMMAS).into_iter().map(move |text| Snippet { line, text });
-    let entries: Vec<_> = split::lines(text).flat_map(cells).filter(|entry| !entry.text.is_empty()).collect();
-    if entries.len() == 1 && !text.starts_with('"') {
+    let snippets: Vec<_> = split::lines(text).flat_map(cells).filter(|snippet| !snippet.text.is_empty()).collect();
+    if snippets.len() == 1 && !text.starts_with('"') {
         return read_file(text.as_bytes(), None, notes);
     }
-    words(entries, notes)
+    words(snippets, notes)
 }
 
 fn read_file(bytes: &[u8], column: Option<&str>, notes: &mut Notes) -> Result<Vec<String>> {
@@ -89,28 +88,28 @@ fn read_file(bytes: &[u8], column: Option<&str>, notes: &mut Notes) -> Result<Ve
     } else {
         lines::rows(&decode(bytes, notes)?.replace(is_unseen, ""), notes)?
     };
-    let mut entries = table::entries(rows, column, notes)?;
-    strip_markers(&mut entries, notes);
-    end_sentence(&mut entries, notes);
-    for entry in &mut entries {
-        entry.text = unquote(&entry.text).to_owned();
+    let mut snippets = table::snippets(rows, column, notes)?;
+    strip_markers(&mut snippets, notes);
+    end_sentence(&mut snippets, notes);
+    for snippet in &mut snippets {
+        snippet.text = unquote(&snippet.text).to_owned();
     }
-    words(entries, notes)
+    words(snippets, notes)
 }
 
-fn words(entries: Vec<Snippet>, notes: &mut Notes) -> Result<Vec<String>> {
-    if entries.len() > MAX_WORDS {
+fn words(snippets: Vec<Snippet>, notes: &mut Notes) -> Result<Vec<String>> {
+    if snippets.len() > MAX_WORDS {
         return Err(too_many_words());
     }
-    let mut words = Vec::with_capacity(entries.len());
+    let mut words = Vec::with_capacity(snippets.len());
     let mut too_long = 0;
-    for Snippet { line, text } in entries {
+    for Snippet { line, text } in snippets {
         let word = clean(&text.replace(is_unseen, ""));
         if word.chars().nth(MAX_WORD_CHARS).is_some() {
             too_long += 1;
-            notes.skip(line, &format!("longer than {MAX_WORD_CHARS} characters"));
+            notes.skip(line, Reason::TooLong);
         } else if word.contains(|c: char| c.is_control() || c == '\u{FFFD}') {
-            notes.skip(line, "damaged characters");
+            notes.skip(line, Reason::Damaged);
         } else if !word.is_empty() {
             words.push(word);
         }

@@ -60,7 +60,7 @@ fn quoted_cell(text: &str) -> Option<(String, &str)> {
 
 /// Cuts lines into rows. A quoted cell may run over several lines.
 pub(super) fn rows(lines: &[Snippet], separators: &str) -> Vec<Row> {
-    let has_odd_quotes = |entry: &Snippet| entry.text.matches('"').count() % 2 == 1;
+    let has_odd_quotes = |snippet: &Snippet| snippet.text.matches('"').count() % 2 == 1;
     let mut rows = Vec::new();
     let mut rest = lines;
     while let [first, others @ ..] = rest {
@@ -69,7 +69,7 @@ pub(super) fn rows(lines: &[Snippet], separators: &str) -> Vec<Row> {
         let closing = open.then(|| others.iter().take(LINES_IN_A_CELL).position(has_odd_quotes)).flatten();
         let (taken, after) = rest.split_at(closing.map_or(1, |index| index + 2));
         if taken.len() > 1 {
-            row = cells(&taken.iter().map(|entry| entry.text.as_str()).collect::<Vec<_>>().join(" "), separators);
+            row = cells(&taken.iter().map(|snippet| snippet.text.as_str()).collect::<Vec<_>>().join(" "), separators);
         }
         rows.push(Row { line: first.line, cells: row });
         rest = after;

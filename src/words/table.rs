@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use super::{
-    MAX_WORD_CHARS, Notes, Row, Snippet, clean,
+    MAX_WORD_CHARS, Note, Notes, Reason, Row, Snippet, clean,
     headings::{Heading, heading},
     key,
 };
-use crate::problem::{Problem, Result, counted, quoted};
+use crate::problem::{Problem, Result, quoted};
 
 /// Columns are judged by this many rows.
 const SAMPLE_ROWS: usize = 400;
@@ -23,13 +23,15 @@ struct Column {
     lower_case: bool,
 }
 
-pub(super) fn entries(mut rows: Vec<Row>, wanted: Option<&str>, notes: &mut Notes) -> Result<Vec<Snippet>> {
+pub(super) fn snippets(mut rows: Vec<Row>, wanted: Option<&str>, notes: &mut Notes) -> Result<Vec<Snippet>> {
     rows.retain(|row| row.filled() > 0);
     let wanted = wanted.map(|name| key(&clean(name)));
     let titles = rows.iter().take_while(|row| row.filled() == 1).count();
     let wide = rows.iter().filter(|row| row.filled() > 1).count();
     if titles <= 3 && wide > 0 && wide * 2 >= rows.len() - titles {
-        rows.drain(..titles).for_each(|row| notes.skip(row.line, "a title"));
+        for row in rows.drain(..titles) {
+            notes.skip(row.line, Reason::Title);
+        }
     }
     let columns = columns(rows.get(usize::from(rows.len() > 2)..).unwrap_or_default());
     let is_table = rows.len() > 2 && rows.iter().any(|row| row.cells.len() > 1);
@@ -37,14 +39,14 @@ pub(super) fn entries(mut rows: Vec<Row>, wanted: Option<&str>, notes: &mut Note
     let header = has_header.then(|| rows.remove(0));
     // The keys of JSON objects stand on no line.
     if let Some(header) = header.as_ref().filter(|header| header.line > 0) {
-        notes.skip(header.line, "the column headings");
+        notes.skip(header.line, Reason::ColumnHeadings);
     }
     let names = header.map(|header| header.cells).unwrap_or_default();
     let chosen = match wanted.as_deref() {
         Some("all") => None,
         // One setting serves several files, and a plain list has no columns to choose from.
         Some(wanted) if names.is_empty() && wanted != "1" && rows.iter().all(|row| row.cells.len() == 1) => {
-            notes.say(format!("took the only column, as there is no column {}", quoted(wanted)));
+            notes.say(Note::OnlyColumn(wanted.to_owned()));
             None
         }
         Some(wanted) => Some(find(wanted, &names, &rows)?),
@@ -55,7 +57,7 @@ pub(super) fn entries(mut rows: Vec<Row>, wanted: Option<&str>, notes: &mut Note
         let kept = cells.into_iter().enumerate().filter(move |(index, _)| chosen.is_none_or(|chosen| chosen == *index));
         kept.map(move |(_, text)| Snippet { line, text })
     });
-    Ok(cells.filter(|entry| !entry.text.is_empty()).collect())
+    Ok(cells.filter(|snippet| !snippet.text.is_empty()).collect())
 }
 
 fn has_letter(cell: &str) -> bool {
@@ -126,12 +128,10 @@ fn guess(columns: &[Column], names: &[String], rows: &[Row], notes: &mut Notes) 
         .filter(|_| !is_grid);
     match chosen {
         Some(column) if widest > 1 => {
-            let name = names.get(column.index).map(|name| format!(" ({})", quoted(name))).unwrap_or_default();
-            let number = column.index + 1;
-            notes.say(format!("took column {number}{name} and left out the rest; set column to another, or to all"));
+            notes.say(Note::OneColumn { number: column.index + 1, heading: names.get(column.index).cloned() });
         }
         None if widest > 1 && rows.iter().all(|row| row.filled() == widest) => {
-            notes.say(format!("took all {}; set column to a number to take one", counted(widest, "column")));
+            notes.say(Note::AllColumns(widest));
         }
         _ => {}
     }

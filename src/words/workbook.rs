@@ -8,15 +8,16 @@ use std::{
 use calamine::{Data, DataRef, Reader, Xlsx, XlsxError};
 use zip::ZipArchive;
 
-use super::{MAX_CELLS, MAX_WORDS, Notes, Row, not_a_list, ods, outline::without_headings, too_large, too_many_words};
-use crate::problem::{Problem, Result, quoted};
+use super::{
+    Note, Notes, Row, not_a_list, ods,
+    outline::without_headings,
+    too_large,
+    worksheet::{Choice, Worksheet, damaged},
+};
+use crate::problem::Result;
 
 const MAX_UNPACKED: u64 = 50 << 20;
-/// A cell further right than this is not part of a word list.
-pub(super) const MAX_COLUMNS: usize = 64;
 const MAX_SHEETS: usize = 16;
-/// One stored string can fill every cell, so each keeps only enough to show that it is too long for a word.
-const KEPT_CHARS: usize = 100;
 
 pub(super) fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
@@ -41,7 +42,7 @@ pub(super) fn rows(bytes: &[u8], notes: &mut Notes) -> Result<Vec<Row>> {
         return Err(not_a_list("a zip archive"));
     };
     if has_others && !sheet.rows.is_empty() {
-        notes.say(format!("took the sheet {} and left out the other sheets", quoted(&sheet.name)));
+        notes.say(Note::Worksheet(sheet.name));
     }
     Ok(without_headings(sheet.rows, notes))
 }
@@ -59,57 +60,6 @@ fn check_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<()> {
     Ok(())
 }
 
-#[derive(Default)]
-pub(super) struct Sheet {
-    name: String,
-    rows: Vec<Row>,
-    cells: usize,
-}
-
-/// Picks the first sheet that is more than a cover note, or else the fullest.
-#[derive(Default)]
-pub(super) struct Choice {
-    best: Sheet,
-    pub(super) has_others: bool,
-}
-
-impl Choice {
-    /// Says whether that settles it.
-    pub(super) fn offer(&mut self, sheet: Sheet) -> bool {
-        if sheet.cells > self.best.cells {
-            self.best = sheet;
-        }
-        self.best.cells >= 20
-    }
-}
-
-impl Sheet {
-    pub(super) fn named(name: String) -> Self {
-        Self { name, ..Self::default() }
-    }
-
-    pub(super) fn kept(text: &str) -> String {
-        text.chars().take(KEPT_CHARS).collect::<String>().trim().to_owned()
-    }
-
-    /// Puts `text` at a row and column that count from 0. Rows come in order.
-    pub(super) fn put(&mut self, row: usize, column: usize, text: &str) -> Result<()> {
-        let text = Self::kept(text);
-        if text.is_empty() || column >= MAX_COLUMNS {
-            return Ok(());
-        }
-        if self.rows.last().is_none_or(|last| last.line != row + 1) {
-            self.rows.push(Row { line: row + 1, cells: Vec::new() });
-        }
-        if let Some(Row { cells, .. }) = self.rows.last_mut() {
-            self.cells += (column + 1).saturating_sub(cells.len());
-            cells.resize(cells.len().max(column + 1), String::new());
-            cells[column] = text;
-        }
-        if self.rows.len() > MAX_WORDS + 10 || self.cells > MAX_CELLS { Err(too_many_words()) } else { Ok(()) }
-    }
-}
-
 fn xlsx(bytes: &[u8]) -> Result<Choice> {
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let names = book.sheet_names();
@@ -120,7 +70,7 @@ fn xlsx(bytes: &[u8]) -> Result<Choice> {
             Err(XlsxError::NotAWorksheet(_)) => continue,
             reader => reader.map_err(damaged)?,
         };
-        let mut sheet = Sheet::named(name);
+        let mut sheet = Worksheet::named(name);
         while let Some(cell) = reader.next_cell().map_err(damaged)? {
             let (row, column) = (cell.get_position().0 as usize, cell.get_position().1 as usize);
             match cell.get_value() {
@@ -134,9 +84,4 @@ fn xlsx(bytes: &[u8]) -> Result<Choice> {
         }
     }
     Ok(choice)
-}
-
-pub(super) fn damaged(cause: impl ToString) -> Problem {
-    Problem::input("words", format!("the workbook is damaged: {}", quoted(&cause.to_string())))
-        .hint("Save it again, or save the sheet as CSV.")
 }

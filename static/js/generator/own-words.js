@@ -5,7 +5,7 @@ const OwnWords = (() => {
   /** The files in force, kept so that another column can be chosen. */
   let files = /** @type {File[]} */ ([]);
   /** What reading them gave. A link holds only the words. */
-  let last = { value: '', notes: /** @type {string[]} */ ([]) };
+  let last = { value: '', notes: /** @type {Note[]} */ ([]) };
 
   /**
    * @param {File} file
@@ -35,7 +35,7 @@ const OwnWords = (() => {
       if (!state.has('words')) next.delete('list');
       next.set('words', Split.joinTyped(words));
       await Job.resolve(next).catch((error) => {
-        throw new Error(error.message + (notes.length ? ` (Notes: ${notes.join('; ')}.)` : ''));
+        throw new Error(error.message + (notes.length ? ` (Notes: ${notes.map((note) => note.text).join('; ')}.)` : ''));
       });
       [files, last] = [chosen, { value: next.get('words') || '', notes }];
       return next;
@@ -54,8 +54,9 @@ const OwnWords = (() => {
         ...(more > 0 ? [Dom.make('li', {}, `… and ${more} more`)] : []),
       );
       const notes = isLast ? last.notes : own.notes;
-      Dom.get('own-notes').replaceChildren(...notes.map((note) => Dom.make('li', {}, note)));
-      Dom.get('own-column').hidden = !files.length || !(options.column || notes.some((note) => note.includes('set column')));
+      Dom.get('own-notes').replaceChildren(...notes.map((note) => Dom.make('li', {}, note.text)));
+      const hasColumns = notes.some(({ kind }) => kind === 'one-column' || kind === 'all-columns');
+      Dom.get('own-column').hidden = !files.length || !(options.column || hasColumns);
     },
 
     /**

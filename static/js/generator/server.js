@@ -24,7 +24,10 @@ const Server = (() => {
       if (DATA.maxGames === null) {
         throw new Problem('this page cannot open a workbook or a document by itself', 'Copy the column of words, and paste it here.');
       }
-      return (await ask(`words.json?${new URLSearchParams({ column })}`, { method: 'POST', body: file })).json();
+      const response = await ask(`words.json?${new URLSearchParams({ column })}`, { method: 'POST', body: file });
+      /** @type {{ words: string[], notes: string[], note_kinds: Note['kind'][] }} */
+      const read = await response.json();
+      return { words: read.words, notes: read.notes.map((text, index) => ({ kind: read.note_kinds[index], text })) };
     },
 
     /** @param {URLSearchParams} state */

@@ -65,7 +65,7 @@ const Decode = (() => {
    */
   function codePage(bytes, notes) {
     const encoding = CodePage.guess(bytes);
-    notes.say(`read as ${encoding}; if letters look wrong, save the file as UTF-8`);
+    notes.say(Note.codePage(encoding));
     return new TextDecoder(encoding).decode(bytes);
   }
 

@@ -2,12 +2,12 @@
 
 const JsonList = {
   /**
-   * @param {Entry[]} lines
+   * @param {Snippet[]} lines
    * @returns {Row[] | undefined}
    */
   rows(lines) {
     if (!/^[[{]/.test(Split.trim(lines[0]?.text || ''))) return undefined;
-    const text = lines.map((entry) => Split.trim(entry.text)).join(' ').replace(/,\p{White_Space}*\]$/u, ']');
+    const text = lines.map((snippet) => Split.trim(snippet.text)).join(' ').replace(/,\p{White_Space}*\]$/u, ']');
     let items;
     try {
       const value = JSON.parse(text);

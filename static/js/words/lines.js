@@ -10,13 +10,13 @@ const Lines = (() => {
     return parts.join('').replace(/&nbsp;/g, ' ').replace(/&amp;/g, '&');
   }
 
-  /** @param {Entry[]} lines */
+  /** @param {Snippet[]} lines */
   function stripBrackets(lines) {
-    const text = lines.map((entry) => entry.text).join('');
-    if (/^\[[^[\]]*\]$/.test(text)) lines.forEach((entry) => (entry.text = entry.text.replace(/[[\]]/g, '')));
+    const text = lines.map((snippet) => snippet.text).join('');
+    if (/^\[[^[\]]*\]$/.test(text)) lines.forEach((snippet) => (snippet.text = snippet.text.replace(/[[\]]/g, '')));
   }
 
-  /** @param {Entry[]} lines */
+  /** @param {Snippet[]} lines */
   function glossedRows(lines) {
     const gloss = new RegExp(GLOSSES.join('|').replace('(', '\\('));
     const rows = lines.map(({ line, text }) => {
@@ -28,14 +28,14 @@ const Lines = (() => {
     return glossed >= 6 && glossed * 10 >= lines.length * 8 ? rows : undefined;
   }
 
-  /** @param {Entry[]} lines */
+  /** @param {Snippet[]} lines */
   function pairedRows(lines) {
     const inPairs = lines.slice(1).every(({ line }, above) => (line === lines[above].line + 1) === (above % 2 === 0));
     if (!inPairs || lines.length < 12 || lines.length % 2) return undefined;
     return range(lines.length / 2).map((pair) => ({ line: lines[2 * pair].line, cells: [lines[2 * pair].text, lines[2 * pair + 1].text] }));
   }
 
-  /** @param {Entry[]} lines */
+  /** @param {Snippet[]} lines */
   function spacedRows(lines) {
     const aligned = countOf(lines, ({ text }) => / {2}|\u3000/.test(text)) * 10 >= lines.length * 8;
     const cells = (/** @type {string} */ text) => (aligned ? text.split(/ {2}|\u3000/).map((cell) => trim(cell)).filter(Boolean) : Split.cells(text, ''));
@@ -44,7 +44,7 @@ const Lines = (() => {
 
   /**
    * How many lines `separators` cut, or 0 if that is so little of the file that they are parts of phrases.
-   * @param {Entry[]} lines
+   * @param {Snippet[]} lines
    * @param {string} separators
    */
   function linesCut(lines, separators) {
@@ -54,13 +54,13 @@ const Lines = (() => {
     return cut.reduce((sum, count) => sum + count, 0) > lines.length - cut.length ? cut.length : 0;
   }
 
-  /** @param {Entry[]} lines */
+  /** @param {Snippet[]} lines */
   function separatorsOf(lines) {
     const counts = [TABS, SEMICOLONS, COMMAS, BARS].map((separators) => ({ separators, count: linesCut(lines, separators) }));
     const best = counts.reduce((most, next) => (next.count > most.count ? next : most));
     if (!best.count) return '';
     if (lines.length >= 6 || ![COMMAS, SEMICOLONS].includes(best.separators)) return best.separators;
-    const text = lines.map((entry) => entry.text).join('');
+    const text = lines.map((snippet) => snippet.text).join('');
     const uses = (/** @type {string} */ separators) => text.split(new RegExp(`[${separators}]`)).length - 1;
     return [COMMAS, SEMICOLONS].filter((each) => uses(each) * 4 >= Math.max(uses(COMMAS), uses(SEMICOLONS))).join('');
   }
@@ -74,7 +74,7 @@ const Lines = (() => {
     rows(text, notes) {
       const all = Split.lines(text);
       if (all.length > DATA.limits.words * 2 || text.split(/[,;\t|]/).length - 1 > DATA.limits.words * 4) throw Refusal.tooManyWords();
-      if (all.slice(0, 5).some((entry) => entry.text === '#html:true')) all.forEach((entry) => (entry.text = withoutHtml(entry.text)));
+      if (all.slice(0, 5).some((snippet) => snippet.text === '#html:true')) all.forEach((snippet) => (snippet.text = withoutHtml(snippet.text)));
       const lines = Outline.withoutRemarks(all, notes);
       const json = JsonList.rows(lines);
       if (json) return json;

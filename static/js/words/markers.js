@@ -3,7 +3,7 @@
 const Markers = (() => {
   const MARKER =
     /^(?:[•◦▪▫‣⁃·●○■□◆◇►▶➢➤→✓✔☐☑・\uf0b7\uf0a7]|[-*+–—>#]\p{White_Space}|[a-zA-Z]\)|[a-z]\. |[(（]?\p{N}+(?: - |[.):、．）])(?!\p{N}))\p{White_Space}*/u;
-  /** Each with the tenths of the entries that must have it. */
+  /** Each with the tenths of the snippets that must have it. */
   const STYLES = /** @type {const} */ ([
     [MARKER, 5],
     [/^[-*](?![-*])/, 9],
@@ -13,24 +13,24 @@ const Markers = (() => {
 
   return {
     /**
-     * Strips bullets and numbering if most entries have them. A line with none is then no part of the list.
-     * @param {Entry[]} entries
+     * Strips bullets and numbering if most snippets have them. A line with none is then no part of the list.
+     * @param {Snippet[]} snippets
      * @param {Notes} notes
      */
-    stripped(entries, notes) {
+    stripped(snippets, notes) {
       const [marker] =
         STYLES.find(([pattern, tenths]) => {
-          const marked = countOf(entries, (entry) => pattern.test(entry.text));
-          return marked >= 2 && marked * 10 >= entries.length * tenths;
+          const marked = countOf(snippets, (snippet) => pattern.test(snippet.text));
+          return marked >= 2 && marked * 10 >= snippets.length * tenths;
         }) || [];
-      if (!marker) return entries;
-      const marked = new Set(entries.filter(({ text }) => marker.test(text)).map(({ line }) => line));
-      for (const entry of entries) {
-        if (!marked.has(entry.line)) notes.skip(entry.line, 'it lacks the bullet or number that the others have');
-        else if (marker.test(entry.text)) entry.text = entry.text.replace(marker, '').replace(/^\[[ xX]\] /, '');
+      if (!marker) return snippets;
+      const marked = new Set(snippets.filter(({ text }) => marker.test(text)).map(({ line }) => line));
+      for (const snippet of snippets) {
+        if (!marked.has(snippet.line)) notes.skip(snippet.line, 'unmarked');
+        else if (marker.test(snippet.text)) snippet.text = snippet.text.replace(marker, '').replace(/^\[[ xX]\] /, '');
       }
-      notes.say('left out the bullets or numbers before the words');
-      return entries.filter(({ line }) => marked.has(line));
+      notes.say(Note.markers());
+      return snippets.filter(({ line }) => marked.has(line));
     },
 
     /**

@@ -1,32 +1,98 @@
 // What the reader's steps share. They follow `src/words/` step for step.
 
-/** @typedef {{ line: number, text: string }} Entry */
-/** @typedef {{ line: number, cells: string[] }} Row */
+/** @typedef {{ line: number, text: string }} Snippet A piece of text that may be a word, with the line that it came from. */
+/** @typedef {{ line: number, cells: string[] }} Row A line, cut into cells. */
+/**
+ * @typedef {object} Note One thing that the reader did. Code tests its kind, and a person reads its text.
+ * @property {'code-page' | 'skipped' | 'more-skipped' | 'markers' | 'label' | 'sentence-end' | 'only-column' | 'one-column'
+ *   | 'all-columns' | 'worksheet' | 'repeats'} kind
+ * @property {string} text
+ */
+/** @typedef {'comment' | 'title' | 'heading' | 'column-headings' | 'unmarked' | 'too-long' | 'damaged'} Reason Why a line was skipped. */
 
-/** What the reader left out or decided. */
+/** Past this many, skipped lines are counted and not named, so that the notes fit on a screen. */
+const NAMED_SKIPS = 12;
+/** This many repeated words are enough to show what kind of repeat a list has. */
+const NAMED_REPEATS = 5;
+
+/** Makes each kind of note, in the words of `src/words/note.rs`. */
+const Note = {
+  /** @type {(name: string) => Note} */
+  codePage: (name) => ({ kind: 'code-page', text: `read as ${name}; if letters look wrong, save the file as UTF-8` }),
+
+  /** @type {(line: number, reason: Reason) => Note} */
+  skipped(line, reason) {
+    const reasons = {
+      comment: 'a comment',
+      title: 'a title',
+      heading: 'a heading',
+      'column-headings': 'the column headings',
+      unmarked: 'it lacks the bullet or number that the others have',
+      'too-long': `longer than ${DATA.limits.wordChars} characters`,
+      damaged: 'damaged characters',
+    };
+    return { kind: 'skipped', text: `skipped line ${line}: ${reasons[reason]}` };
+  },
+
+  /** @type {(count: number) => Note} */
+  moreSkipped: (count) => ({ kind: 'more-skipped', text: `skipped ${count} more like these` }),
+
+  /** @type {() => Note} */
+  markers: () => ({ kind: 'markers', text: 'left out the bullets or numbers before the words' }),
+
+  /** @type {(line: number, label: string) => Note} */
+  label: (line, label) => ({ kind: 'label', text: `left out the label ${quoted(label)} on line ${line}` }),
+
+  /** @type {(text: string) => Note} */
+  sentenceEnd: (text) => ({ kind: 'sentence-end', text: `took ${quoted(text)} as the end of a sentence` }),
+
+  /** @type {(wanted: string) => Note} */
+  onlyColumn: (wanted) => ({ kind: 'only-column', text: `took the only column, as there is no column ${quoted(wanted)}` }),
+
+  /** @type {(number: number, heading: string | undefined) => Note} */
+  oneColumn(number, heading) {
+    const name = heading === undefined ? '' : ` (${quoted(heading)})`;
+    return { kind: 'one-column', text: `took column ${number}${name} and left out the rest; set column to another, or to all` };
+  },
+
+  /** @type {(count: number) => Note} */
+  allColumns: (count) => ({ kind: 'all-columns', text: `took all ${counted(count, 'column')}; set column to a number to take one` }),
+
+  /** @type {(words: string[]) => Note} */
+  repeats(words) {
+    const examples = words.slice(0, NAMED_REPEATS).map(quoted).join(', ');
+    const more = words.length > NAMED_REPEATS ? ', …' : '';
+    return { kind: 'repeats', text: `merged ${counted(words.length, 'repeated word')}: ${examples}${more}` };
+  },
+
+  /** @type {(name: string, note: Note) => Note} */
+  inFile: (name, note) => ({ ...note, text: `${name}: ${note.text}` }),
+};
+
+/** The notes on one file, in the order in which the reader made them. */
 class Notes {
   constructor() {
-    /** @type {string[]} */
+    /** @type {Note[]} */
     this.notes = [];
     this.skipped = 0;
-    this.named = 12;
   }
 
-  /** @param {string} note */
+  /** @param {Note} note */
   say(note) {
     this.notes.push(note);
   }
 
   /**
    * @param {number} line
-   * @param {string} reason
+   * @param {Reason} reason
    */
   skip(line, reason) {
-    if (++this.skipped <= this.named) this.say(`skipped line ${line}: ${reason}`);
+    this.skipped++;
+    if (this.skipped <= NAMED_SKIPS) this.say(Note.skipped(line, reason));
   }
 
   finish() {
-    return this.skipped > this.named ? [...this.notes, `skipped ${this.skipped - this.named} more like these`] : this.notes;
+    return this.skipped > NAMED_SKIPS ? [...this.notes, Note.moreSkipped(this.skipped - NAMED_SKIPS)] : this.notes;
   }
 }
 

@@ -1,27 +1,27 @@
 // The whole way from files and typed text to one list.
 
-/** @typedef {{ words: string[], notes: string[] }} Reading Different words in the order given, and what was skipped or merged. */
+/** @typedef {{ words: string[], notes: Note[] }} Reading Different words in the order given, and what was skipped or merged. */
 
 const Read = (() => {
   const UNSEEN = /[\0\u200e\u200f\u061c\u202a-\u202e\u2060\u2066-\u2069]/g;
 
   /**
-   * @param {Entry[]} entries
+   * @param {Snippet[]} snippets
    * @param {Notes} notes
    * @returns {Reading}
    */
-  function wordsOf(entries, notes) {
+  function wordsOf(snippets, notes) {
     const { words: most, wordChars } = DATA.limits;
-    if (entries.length > most) throw Refusal.tooManyWords();
+    if (snippets.length > most) throw Refusal.tooManyWords();
     const words = [];
     let tooLong = 0;
-    for (const { line, text } of entries) {
+    for (const { line, text } of snippets) {
       const word = WordList.clean(text.replace(UNSEEN, ''));
       if (word.length > wordChars && Array.from(word).length > wordChars) {
         tooLong++;
-        notes.skip(line, `longer than ${wordChars} characters`);
+        notes.skip(line, 'too-long');
       } else if (/[\p{Cc}\ufffd]/u.test(word)) {
-        notes.skip(line, 'damaged characters');
+        notes.skip(line, 'damaged');
       } else if (word) {
         words.push(word);
       }
@@ -41,10 +41,10 @@ const Read = (() => {
   function file(bytes, column) {
     const notes = new Notes();
     const rows = Lines.rows(Decode.text(bytes, notes).replace(UNSEEN, ''), notes);
-    const entries = Markers.stripped(Table.entries(rows, column, notes), notes);
-    Outline.endSentence(entries, notes);
-    for (const entry of entries) entry.text = Markers.unquote(entry.text);
-    return wordsOf(entries, notes);
+    const snippets = Markers.stripped(Table.snippets(rows, column, notes), notes);
+    Outline.endSentence(snippets, notes);
+    for (const snippet of snippets) snippet.text = Markers.unquote(snippet.text);
+    return wordsOf(snippets, notes);
   }
 
   return {
@@ -55,9 +55,9 @@ const Read = (() => {
      * @param {string} text
      */
     typed(text) {
-      const cells = (/** @type {Entry} */ entry) => Split.cells(entry.text, Split.COMMAS).map((cell) => ({ line: entry.line, text: cell }));
-      const entries = Split.lines(text).flatMap(cells).filter((entry) => entry.text);
-      return entries.length === 1 && !text.startsWith('"') ? file(new TextEncoder().encode(text), '') : wordsOf(entries, new Notes());
+      const cells = (/** @type {Snippet} */ snippet) => Split.cells(snippet.text, Split.COMMAS).map((cell) => ({ line: snippet.line, text: cell }));
+      const snippets = Split.lines(text).flatMap(cells).filter((snippet) => snippet.text);
+      return snippets.length === 1 && !text.startsWith('"') ? file(new TextEncoder().encode(text), '') : wordsOf(snippets, new Notes());
     },
 
     /**
@@ -66,7 +66,7 @@ const Read = (() => {
      */
     merge(readings) {
       const named = readings.length > 1;
-      const notes = readings.flatMap(({ name, notes: own }) => own.map((note) => (named && name ? `${name}: ${note}` : note)));
+      const notes = readings.flatMap(({ name, notes: own }) => own.map((note) => (named && name ? Note.inFile(name, note) : note)));
       const all = readings.flatMap((reading) => reading.words);
       if (all.length > DATA.limits.words) throw Refusal.tooManyWords();
       const seen = new Set();
@@ -76,8 +76,7 @@ const Read = (() => {
         (seen.has(WordList.key(word)) ? repeats : words).push(word);
         seen.add(WordList.key(word));
       }
-      const some = repeats.slice(0, 5).map(quoted).join(', ') + (repeats.length > 5 ? ', …' : '');
-      if (repeats.length) notes.push(`merged ${counted(repeats.length, 'repeated word')}: ${some}`);
+      if (repeats.length) notes.push(Note.repeats(repeats));
       return { words, notes };
     },
   };

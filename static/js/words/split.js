@@ -79,29 +79,29 @@ const Split = (() => {
     /**
      * The lines that are not blank, untrimmed, with their numbers.
      * @param {string} text
-     * @returns {Entry[]}
+     * @returns {Snippet[]}
      */
     lines: (text) =>
       text
         .split(/\r\n|[\n\r\v\f\x85\u2028\u2029]/)
         .map((line, index) => ({ line: index + 1, text: line }))
-        .filter((entry) => trim(entry.text, BLANK)),
+        .filter((snippet) => trim(snippet.text, BLANK)),
 
     /**
      * Cuts lines into rows. A quoted cell may run over several lines.
-     * @param {Entry[]} lines
+     * @param {Snippet[]} lines
      * @param {string} separators
      */
     rows(lines, separators) {
-      /** @param {Entry} entry */
-      const hasOddQuotes = (entry) => entry.text.split('"').length % 2 === 0;
+      /** @param {Snippet} snippet */
+      const hasOddQuotes = (snippet) => snippet.text.split('"').length % 2 === 0;
       /** @type {Row[]} */
       const rows = [];
       for (let at = 0; at < lines.length; at++) {
         const row = { line: lines[at].line, cells: cells(lines[at].text, separators) };
         const open = hasOddQuotes(lines[at]) && row.cells.some((cell) => cell.startsWith('"'));
         const more = open ? lines.slice(at + 1, at + 1 + LINES_IN_A_CELL).findIndex(hasOddQuotes) + 1 : 0;
-        if (more) row.cells = cells(lines.slice(at, at + more + 1).map((entry) => entry.text).join(' '), separators);
+        if (more) row.cells = cells(lines.slice(at, at + more + 1).map((snippet) => snippet.text).join(' '), separators);
         rows.push(row);
         at += more;
       }

@@ -80,10 +80,9 @@ const Table = (() => {
       wordy[0];
     const chosen = isGrid ? undefined : likeliest?.index;
     if (widest > 1 && chosen !== undefined) {
-      const name = chosen < names.length ? ` (${quoted(names[chosen])})` : '';
-      notes.say(`took column ${chosen + 1}${name} and left out the rest; set column to another, or to all`);
+      notes.say(Note.oneColumn(chosen + 1, names[chosen]));
     } else if (widest > 1 && rows.every((row) => filled(row) === widest)) {
-      notes.say(`took all ${counted(widest, 'column')}; set column to a number to take one`);
+      notes.say(Note.allColumns(widest));
     }
     return chosen;
   }
@@ -93,25 +92,26 @@ const Table = (() => {
      * @param {Row[]} all
      * @param {string} column
      * @param {Notes} notes
-     * @returns {Entry[]}
+     * @returns {Snippet[]}
      */
-    entries(all, column, notes) {
+    snippets(all, column, notes) {
       const rows = all.filter(filled);
       const wanted = keyOf(column);
       const titles = rows.findIndex((row) => filled(row) > 1);
       if (titles >= 0 && titles <= 3 && countOf(rows, (row) => filled(row) > 1) * 2 >= rows.length - titles) {
-        rows.splice(0, titles).forEach((row) => notes.skip(row.line, 'a title'));
+        rows.splice(0, titles).forEach((row) => notes.skip(row.line, 'title'));
       }
       const columns = columnsOf(rows.slice(rows.length > 2 ? 1 : 0).slice(0, SAMPLE_ROWS));
       const isTable = rows.length > 2 && rows.some((row) => row.cells.length > 1);
       const header = rows.length > 1 && isHeader(rows[0], columns, isTable, wanted) ? rows.shift() : undefined;
-      if (header?.line) notes.skip(header.line, 'the column headings');
+      if (header?.line) notes.skip(header.line, 'column-headings');
       const names = header?.cells || [];
       const choose = () => {
         if (!wanted) return isTable ? guess(columns, names, rows, notes) : undefined;
         if (wanted === 'all') return undefined;
         if (names.length || wanted === '1' || rows.some((row) => row.cells.length !== 1)) return find(wanted, names, rows);
-        return void notes.say(`took the only column, as there is no column ${quoted(wanted)}`);
+        notes.say(Note.onlyColumn(wanted));
+        return undefined;
       };
       const chosen = choose();
       return rows.flatMap(({ line, cells }) => (chosen === undefined ? cells : [cells[chosen]]).filter(Boolean).map((text) => ({ line, text })));

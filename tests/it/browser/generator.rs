@@ -112,6 +112,9 @@ fn with_a_server_a_workbook_is_read_and_a_pdf_is_downloaded() {
     let page = chrome.open(&format!("{}/#id=42&paper=letter", server.url), 1280);
     drop_sample(&page, "same-as-clean/title-row.xlsx");
     assert_eq!(page.text("#own-count"), "28 words of your own");
+    // The server's note says that it chose among columns, so the page offers to choose another.
+    assert!(page.text("#own-notes").contains("took column"));
+    assert_eq!(page.run("return $('#own-column').hidden"), false);
     let bytes = page.run(
         "URL.createObjectURL = (blob) => (window.blob = blob, '#'); HTMLAnchorElement.prototype.click = () => {};
          await click('#download'); return [...new Uint8Array(await (await until(() => window.blob)).arrayBuffer())]",

@@ -109,7 +109,14 @@ fn text_files_give_the_same_words_notes_and_refusals() {
         .map(|(index, bytes)| (bytes, ["", "", "2", "all", "word"][if index < plain { 0 } else { index % 5 }]))
         .collect();
     let (site, server) = (Offline::new(), Server::start("--chrome none"));
-    let script = "map(([bytes, column]) => { try { return Read.merge([Read.file(new Uint8Array(bytes), column)]) } catch (error) { return error.message } })";
+    let script = "map(([bytes, column]) => {
+        try {
+          const { words, notes } = Read.merge([Read.file(new Uint8Array(bytes), column)]);
+          return { words, notes: notes.map((note) => note.text), note_kinds: notes.map((note) => note.kind) };
+        } catch (error) {
+          return error.message;
+        }
+      })";
     let in_page = site.open("index.html", 1280).run(&format!("return {}.{script}", json!(cases)));
     for ((bytes, column), in_page) in cases.iter().zip(in_page.as_array().unwrap()) {
         let in_rust: Value =

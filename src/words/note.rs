@@ -1,0 +1,148 @@
+//! What the reader tells a user about the things that it left out or decided.
+
+use std::fmt;
+
+use super::MAX_WORD_CHARS;
+use crate::problem::{counted, quoted};
+
+/// Past this many, skipped lines are counted and not named, so that the notes fit on a screen.
+const NAMED_SKIPS: usize = 12;
+/// This many repeated words are enough to show what kind of repeat a list has.
+const NAMED_REPEATS: usize = 5;
+
+/// One thing that the reader did. Code matches on the variant, and a person reads its `Display`.
+#[derive(Clone, Debug, Hash, PartialEq, Eq)]
+pub(crate) enum Note {
+    /// The file is not Unicode, and was read in the code page of this name.
+    CodePage(String),
+    /// A line or row holds no word.
+    Skipped { line: usize, reason: Reason },
+    /// This many more lines were skipped than are named.
+    MoreSkipped(usize),
+    /// Bullets or numbers stood before the words.
+    Markers,
+    /// A label such as "Animals:" stood before the words of a line.
+    Label { line: usize, label: String },
+    /// The last item of a running list, such as "dog and fish", was taken as two words.
+    SentenceEnd(String),
+    /// The column of this name was asked for, but the file is a plain list.
+    OnlyColumn(String),
+    /// One column of several was taken. They are numbered from 1.
+    OneColumn { number: usize, heading: Option<String> },
+    /// Every cell of this many columns was taken as a word.
+    AllColumns(usize),
+    /// The worksheet of this name was taken, and the workbook has others.
+    Worksheet(String),
+    /// Words came more than once, and `examples` are the first few of them.
+    Repeats { count: usize, examples: Vec<String> },
+    /// The note is about one file of several.
+    InFile { name: String, note: Box<Note> },
+}
+
+/// Why a line was skipped.
+#[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
+pub(crate) enum Reason {
+    Comment,
+    Title,
+    Heading,
+    ColumnHeadings,
+    Unmarked,
+    TooLong,
+    Damaged,
+}
+
+impl Note {
+    pub(super) fn repeats(words: &[String]) -> Self {
+        Self::Repeats { count: words.len(), examples: words.iter().take(NAMED_REPEATS).cloned().collect() }
+    }
+
+    /// The name by which `/words.json` and the browser's scripts know this kind of note.
+    pub(crate) fn kind(&self) -> &'static str {
+        match self {
+            Self::CodePage(_) => "code-page",
+            Self::Skipped { .. } => "skipped",
+            Self::MoreSkipped(_) => "more-skipped",
+            Self::Markers => "markers",
+            Self::Label { .. } => "label",
+            Self::SentenceEnd(_) => "sentence-end",
+            Self::OnlyColumn(_) => "only-column",
+            Self::OneColumn { .. } => "one-column",
+            Self::AllColumns(_) => "all-columns",
+            Self::Worksheet(_) => "worksheet",
+            Self::Repeats { .. } => "repeats",
+            Self::InFile { note, .. } => note.kind(),
+        }
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::CodePage(name) => write!(f, "read as {name}; if letters look wrong, save the file as UTF-8"),
+            Self::Skipped { line, reason } => write!(f, "skipped line {line}: {reason}"),
+            Self::MoreSkipped(count) => write!(f, "skipped {count} more like these"),
+            Self::Markers => f.write_str("left out the bullets or numbers before the words"),
+            Self::Label { line, label } => write!(f, "left out the label {} on line {line}", quoted(label)),
+            Self::SentenceEnd(text) => write!(f, "took {} as the end of a sentence", quoted(text)),
+            Self::OnlyColumn(wanted) => write!(f, "took the only column, as there is no column {}", quoted(wanted)),
+            Self::OneColumn { number, heading } => {
+                write!(f, "took column {number}")?;
+                if let Some(heading) = heading {
+                    write!(f, " ({})", quoted(heading))?;
+                }
+                f.write_str(" and left out the rest; set column to another, or to all")
+            }
+            Self::AllColumns(count) => {
+                write!(f, "took all {}; set column to a number to take one", counted(*count, "column"))
+            }
+            Self::Worksheet(name) => write!(f, "took the sheet {} and left out the other sheets", quoted(name)),
+            Self::Repeats { count, examples } => {
+                let named: Vec<_> = examples.iter().map(|word| quoted(word)).collect();
+                let more = if *count > examples.len() { ", …" } else { "" };
+                write!(f, "merged {}: {}{more}", counted(*count, "repeated word"), named.join(", "))
+            }
+            Self::InFile { name, note } => write!(f, "{name}: {note}"),
+        }
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Comment => f.write_str("a comment"),
+            Self::Title => f.write_str("a title"),
+            Self::Heading => f.write_str("a heading"),
+            Self::ColumnHeadings => f.write_str("the column headings"),
+            Self::Unmarked => f.write_str("it lacks the bullet or number that the others have"),
+            Self::TooLong => write!(f, "longer than {MAX_WORD_CHARS} characters"),
+            Self::Damaged => f.write_str("damaged characters"),
+        }
+    }
+}
+
+/// The notes on one file, in the order in which the reader made them.
+#[derive(Default)]
+pub(super) struct Notes {
+    notes: Vec<Note>,
+    skipped: usize,
+}
+
+impl Notes {
+    pub(super) fn say(&mut self, note: Note) {
+        self.notes.push(note);
+    }
+
+    pub(super) fn skip(&mut self, line: usize, reason: Reason) {
+        self.skipped += 1;
+        if self.skipped <= NAMED_SKIPS {
+            self.say(Note::Skipped { line, reason });
+        }
+    }
+
+    pub(super) fn finish(mut self) -> Vec<Note> {
+        if self.skipped > NAMED_SKIPS {
+            self.say(Note::MoreSkipped(self.skipped - NAMED_SKIPS));
+        }
+        self.notes
+    }
+}
