@@ -12,18 +12,28 @@
  * @property {number | null} [longest]
  */
 /** @typedef {{ name: string, title: string, lang: string, words: number }} NamedList */
+/** @typedef {{ name: string, label: string, sides: string[], mix: string | null }} DeclaredMode `mix` is its standard one. */
 /** @typedef {Record<string, string>} Strings */
+/** @typedef {Record<string, string>} OptionValues Every option by name, with its default if it is not set. */
 
 /**
  * Set by `data.js`, which the program writes.
  * @type {{
  *   options: Field[], defaults: string, maxGames: number | null, lists: NamedList[], locales: Record<string, Strings>,
  *   headings: Record<'words' | 'others' | 'languages' | 'units' | 'conjunctions', string[]>, papers: Record<string, [number, number]>,
- *   mixes: Record<string, string>, limits: { bytes: number, words: number, wordChars: number, board: [number, number] },
+ *   modes: DeclaredMode[], limits: { bytes: number, words: number, wordChars: number, board: [number, number] },
  *   words: Record<string, string[]>,
  * }}
  */
 var DATA;
+
+/**
+ * An option's default, or empty text if it has none.
+ * @param {string} name
+ */
+function defaultOf(name) {
+  return DATA.options.find((field) => field.name === name)?.default || '';
+}
 
 /** An error that a person can act on: the cause, then the fix. */
 class Problem extends Error {

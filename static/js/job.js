@@ -1,26 +1,23 @@
 // Options as a link gives them, and the checked job that they make. It follows `src/options/`.
 
 /**
- * @typedef {object} CheckedJob
- * @property {GameId} start
- * @property {Record<string, string>} options Every option, with its default if it is not set.
- * @property {string[]} sides
- * @property {number[]} mix
- * @property {number} games
- * @property {number} turns
- * @property {number | undefined} mistakes
- * @property {string} lang
- * @property {string} wordsLang
+ * @template [S=any]
+ * @typedef {{ options: OptionValues, mode: Mode<S>, settings: S, sides: string[] }} Variant The game that the options choose.
+ */
+/**
+ * @typedef {object} Source The words of a job, and where they came from.
+ * @property {Entry[]} entries
  * @property {NamedList[]} named
  * @property {Reading | undefined} own
- * @property {string[]} words
+ * @property {string} wordsLang
  */
-/** @typedef {{ id: GameId, check: string, redStarts: boolean, cards: (Card & { key: string })[] }} Game Cards are in alphabetical order, spelt for print. */
+/**
+ * @template [S=any]
+ * @typedef {Variant<S> & Source & { start: GameId, games: number, lang: string }} CheckedJob
+ */
+/** @typedef {{ id: GameId, check: string, cards: Card[] }} Game Its cards are in alphabetical order, and spelt for print. */
 
 const Job = (() => {
-  /** @type {Record<string, string[]>} */
-  const SIDES = { coop: ['a', 'b'], teams: ['red', 'blue', 'guessers'] };
-
   /**
    * @param {Field} field
    * @param {string} text
@@ -59,44 +56,67 @@ const Job = (() => {
   }
 
   /** The last own words, since a long list takes a moment to read and rarely changes. */
-  let lastOwn = { text: '', reading: Read.merge([]), list: /** @type {string[]} */ ([]) };
+  let lastOwn = { text: '', reading: Read.merge([]), list: /** @type {Entry[]} */ ([]) };
 
   /** @param {string} text */
   function ownWords(text) {
     if (text !== lastOwn.text) {
       const reading = Read.merge([Read.typed(text)]);
-      lastOwn = { text, reading, list: WordList.of(reading.words) };
+      lastOwn = { text, reading, list: WordList.of(reading.words.map(WordList.entry)) };
     }
     return lastOwn;
   }
 
+  /** @type {Map<string, Entry[]>} */
+  const namedEntries = new Map();
+
   /**
-   * Every option's value or default, and the rules of the game that they choose.
+   * The entries of a list that has loaded. They are kept, since every change of an option asks for them again.
+   * @param {NamedList} list
+   */
+  function entriesOf({ name }) {
+    const entries = namedEntries.get(name) || DATA.words[name].map(WordList.entry);
+    namedEntries.set(name, entries);
+    return entries;
+  }
+
+  /**
+   * Checks the options in `state`. An empty value leaves its option unset.
    * @param {URLSearchParams} state
+   * @returns {Variant}
    */
   function variant(state) {
-    const value = (/** @type {Field} */ field) => (state.get(field.name)?.trim() ? checked(field, state.get(field.name) || '') : field.default || '');
-    const options = Object.fromEntries(DATA.options.map((field) => [field.name, value(field)]));
-    const { mode, side } = options;
-    const turns = Number(options.turns);
-    const mistakes = mode === 'coop' && options.mistakes ? Number(options.mistakes) : undefined;
-    if (mode === 'coop') options.first = 'red';
-    if (mistakes !== undefined && mistakes > turns) {
-      throw new Problem(`the mistake limit of ${mistakes} is more than the ${counted(turns, 'turn')}`, `Set mistakes from 0 to ${turns}, or raise turns.`);
+    /** @type {OptionValues} */
+    const options = {};
+    for (const field of DATA.options) {
+      const text = state.get(field.name) || '';
+      options[field.name] = text.trim() ? checked(field, text) : defaultOf(field.name);
     }
-    if (side !== 'all' && !SIDES[mode].includes(side)) throw new Problem(`the ${mode} game has no side ${side}`, `Choose ${SIDES[mode].join(', ')} or all.`);
-    return { options, turns, mistakes, sides: side === 'all' ? SIDES[mode] : [side], mix: Mix.parse(options.mix || DATA.mixes[mode], mode) };
+    const mode = Modes.named(options.mode);
+    const settings = mode.settings(options);
+    const { side } = options;
+    const { sides } = Modes.declared(mode.name);
+    if (side === 'all') return { options, mode, settings, sides };
+    if (!sides.includes(side)) throw new Problem(`the ${mode.name} game has no side ${side}`, `Choose ${sides.join(', ')} or all.`);
+    return { options, mode, settings, sides: [side] };
   }
 
   return {
-    SIDES,
     variant,
 
     /**
-     * The game that `state` is about, even while it has mistakes.
+     * A copy of `state` with some keys changed. An empty value removes its key.
      * @param {URLSearchParams} state
+     * @param {Record<string, string>} changes
      */
-    modeOf: (state) => (state.get('mode')?.toLowerCase() === 'teams' ? 'teams' : 'coop'),
+    changed(state, changes) {
+      const next = new URLSearchParams(state);
+      for (const [name, value] of Object.entries(changes)) {
+        if (value) next.set(name, value);
+        else next.delete(name);
+      }
+      return next;
+    },
 
     /**
      * A fragment or a query. Commas stay readable.
@@ -110,24 +130,24 @@ const Job = (() => {
      */
     async resolve(state) {
       const start = Id.parse(state.get('id') || '');
-      const rules = variant(state);
-      const { options, mix } = rules;
+      const chosen = variant(state);
+      const { options, mode, settings } = chosen;
       const games = Number(options.games);
       Id.after(start, games - 1);
       const own = options.words ? ownWords(options.words) : undefined;
       const names = own && !state.get('list')?.trim() ? [] : options.list.split(',').map((name) => name.trim().toLowerCase());
       const named = await Promise.all([...new Set(names)].map(load));
-      const lists = [...(own ? [own.list] : []), ...named.map((list) => DATA.words[list.name])];
-      const words = lists.length === 1 ? lists[0] : WordList.of(lists.flat());
-      const need = Mix.board(mix);
-      if (words.length < need) {
+      const lists = [...(own ? [own.list] : []), ...named.map(entriesOf)];
+      const entries = lists.length === 1 ? lists[0] : WordList.of(lists.flat());
+      const need = mode.boardSize(settings);
+      if (entries.length < need) {
         throw new Problem(
-          `the list has ${counted(words.length, 'different word')}, and this game needs ${need}`,
-          `Add ${need - words.length} more, name a list to join them, or choose a smaller mix.`,
+          `the list has ${counted(entries.length, 'different word')}, and this game needs ${need}`,
+          `Add ${need - entries.length} more, name a list to join them, or choose a smaller mix.`,
         );
       }
       const lang = options.lang || Locale.closest(named[0]?.lang || 'en');
-      return { ...rules, start, games, lang, wordsLang: named[0]?.lang || lang, named, own: own?.reading, words };
+      return { ...chosen, start, games, lang, wordsLang: named[0]?.lang || lang, named, own: own?.reading, entries };
     },
 
     /**
@@ -136,14 +156,13 @@ const Job = (() => {
      * @param {number} index
      * @returns {Game}
      */
-    deal({ start, options, mix, words, wordsLang }, index) {
-      const id = Id.after(start, index);
-      const redStarts = options.first === 'red' || (options.first === 'alternate' && id.number % 2 === 1);
-      const { cards, check } = Deal.of(id, mix, redStarts, words);
-      const { compare } = new Intl.Collator([wordsLang, 'en']);
-      cards.sort((a, b) => compare(a.word, b.word));
-      const printed = Locale.inCase(cards.map((card) => card.word), options.case, wordsLang);
-      return { id, check, redStarts, cards: cards.map(({ word, roles }, at) => ({ word: printed[at], key: WordList.key(word), roles })) };
+    deal(job, index) {
+      const id = Id.after(job.start, index);
+      const { cards, check } = job.mode.deal(job, id);
+      const { compare } = new Intl.Collator([job.wordsLang, 'en']);
+      cards.sort((a, b) => compare(a.face.word, b.face.word));
+      const printed = Locale.inCase(cards.map((card) => card.face.word), job.options.case, job.wordsLang);
+      return { id, check, cards: cards.map((card, at) => ({ ...card, face: { ...card.face, word: printed[at] } })) };
     },
   };
 })();

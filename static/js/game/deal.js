@@ -1,12 +1,19 @@
 // From an id to words and their roles. Frozen: `docs/deal.md` is its specification.
 
-/** @typedef {{ word: string, roles: string[] }} Card `roles` are on A's key and on B's; in the team game they are the same. */
+/** @typedef {Entry & { roles: string[] }} Card An entry on a board, with its role on each of the game's keys. */
 
 const Deal = (() => {
   const QUARTER_ROUNDS = [
     [0, 4, 8, 12], [1, 5, 9, 13], [2, 6, 10, 14], [3, 7, 11, 15],
     [0, 5, 10, 15], [1, 6, 11, 12], [2, 7, 8, 13], [3, 4, 9, 14],
   ];
+  /** The first four numbers of every ChaCha block. */
+  const CHACHA_START = [0x61707865, 0x3320646e, 0x79622d32, 0x6b206574];
+  /** The check is a 32-bit FNV-1a hash, of which three groups of five bits are shown. */
+  const FNV = { start: 0x811c9dc5, prime: 0x01000193 };
+  const CHECK_SHIFTS = [27, 22, 17];
+  /** These leave out the letters that are easily misread. */
+  const CHECK_DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
   /**
    * ChaCha20's output, as 32-bit numbers.
@@ -20,7 +27,7 @@ const Deal = (() => {
     seed.set(new TextEncoder().encode(series));
     const key = range(8).map((index) => new DataView(seed.buffer).getUint32(index * 4, true));
     for (let block = 0; ; block++) {
-      const start = Uint32Array.of(0x61707865, 0x3320646e, 0x79622d32, 0x6b206574, ...key, block, 0, streamLow, streamHigh);
+      const start = Uint32Array.of(...CHACHA_START, ...key, block, 0, streamLow, streamHigh);
       const x = start.slice();
       /** @type {(to: number, from: number, mixed: number, bits: number) => void} */
       const step = (to, from, mixed, bits) => {
@@ -66,9 +73,9 @@ const Deal = (() => {
 
   /** @param {Card[]} cards */
   function check(cards) {
-    const text = cards.map(({ word, roles }) => `${[WordList.key(word), ...roles].join('\t')}\n`).join('');
-    const hash = new TextEncoder().encode(text).reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
-    return [27, 22, 17].map((shift) => '0123456789ABCDEFGHJKMNPQRSTVWXYZ'[(hash >>> shift) & 31]).join('');
+    const text = cards.map(({ key, roles }) => `${[key, ...roles].join('\t')}\n`).join('');
+    const hash = new TextEncoder().encode(text).reduce((sum, byte) => Math.imul(sum ^ byte, FNV.prime), FNV.start);
+    return CHECK_SHIFTS.map((shift) => CHECK_DIGITS[(hash >>> shift) % CHECK_DIGITS.length]).join('');
   }
 
   return {
@@ -77,14 +84,15 @@ const Deal = (() => {
     /**
      * The cards, in the list's order, and their check.
      * @param {GameId} id
-     * @param {number[]} mix
-     * @param {boolean} redStarts
-     * @param {string[]} list
+     * @param {number} stream
+     * @param {Run[]} runs
+     * @param {Entry[]} list
      */
-    of(id, mix, redStarts, list) {
-      const roles = Mix.groups(mix, redStarts).flatMap((group) => range(group.count).map(() => group.roles));
-      const drawn = draw(id, mix.length === 6 ? 1 : 2, list.length, roles.length).map((place, index) => ({ place, roles: roles[index] }));
-      const cards = drawn.sort((a, b) => a.place - b.place).map((card) => ({ word: list[card.place], roles: card.roles }));
+    of(id, stream, runs, list) {
+      const roles = runs.flatMap((run) => range(run.count).map(() => run.roles));
+      const drawn = draw(id, stream, list.length, roles.length).map((place, index) => ({ place, roles: roles[index] }));
+      drawn.sort((a, b) => a.place - b.place);
+      const cards = drawn.map((card) => ({ ...list[card.place], roles: card.roles }));
       return { cards, check: check(cards) };
     },
   };

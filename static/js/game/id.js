@@ -3,6 +3,9 @@
 /** @typedef {{ series: string, number: number, width: number }} GameId `width` is how many digits the number was written with. */
 
 const Id = {
+  /** A number has at most nine digits. */
+  LAST_NUMBER: 999999999,
+
   /**
    * @param {string} text
    * @returns {GameId}
@@ -37,7 +40,7 @@ const Id = {
    * @returns {GameId}
    */
   after(id, steps) {
-    if (id.number + steps > 999999999) throw new Problem('the games pass the last number, 999999999', 'Start lower, or ask for fewer games.');
+    if (id.number + steps > Id.LAST_NUMBER) throw new Problem(`the games pass the last number, ${Id.LAST_NUMBER}`, 'Start lower, or ask for fewer games.');
     return { ...id, number: id.number + steps, width: Math.max(id.width, steps ? 1 : 0) };
   },
 

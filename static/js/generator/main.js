@@ -25,7 +25,7 @@
   async function show(typedIn) {
     const change = ++changes;
     const hidden = state.get('preview') === 'hidden';
-    Form.show(state, typedIn);
+    Controls.show(state, typedIn);
     MixTable.show(state);
     Dom.get('hide').textContent = hidden ? 'Show preview' : 'Hide preview';
     const job = await Promise.all([Job.resolve(state), Fit.fonts()]).then(([resolved]) => resolved, Problem.text);
@@ -37,7 +37,7 @@
     if (failed) return;
     OwnWords.show(job);
     Preview.show(job, hidden);
-    const forPlay = ['id', 'mode', 'list', 'words', 'mix', 'turns', 'mistakes', 'first', 'lang', 'case', 'target', 'black'];
+    const forPlay = ['id', 'mode', 'list', 'words', 'lang', 'case', ...Modes.all().flatMap((mode) => mode.options)];
     const play = new URLSearchParams([...state].filter(([name]) => forPlay.includes(name)));
     Dom.get('play').setAttribute('href', `play.html#${Job.encode(play)}`);
   }
@@ -78,15 +78,15 @@
     show();
   }
 
-  Form.element.addEventListener('submit', (event) => event.preventDefault());
-  Form.element.addEventListener('input', ({ target }) => {
+  Controls.element.addEventListener('submit', (event) => event.preventDefault());
+  Controls.element.addEventListener('input', ({ target }) => {
     const control = /** @type {HTMLInputElement} */ (target);
     if (!control.name || control.name === 'words' || control.name === 'column') return;
-    change((next) => Form.take(control, next), ['text', 'number'].includes(control.type) ? control : null);
+    change((next) => Controls.take(control, next), ['text', 'number'].includes(control.type) ? control : null);
   });
   Dom.get('column').onchange = () => {
     const next = new URLSearchParams(state);
-    Form.take(Dom.input('column'), next);
+    Controls.take(Dom.input('column'), next);
     adopt(next);
   };
   OwnWords.listen((files) => adopt(state, files));

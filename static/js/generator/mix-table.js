@@ -1,20 +1,6 @@
 // The mix, as a table of roles with running totals.
 
 const MixTable = (() => {
-  /** @type {Record<string, { rows: string[][], presets: Record<string, string> }>} */
-  const GAMES = {
-    coop: {
-      rows: [
-        ['Target for both', ''], ['Target and neutral', 'each'], ['Target and black', 'each'],
-        ['Neutral for both', ''], ['Neutral and black', 'each'], ['Black for both', ''],
-      ],
-      presets: { 'First game': '3,3,0,6,0,1', Easy: '4,4,0,12,0,1', Standard: DATA.mixes.coop, Hard: '2,5,2,3,2,2' },
-    },
-    teams: {
-      rows: [['Agents of the starting team', ''], ['Agents of the other team', ''], ['Bystanders', ''], ['Assassins', '']],
-      presets: { 'First game': '6,5,5,0', Easy: '7,6,11,1', Standard: DATA.mixes.teams, Hard: '10,9,3,3' },
-    },
-  };
   const body = Dom.get('mix-rows');
   const boxes = () => /** @type {HTMLInputElement[]} */ (Dom.all('input', body));
   let shownMode = '';
@@ -25,41 +11,45 @@ const MixTable = (() => {
    */
   function choose(mix) {
     const control = Dom.input('mix');
-    control.value = mix === DATA.mixes[shownMode] ? '' : mix;
+    control.value = mix === Mix.standard(shownMode) ? '' : mix;
     control.dispatchEvent(new Event('input', { bubbles: true }));
   }
 
-  /** @param {string} mode */
-  function lay(mode) {
-    shownMode = mode;
-    const row = (/** @type {string[]} */ [label, each], /** @type {number} */ index) => {
+  /** @param {MixEditor} editor */
+  function lay({ rows, presets }) {
+    body.replaceChildren();
+    for (const [index, { label, eachWay }] of rows.entries()) {
       const box = Dom.make('input', { id: `mix-${index}`, type: 'number', min: '0', max: String(DATA.limits.board[1]) });
-      const name = Dom.make('label', { htmlFor: box.id }, label, Dom.make('small', {}, each && ' (each way)'));
-      return Dom.make('tr', {}, Dom.make('th', { scope: 'row' }, name), Dom.make('td', {}, box), Dom.make('td'));
-    };
-    body.replaceChildren(...GAMES[mode].rows.map(row));
+      const name = Dom.make('label', { htmlFor: box.id }, label, Dom.make('small', {}, eachWay ? ' (each way)' : ''));
+      body.append(Dom.make('tr', {}, Dom.make('th', { scope: 'row' }, name), Dom.make('td', {}, box), Dom.make('td')));
+    }
     const preset = (/** @type {string[]} */ [name, mix]) => Dom.make('button', { type: 'button', value: mix, onclick: () => choose(mix) }, name);
-    Dom.get('presets').replaceChildren(...Object.entries(GAMES[mode].presets).map(preset));
+    Dom.get('presets').replaceChildren(...Object.entries(presets).map(preset));
   }
 
   body.addEventListener('input', () => choose(boxes().map((box) => box.value || 0).join()));
-  Dom.get('mix-reset').onclick = () => choose(DATA.mixes[shownMode]);
+  Dom.get('mix-reset').onclick = () => choose(Mix.standard(shownMode));
 
   return {
     /** @param {URLSearchParams} state */
     show(state) {
-      const mode = Job.modeOf(state);
-      if (mode !== shownMode) lay(mode);
-      const given = (state.get('mix') || DATA.mixes[mode]).split(',');
-      const mix = GAMES[mode].rows.map((_, index) => Number(given[index]) || 0);
-      boxes().forEach((box, index) => {
+      const { name, mixEditor: editor } = Modes.of(state);
+      Dom.get('mix-editor').hidden = !editor;
+      if (!editor) return;
+      if (name !== shownMode) lay(editor);
+      shownMode = name;
+      const given = (state.get('mix') || Mix.standard(name)).split(',');
+      const mix = editor.rows.map((_, index) => Number(given[index]) || 0);
+      const totals = Dom.all('td:last-child', body);
+      for (const [index, box] of boxes().entries()) {
+        // The box that is being typed in keeps its text, which may be empty for the moment.
         if ((Number(box.value) || 0) !== mix[index] || box !== document.activeElement) box.value = String(mix[index]);
-        Dom.all('td:last-child', body)[index].textContent = String(mix[index] * (GAMES[mode].rows[index][1] ? 2 : 1));
-      });
-      Dom.all('button', Dom.get('presets')).forEach((button) => button.setAttribute('aria-pressed', String(button.getAttribute('value') === mix.join())));
-      const onKey = (/** @type {string} */ role) => Mix.groups(mix).reduce((sum, { roles, count }) => sum + (roles[0] === role ? count : 0), 0);
-      const key = `${Mix.targets(mix)} to find. Each key has ${counted(onKey('target'), 'target')}, ${onKey('neutral')} neutral and ${onKey('black')} black.`;
-      Dom.get('mix-totals').textContent = `${counted(Mix.board(mix), 'word')}, ${mode === 'coop' ? key : `${mix[0]} against ${mix[1]}.`}`;
+        totals[index].textContent = String(mix[index] * (editor.rows[index].eachWay ? 2 : 1));
+      }
+      for (const button of Dom.all('button', Dom.get('presets'))) {
+        button.setAttribute('aria-pressed', String(button.getAttribute('value') === mix.join()));
+      }
+      Dom.get('mix-totals').textContent = editor.summary(mix);
     },
   };
 })();

@@ -17,7 +17,7 @@ const Preview = (() => {
     const { count } = sheets;
     first = Math.max(0, Math.min(first, Math.floor((count - 1) / perView) * perView));
     const shown = range(Math.min(perView, count - first)).map((index) => first + index);
-    const [misfit] = Frame.show(Dom.get('sheets'), sheets, hidden ? [] : shown);
+    const [misfit] = Miniature.show(Dom.get('sheets'), sheets, hidden ? [] : shown);
     Dom.say('misfit', misfit ? Fit.explain(misfit) : '');
     Dom.get('covered').hidden = !hidden;
     Dom.get('pager').hidden = hidden || count <= perView;

@@ -6,15 +6,8 @@
   let t = {};
   let openings = 0;
 
-  /**
-   * The state with some keys changed. An empty value removes its key.
-   * @param {Record<string, string>} changes
-   */
-  function changed(changes) {
-    const next = new URLSearchParams(state);
-    Object.entries(changes).forEach(([name, value]) => (value ? next.set(name, value) : next.delete(name)));
-    return next;
-  }
+  /** @param {Record<string, string>} changes */
+  const changed = (changes) => Job.changed(state, changes);
 
   /** @param {URLSearchParams} next */
   const go = (next) => (location.hash = Job.encode(next));
@@ -33,8 +26,8 @@
 
   /** @param {string} [problem] */
   function showStart(problem = '') {
-    const mode = Job.modeOf(state);
-    const list = state.get('list') || (state.has('words') ? '' : 'en');
+    const mode = Modes.of(state).name;
+    const list = state.get('list') || (state.has('words') ? '' : defaultOf('list'));
     const lang = Locale.closest(state.get('lang') || DATA.lists.find(({ name }) => name === list.split(',')[0])?.lang || 'en');
     t = Locale.strings(lang, {});
     View.translate(lang, t);
@@ -46,8 +39,8 @@
     [Dom.input('start-id').value, Dom.input('start-mode').value, Dom.input('start-list').value] = [state.get('id') || '', mode, list];
     const choose = (/** @type {string} */ side) => () => go(changed({ side, id: Dom.input('start-id').value.trim() }));
     const button = (/** @type {string} */ side) =>
-      Dom.make('button', { type: 'button', value: side, className: `side-${side}`, onclick: choose(side) }, View.sideName(t, side));
-    Dom.get('sides').replaceChildren(...Job.SIDES[mode].map(button));
+      Dom.make('button', { type: 'button', value: side, className: `side-${side}`, onclick: choose(side) }, PlayModes.of(state).sideName(t, side));
+    Dom.get('sides').replaceChildren(...Modes.declared(mode).sides.map(button));
     Dom.say('problem', problem);
     reveal('start');
   }
@@ -56,17 +49,17 @@
     const opening = ++openings;
     Dialog.close();
     state = new URLSearchParams(location.hash.slice(1));
+    // A link that holds its board has no id, and must not be given one.
     if (!state.has('board')) settle(changed({ id: Id.real(state.get('id') || 'random') }));
     try {
       const { side } = Job.variant(state).options;
       if (side === 'all') return showStart();
-      const link = side === 'guessers' && !state.has('board') ? await Seats.forGuessers(state) : state;
-      const seat = await Seats.take(link);
+      const game = await PlayModes.of(state).open(state, side);
       if (opening !== openings) return;
-      settle(link);
-      ({ t } = seat);
-      View.translate(seat.lang, t);
-      GameTable.sit(seat);
+      settle(game.link);
+      t = game.t;
+      View.translate(game.lang, t);
+      game.show();
       reveal('game');
       window.scrollTo(0, 0);
     } catch (error) {
@@ -76,14 +69,13 @@
   }
 
   async function invite() {
-    const { mode, side } = Job.variant(state).options;
-    const links = side === 'guessers' ? [state] : [changed({ side: Referee.OTHER[side] })];
-    if (mode === 'teams' && side !== 'guessers') links.unshift(await Seats.forGuessers(state));
+    const play = PlayModes.of(state);
+    const links = await play.invitations(state, Job.variant(state).options.side);
     const part = (/** @type {URLSearchParams} */ link) => {
       const value = new URL(`#${Job.encode(link)}`, location.href).href;
       const box = Dom.make('input', { value, readOnly: true, dir: 'ltr', onfocus: () => box.select() });
       const copy = Dom.make('button', { type: 'button', className: 'primary', onclick: () => Dom.copy(copy, value, t.play_copied) }, t.play_copy);
-      return Dom.make('div', { className: 'invitation' }, Dom.make('label', {}, View.sideName(t, link.get('side') || ''), box), copy);
+      return Dom.make('div', { className: 'invitation' }, Dom.make('label', {}, play.sideName(t, link.get('side') || ''), box), copy);
     };
     Dialog.open(t.play_invite, t.play_invite_text, links.map(part));
   }
@@ -93,14 +85,14 @@
     if (target === Dom.get('start-id')) return;
     const [id, mode, list] = ['id', 'mode', 'list'].map((name) => Dom.input(`start-${name}`).value.trim());
     const mix = target === Dom.get('start-mode') ? '' : state.get('mix') || '';
-    settle(changed({ id, mix, side: '', mode: mode === 'coop' ? '' : mode, list }));
+    settle(changed({ id, mix, side: '', mode: mode === defaultOf('mode') ? '' : mode, list }));
     showStart();
   };
   Dom.get('invite').onclick = invite;
   Dom.get('change').onclick = () => go(changed({ side: '' }));
   Dom.get('next').onclick = () => {
     const id = Id.parse(state.get('id') || '');
-    go(changed({ id: id.number < 999999999 ? Id.text(Id.after(id, 1)) : 'random' }));
+    go(changed({ id: id.number < Id.LAST_NUMBER ? Id.text(Id.after(id, 1)) : 'random' }));
   };
   window.addEventListener('hashchange', open);
   open();

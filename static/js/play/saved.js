@@ -4,7 +4,7 @@
 
 const Saved = (() => {
   const FORMAT = 1;
-  const keyOf = (/** @type {Seat} */ seat) => `cluepad:play:${seat.name}`;
+  const keyOf = (/** @type {Seat} */ seat) => `cluepad:play:${seat.savedAs}`;
 
   /**
    * What is stored, if anything that can be read.

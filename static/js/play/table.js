@@ -22,29 +22,21 @@ const GameTable = (() => {
    * @param {string} word The card's key.
    */
   function tap(word) {
-    const { t, side, mode } = seat;
     const now = standing();
-    if (now.outcome || now.settled.has(word)) return;
-    const { giver } = now.turns[now.turns.length - 1];
-    const { word: title = '', role: ownRole = '' } = seat.cards.find((card) => card.key === word) || {};
-    const isOpen = (/** @type {string} */ key) => !now.mistakes.some((move) => move.word === word && move.giver === key);
-    /** @type {(role: string, key: string) => void} */
-    const pick = (role, key) => {
+    const card = seat.cards.find(({ key }) => key === word);
+    if (!card || now.outcome || now.settled.has(word)) return;
+    /** @param {Answer} answer */
+    const pick = ({ role, giver }) => {
       Dialog.close();
-      change(() => saved.moves.push({ type: 'pick', word, role, giver: key }));
+      change(() => saved.moves.push({ type: 'pick', word, role, giver }));
     };
-    /** @type {(roles: string[], key: string) => HTMLElement[]} */
-    const answers = (roles, key) =>
-      roles.map((role) => Dom.make('button', { type: 'button', value: role, onclick: () => pick(role, key) }, View.mark(seat, role), t[`play_${role}`]));
-    const [partner, coopRoles] = [Referee.OTHER[side], ['target', 'neutral', 'black']];
-    if (side === 'guessers') {
-      Dialog.open(title, t.play_ask_spymaster, answers(['red', 'blue', 'bystander', 'assassin'], giver));
-    } else if (now.suddenDeath) {
-      const theirs = Dom.make('button', { type: 'button', value: 'partner', onclick: () => pick(ownRole, side) }, t.play_partner_picked);
-      Dialog.open(title, t.play_ask_sudden, [...answers(coopRoles, partner), theirs]);
-    } else if (isOpen(giver)) {
-      if (mode === 'teams' || giver === side) pick(ownRole, giver);
-      else Dialog.open(title, t.play_ask_partner, answers(coopRoles, partner));
+    const meaning = seat.rules.tap(seat, now, card);
+    if (!meaning) return;
+    if ('choices' in meaning) {
+      const buttons = meaning.choices.map((choice) => Dom.make('button', { type: 'button', value: choice.value, onclick: () => pick(choice) }, ...choice.label));
+      Dialog.open(card.face.word, meaning.text, buttons);
+    } else {
+      pick(meaning);
     }
   }
 
@@ -79,11 +71,14 @@ const GameTable = (() => {
   };
 
   return {
-    /** @param {Seat} taken */
-    sit(taken) {
-      [seat, saved] = [taken, Saved.load(taken)];
-      View.lay(seat);
-      View.draw(seat, standing(), saved);
+    /** @type {(link: URLSearchParams, taken: Seat) => Opening} */
+    opening(link, taken) {
+      const show = () => {
+        [seat, saved] = [taken, Saved.load(taken)];
+        View.lay(seat);
+        View.draw(seat, standing(), saved);
+      };
+      return { link, lang: taken.lang, t: taken.t, show };
     },
   };
 })();

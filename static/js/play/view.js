@@ -13,31 +13,18 @@ const View = (() => {
   }
 
   /**
-   * @param {Strings} t
-   * @param {string} side
-   */
-  const sideName = (t, side) => t[`play_side_${side}`] || t[`${side}_spymaster`] || t.guessers;
-
-  /**
    * @param {Seat} seat
-   * @param {string} giver
+   * @param {SeatCard} card
    */
-  const giverName = ({ mode, side, t }, giver) => (mode === 'teams' ? t[`${giver}_spymaster`] : giver === side ? t.you : t.partner);
-
-  /**
-   * @param {Seat} seat
-   * @param {Seat['cards'][number]} card
-   */
-  const tile = (seat, { key, word }) => Dom.make('button', { type: 'button', className: 'tile', value: key }, Dom.make('bdi', { lang: seat.wordsLang }, word));
+  const tile = (seat, { key, face }) => Dom.make('button', { type: 'button', className: 'tile', value: key }, Dom.make('bdi', { lang: seat.wordsLang }, face.word));
 
   /**
    * The key as lists. A hidden key is not in the page at all.
    * @param {Seat} seat
    */
   function keyLists(seat) {
-    const { t, side } = seat;
-    const roles = seat.mode === 'coop' ? ['target', 'neutral', 'black'] : [side, Referee.OTHER[side], 'bystander', 'assassin'];
-    return roles.flatMap((role) => {
+    const { t } = seat;
+    return seat.rules.keyRoles(seat).flatMap((role) => {
       const tiles = seat.cards.filter((card) => card.role === role).map((card) => tile(seat, card));
       const heading = Dom.make('h3', {}, mark(seat, role), t[role]);
       return tiles.length ? Dom.make('section', { className: `role is-${role}` }, heading, Dom.make('div', { className: 'tiles' }, ...tiles)) : [];
@@ -57,29 +44,15 @@ const View = (() => {
     const word = button.getAttribute('value') || '';
     const settled = now.settled.get(word) || '';
     const missed = !settled && now.mistakes.some((move) => move.word === word && (move.giver === seat.side) === inKey);
-    // The grid shows a player's key only while that key counts: their black word may be one that they must pick.
-    const counts = seat.mode === 'teams' || (now.turns[now.turns.length - 1].giver === seat.side && !now.suddenDeath && !now.outcome);
-    const own = counts && !inKey && !hidden ? seat.cards.find((card) => card.key === word)?.role : '';
-    const role = settled || (own === 'neutral' ? '' : own);
+    const own = seat.cards.find((card) => card.key === word)?.role || '';
+    const showsOwn = !inKey && !hidden && seat.rules.marksGrid(seat, now, own);
+    const role = settled || (showsOwn ? own : '');
     button.className = ['tile', role && `is-${role}`, settled && 'settled', missed && 'missed'].filter(Boolean).join(' ');
     button.querySelector('svg')?.remove();
     if (role) button.prepend(mark(seat, role));
     const notes = [role && t[`play_${role}`], settled && t.play_found, missed && t[inKey ? 'play_partner_missed' : 'play_you_missed']];
     button.setAttribute('aria-label', [button.textContent, ...notes].filter(Boolean).join(', '));
     button.setAttribute('aria-disabled', String(Boolean(settled || now.outcome)));
-  }
-
-  /**
-   * @param {Seat} seat
-   * @param {Standing} now
-   */
-  function announcement({ t, mode, side }, now) {
-    const { giver } = now.turns[now.turns.length - 1];
-    if (mode === 'teams') return t[now.outcome ? `play_${now.outcome}_wins` : `play_${giver}_turn`];
-    if (now.outcome) return `${t[`play_${now.outcome}`]} ${t.score}: ${String(now.score).replace('-', '−')}`;
-    if (now.suddenDeath) return t.play_sudden_death;
-    if (now.mineFound) return t.play_yours_found;
-    return giver === side ? t.play_you_give : t.play_you_guess;
   }
 
   /**
@@ -92,10 +65,10 @@ const View = (() => {
     const row = (/** @type {Turn} */ turn, /** @type {number} */ index) => {
       const { clue = '', number = '' } = saved.clues[index] || {};
       const left = /^\d+$/.test(number) ? Math.max(0, Number(number) - turn.found) : '';
-      const who = seat.mode === 'teams' ? mark(seat, turn.giver) : giverName(seat, turn.giver);
+      const who = seat.rules.giverInLog(seat, turn.giver);
       const cells = [who, clue, number, String(turn.found), turn.missed ? '×' : '', String(left)];
       const made = cells.map((cell) => Dom.make('td', {}, cell));
-      made[0].setAttribute('aria-label', giverName(seat, turn.giver));
+      made[0].setAttribute('aria-label', seat.rules.giverName(seat, turn.giver));
       return Dom.make('tr', {}, ...made);
     };
     Dom.get('log').hidden = !done.length;
@@ -104,7 +77,12 @@ const View = (() => {
 
   return {
     mark,
-    sideName,
+
+    /**
+     * The answers to a question about `giver`'s key, one for each of `roles`.
+     * @type {(seat: Seat, roles: string[], giver: string) => Question['choices']}
+     */
+    choices: (seat, roles, giver) => roles.map((role) => ({ role, giver, value: role, label: [mark(seat, role), seat.t[`play_${role}`]] })),
 
     /**
      * Puts the page into a language.
@@ -122,13 +100,14 @@ const View = (() => {
       Dom.get('key-lists').replaceChildren();
       if (!seat) return;
       const { t, side } = seat;
-      Dom.get('game').className = `side-${side} mode-${seat.mode}`;
-      Dom.get('seat-name').textContent = sideName(t, side);
+      Dom.get('game').className = `side-${side} mode-${seat.mode.name}`;
+      Dom.get('seat-name').textContent = PlayModes.named(seat.mode.name).sideName(t, side);
       Dom.get('seat-id').textContent = seat.id && `${t.game} ${seat.id} · `;
       Dom.get('seat-check').textContent = seat.check;
-      Dom.all('#key, #hide, #next, #change').forEach((part) => (part.hidden = side === 'guessers'));
-      const givers = seat.mode === 'coop' ? [side, Referee.OTHER[side]] : ['red', 'blue'];
-      Dom.get('givers').replaceChildren(...givers.map((value) => Dom.make('button', { type: 'button', value }, giverName(seat, value))));
+      const hasKey = seat.rules.keyRoles(seat).length > 0;
+      for (const part of Dom.all('#key, #hide, #next, #change')) part.hidden = !hasKey;
+      const givers = seat.rules.givers(seat);
+      Dom.get('givers').replaceChildren(...givers.map((value) => Dom.make('button', { type: 'button', value }, seat.rules.giverName(seat, value))));
     },
 
     /**
@@ -138,22 +117,19 @@ const View = (() => {
      */
     draw(seat, now, saved) {
       const { t } = seat;
-      const turn = now.turns[now.turns.length - 1];
+      const turn = Referee.turn(now);
       const lists = Dom.get('key-lists');
-      if (saved.hidden || seat.side === 'guessers') lists.replaceChildren();
+      if (saved.hidden) lists.replaceChildren();
       else if (!lists.firstChild) lists.append(...keyLists(seat));
       Dom.all('#board .tile').forEach((button) => update(seat, now, button, false, saved.hidden));
       Dom.all('.tile', lists).forEach((button) => update(seat, now, button, true, saved.hidden));
-      const limit = seat.mistakes === undefined ? '' : ` / ${seat.mistakes}`;
-      const counts =
-        seat.mode === 'coop'
-          ? [[t.play_words_left, now.left.target], [t.play_turns_left, now.turnsLeft], [t.play_mistakes, now.mistakes.length + limit]]
-          : [[t.red, now.left.red], [t.blue, now.left.blue]];
       const count = (/** @type {(string | number)[]} */ [name, value]) =>
         Dom.make('div', {}, Dom.make('dt', {}, String(name)), Dom.make('dd', { dir: 'ltr' }, String(value)));
-      Dom.get('counts').replaceChildren(...counts.map(count));
+      Dom.get('counts').replaceChildren(...seat.rules.counts(seat, now).map(count));
       const status = Dom.get('status');
-      if (status.textContent !== announcement(seat, now)) status.textContent = announcement(seat, now);
+      const announcement = seat.rules.announcement(seat, now);
+      // A screen reader says the status again whenever it is set.
+      if (status.textContent !== announcement) status.textContent = announcement;
       status.dataset.mood = now.outcome || (now.suddenDeath ? 'sudden' : '');
       Dom.get('turn').hidden = Boolean(now.outcome) || now.suddenDeath;
       for (const button of Dom.all('#givers button')) {

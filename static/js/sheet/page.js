@@ -1,79 +1,84 @@
-// The template variables `t`, `sheet` and `page`. They follow `src/sheet/`.
+// The template variables `t`, `sheet` and `page`. They follow `src/sheet/`, and the mode adds what is its own.
+
+/** @typedef {{ kind: string } & Record<string, unknown>} PageValues The variable `page`. Its `kind` names its template. */
+/** @typedef {{ role: string, symbol: string }} Mark */
+/** @typedef {Face & { mark?: Mark }} Cell A card as a template draws it. It has a mark only where the page shows a key. */
 
 const Page = (() => {
-  const ROLES = ['target', 'neutral', 'black', 'red', 'blue', 'bystander', 'assassin'];
+  /** A sheet is designed for A4, whose sides are these millimetres, and is scaled to other pages. */
+  const DESIGN = { width: 210, height: 297 };
+  /** Below this scale, a sheet takes the styles for small pages. */
+  const SMALL_SCALE = 0.6;
+  /** The footer has room to name this many lists. */
+  const NAMED_LISTS = 2;
+  /** A grid stays near a square: it gains a column when the board passes each of these sizes. */
+  const GRID = { columns: 3, widensPast: [9, 16, 30, 42, 56] };
+  /** The lists of a key widen in the same way, so that they fit in half a page. */
+  const KEY_LISTS = { columns: 2, widensPast: [12, 40] };
 
-  /**
-   * @param {Record<string, string>} options
-   * @param {string} role
-   */
-  function mark(options, role) {
-    /** @type {Record<string, string>} */
-    const symbols = { target: options.target, black: options.black, assassin: options.black, red: 'triangle', blue: 'square' };
-    return { role, symbol: symbols[role] || 'none' };
-  }
+  /** @type {(shape: typeof GRID, boardSize: number) => number} */
+  const columnsFor = ({ columns, widensPast }, boardSize) => columns + countOf(widensPast, (size) => boardSize > size);
+
+  /** @type {(options: OptionValues, role: string) => Mark} */
+  const mark = (options, role) => ({ role, symbol: Modes.named(options.mode).symbols(options)[role] });
+
+  /** @type {(card: Entry, mark?: Mark) => Cell} */
+  const cell = (card, mark) => ({ ...card.face, mark });
 
   /**
    * What to type to get the game again.
    * @param {CheckedJob} job
    * @param {Game} game
    */
-  function recipe({ options, named, own, mix, mistakes }, game) {
+  function recipe({ mode, settings, named, own }, game) {
     const list = named.map(({ name }) => name).join();
-    const standardTurns = DATA.options.find(({ name }) => name === 'turns')?.default;
-    const parts = [
-      options.mode !== 'coop' && `mode=${options.mode}`,
-      list !== (own ? '' : 'en') && `list=${list}`,
-      mix.join() !== DATA.mixes[options.mode] && `mix=${mix}`,
-      options.turns !== standardTurns && `turns=${options.turns}`,
-      mistakes !== undefined && `mistakes=${mistakes}`,
-      !game.redStarts && `first=${options.first}`,
-    ];
-    return parts.filter(Boolean).join(' ');
+    const parts = [];
+    if (mode.name !== defaultOf('mode')) parts.push(`mode=${mode.name}`);
+    if (list !== (own ? '' : defaultOf('list'))) parts.push(`list=${list}`);
+    return [...parts, ...mode.recipe(settings, game.id)].join(' ');
   }
 
   /**
-   * What is particular to one side's sheet.
+   * What every page has: its owner's badge, and the mark of every role for legends.
    * @param {CheckedJob} job
-   * @param {Strings} t
-   * @param {Game} game
    * @param {string} side
    */
-  function ofSide({ options, mix }, t, game, side) {
-    const key = game.cards.map(({ word, roles }) => ({ word, mark: mark(options, roles[side === 'b' ? 1 : 0]) }));
-    const mostColumns = 2 + countOf([12, 40], (most) => key.length > most);
-    /** @param {string[][]} roles Each with the name of its hint. */
-    const groups = (roles) =>
-      roles.flatMap(([role, hint = role]) => {
-        const words = key.filter((card) => card.mark.role === role).map((card) => card.word);
-        const shape = { columns: Math.min(mostColumns, words.length), rows: Math.ceil(words.length / mostColumns) };
-        return words.length ? { mark: mark(options, role), label: t[role], hint: t[`${hint}_hint`], words, ...shape } : [];
-      });
-    const runs = Mix.groups(mix, game.redStarts).filter(({ count }) => count);
-    if (side === 'guessers') {
-      const tallies = runs.map(({ roles: [role], count }) => ({ label: t[role], count, marks: range(count).map(() => mark(options, role)) }));
-      return { kind: 'guessers', heading: t.guessers, hint: t.guessers_hint, tallies };
-    }
-    if (options.mode === 'teams') {
-      const roles = [[side, 'ours'], [side === 'red' ? 'blue' : 'red', 'theirs'], ['bystander'], ['assassin']];
-      return { kind: 'spymaster', heading: t[`${side}_spymaster`], hint: t.spymaster_hint, cards: key, groups: groups(roles) };
-    }
-    const rank = (/** @type {string[]} */ [mine, theirs]) => (mine === 'target' ? 0 : 2) + (theirs === 'target' ? 0 : 1);
-    const strip = runs
-      .sort((a, b) => rank(a.roles) - rank(b.roles))
-      .map(({ roles, count }) => ({ count, columns: range(count).map(() => ({ mine: mark(options, roles[0]), theirs: mark(options, roles[1]) })) }));
-    return { kind: 'coop', heading: t.goal, hint: t.goal_hint, groups: groups([['target'], ['neutral'], ['black']]), strip };
+  function owned({ mode, options }, side) {
+    const { letter, roles } = side === 'all' ? { letter: '?', roles: [] } : mode.badge(side);
+    const symbols = Modes.all().flatMap((each) => Object.entries(each.symbols(options)));
+    const marks = Object.fromEntries(symbols.map(([role, symbol]) => [role, { role, symbol }]));
+    return { side, letter, badge: roles.map((role) => mark(options, role)), marks };
   }
 
   return {
     mark,
+    cell,
 
-    /** @param {Pick<CheckedJob, 'lang' | 'mix' | 'turns' | 'mistakes' | 'options'>} job */
-    strings({ lang, mix, turns, mistakes, options }) {
-      const counts = options.mode === 'coop' ? { targets: Mix.targets(mix) } : { starters: mix[0], others: mix[1], assassins: mix[3] };
-      const t = Locale.strings(lang, { board: Mix.board(mix), turns, mistakes, ...counts });
-      if (options.hints === 'false') Object.keys(t).filter((key) => key.endsWith('_hint')).forEach((key) => (t[key] = ''));
-      if (options.mode !== 'coop' || !mix[2]) t.rules_coop_crossed = '';
+    /**
+     * A key as lists, one for each of `roles` that some word has.
+     * @param {Cell[]} key
+     * @param {Strings} t
+     * @param {{ role: string, hint: string }[]} roles
+     */
+    groups(key, t, roles) {
+      const mostColumns = columnsFor(KEY_LISTS, key.length);
+      const groups = [];
+      for (const { role, hint } of roles) {
+        const cards = key.filter((card) => card.mark?.role === role);
+        if (!cards.length) continue;
+        const [columns, rows] = [Math.min(mostColumns, cards.length), Math.ceil(cards.length / mostColumns)];
+        groups.push({ mark: cards[0].mark, label: t[role], hint, cards, words: cards.map((card) => card.word), columns, rows });
+      }
+      return groups;
+    },
+
+    /** @param {CheckedJob} job */
+    strings({ mode, settings, lang, options }) {
+      const t = mode.strings(settings, lang);
+      if (options.hints === 'true') return t;
+      for (const key of Object.keys(t)) {
+        if (key.endsWith('_hint')) t[key] = '';
+      }
       return t;
     },
 
@@ -81,57 +86,46 @@ const Page = (() => {
      * @param {CheckedJob} job
      * @param {Strings} t
      */
-    style({ options, named, own, lang, wordsLang, turns }, t) {
+    style({ mode, settings, options, named, own, lang, wordsLang }, t) {
       const [short, long] = DATA.papers[options.paper];
       const [width, height, pageWidth] = options.layout === 'page' ? [short, long, short] : [long, short, long / 2];
-      const scale = Math.round(Math.min(pageWidth / 210, height / 297) * 1000) / 1000;
-      const lists = [...named.map((list) => list.title), ...(own ? [`${t.own_words} (${own.words.length})`] : [])];
+      const scale = Math.round(Math.min(pageWidth / DESIGN.width, height / DESIGN.height) * 1000) / 1000;
+      const lists = named.map((list) => list.title);
+      if (own) lists.push(`${t.own_words} (${own.words.length})`);
       return {
         width,
         height,
         scale,
-        size: scale < 0.6 ? 'small' : 'roomy',
+        size: scale < SMALL_SCALE ? 'small' : 'roomy',
         layout: options.layout,
         ink: options.ink,
         lang,
         direction: t.direction,
         words_lang: wordsLang,
         title: options.title,
-        list: lists.length > 2 ? `${lists[0]} + ${lists.length - 1}` : lists.join(' + '),
-        turns: range(turns).map((index) => index + 1),
+        list: lists.length > NAMED_LISTS ? `${lists[0]} + ${lists.length - 1}` : lists.join(' + '),
+        ...mode.style(settings),
       };
     },
 
-    /**
-     * @param {CheckedJob} job
-     * @param {Strings} t
-     * @param {Spot} spot
-     */
-    at(job, t, spot) {
-      if (!spot) return { kind: 'blank' };
-      const { options } = job;
-      const { side } = spot;
-      const owned = {
-        side,
-        letter: { a: 'A', b: 'B', all: '?' }[side] || '',
-        badge: ['red', 'blue'].filter((role) => side === role || side === 'guessers').map((role) => mark(options, role)),
-        marks: Object.fromEntries(ROLES.map((role) => [role, mark(options, role)])),
-      };
-      if (spot.game === undefined) {
-        return { ...owned, kind: `rules-${options.mode}`, heading: t.rules_heading, notice: t[`rules_${options.mode}_lead`] };
-      }
-      const game = Job.deal(job, spot.game);
-      const columns = 3 + countOf([9, 16, 30, 42, 56], (most) => game.cards.length > most);
+    /** @type {(job: CheckedJob, t: Strings, side: string) => PageValues} */
+    rules(job, t, side) {
+      const { name } = job.mode;
+      return { ...owned(job, side), kind: `rules-${name}`, heading: t.rules_heading, notice: t[`rules_${name}_lead`] };
+    },
+
+    /** @type {(job: CheckedJob, t: Strings, game: Game, side: string) => PageValues} */
+    sheet(job, t, game, side) {
+      const columns = columnsFor(GRID, game.cards.length);
       return {
-        ...owned,
-        notice: options.mode === 'coop' ? t.mistake_limit : t[game.redStarts ? 'red_starts' : 'blue_starts'],
+        ...owned(job, side),
         id: Id.text(game.id),
         check: game.check,
         recipe: recipe(job, game),
         columns,
         rows: Math.ceil(game.cards.length / columns),
-        cards: game.cards.map(({ word }) => ({ word })),
-        ...ofSide(job, t, game, side),
+        cards: game.cards.map((card) => cell(card)),
+        ...job.mode.page(job, t, game, side),
       };
     },
   };

@@ -1,5 +1,8 @@
 // Words in the one order that the deal draws from. Frozen, as `src/words/list.rs` is.
 
+/** @typedef {{ word: string }} Face What a card shows. */
+/** @typedef {{ key: string, face: Face }} Entry A word of a list. Its key alone decides the deal and the check. */
+
 const WordList = (() => {
   /** @param {string} word */
   const clean = (word) =>
@@ -20,17 +23,23 @@ const WordList = (() => {
     key,
 
     /**
-     * The first spelling of each clean word, sorted by key.
-     * @param {string[]} words
+     * @param {string} word A clean word.
+     * @returns {Entry}
      */
-    of(words) {
-      /** @type {Map<string, string>} */
-      const spellings = new Map();
-      for (const word of words) {
-        const place = sortable(key(word));
-        if (!spellings.has(place)) spellings.set(place, word);
+    entry: (word) => ({ key: key(word), face: { word } }),
+
+    /**
+     * The first entry of each key, sorted by key.
+     * @param {Entry[]} entries
+     */
+    of(entries) {
+      /** @type {Map<string, Entry>} */
+      const firsts = new Map();
+      for (const entry of entries) {
+        const place = sortable(entry.key);
+        if (!firsts.has(place)) firsts.set(place, entry);
       }
-      return [...spellings.keys()].sort().map((place) => spellings.get(place) || '');
+      return [...firsts.keys()].sort().map((place) => /** @type {Entry} */ (firsts.get(place)));
     },
   };
 })();

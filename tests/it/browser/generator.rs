@@ -7,7 +7,7 @@ use crate::support::{Chrome, Folder, Page, Pdf, Server, lines, sample, squeezed,
 
 fn drop_sample(page: &Page, name: &str) {
     page.run(&format!(
-        "await shown('.frame'); drop({})",
+        "await shown('.miniature'); drop({})",
         json!((name.rsplit('/').next(), fs::read(sample(name)).unwrap()))
     ));
 }
@@ -41,7 +41,7 @@ fn a_hidden_pack_of_200_prints_whole_and_a_booklet_prints_on_its_side() {
     assert!(strings(&games["games"][0]["words"]).iter().all(|word| squeezed(&pages[399]).contains(word)));
 
     let page = site.open("index.html#id=1&games=5&layout=booklet&paper=letter", 360);
-    page.text(".frame");
+    page.text(".miniature");
     let pdf = page.print();
     assert!(pdf.pages().len() == 8 && pdf.info().contains("792 x 612"));
 }
@@ -89,7 +89,7 @@ fn the_url_holds_the_state_and_the_mix_table_shows_its_totals() {
     let site = Offline::new();
     let page = site.open("index.html#id=42", 1280);
     assert_eq!(page.run("return DATA.options.filter(({ name }) => !$(`#options [name=${name}]`))"), json!([]));
-    page.run("await shown('.frame'); $$('details').forEach((each) => each.open = true); type('#mix-1', 6)");
+    page.run("await shown('.miniature'); $$('details').forEach((each) => each.open = true); type('#mix-1', 6)");
     assert_eq!(page.text("#mix-totals"), "27 words, 17 to find. Each key has 10 targets, 14 neutral and 3 black.");
     assert_eq!(
         page.run("await until(() => $$('#sheets .card').length == 54); return location.hash"),
@@ -102,8 +102,31 @@ fn the_url_holds_the_state_and_the_mix_table_shows_its_totals() {
         page.run("history.back(); await shown('#sheets [lang=en]'); return [location.hash, $('[name=list]').value]"),
         json!(["#id=42", "en"])
     );
-    let presets = "const found = []; for (const mode of ['teams', 'coop']) { $(`[value=${mode}]`).click(); for (const button of $$('#presets button')) found.push(Mix.board(Mix.parse(button.value, mode))) } return found";
+    let presets = "const found = []; for (const mode of ['teams', 'coop']) { $(`[value=${mode}]`).click(); for (const button of $$('#presets button')) found.push(Modes.named(mode).boardSize(Job.variant(new URLSearchParams({ mode, mix: button.value })).settings)) } return found";
     assert_eq!(page.run(presets), json!([16, 25, 25, 25, 16, 25, 25, 25]));
+}
+
+#[test]
+fn a_mode_with_no_mix_and_no_turns_needs_only_to_register() {
+    let site = Offline::new();
+    let page = site.open("index.html#id=42", 1280);
+    let found = page.run(
+        "await shown('.miniature');
+         DATA.modes.push({ name: 'bare', label: 'Bare', sides: ['a'], mix: null });
+         DATA.options.find(({ name }) => name == 'mode').values.push('bare');
+         Modes.register({
+           name: 'bare', options: [], resets: [], sideLabels: {},
+           settings: () => ({}), boardSize: () => 6, recipe: () => [], symbols: () => ({}), style: () => ({}),
+           deal: (job, id) => Deal.of(id, 99, [{ roles: [], count: 6 }], job.entries),
+           strings: (_, lang) => Locale.strings(lang, {}),
+           badge: () => ({ letter: 'X', roles: [] }),
+           page: () => ({ kind: 'guessers' }),
+         });
+         location.hash = 'id=42&mode=bare';
+         await until(() => $$('#sheets .card').length == 6);
+         return [$('#sheets .recipe').textContent, $('#mix-editor').hidden, $('[name=turns]').closest('label').hidden]",
+    );
+    assert_eq!(found, json!(["mode=bare", true, true]));
 }
 
 #[test]

@@ -32,7 +32,7 @@ impl Offline {
 fn no_page_scrolls_sideways_and_the_rules_label_their_pictures() {
     let site = Offline::new();
     for (path, last) in [
-        ("index.html", ".frame"),
+        ("index.html", ".miniature"),
         ("play.html", "#sides button"),
         ("games/index.html", ".shelf"),
         ("games/1/index.html", ".snippet"),

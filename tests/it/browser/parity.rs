@@ -1,6 +1,6 @@
 //! JavaScript and Rust give the same words, deal, check and sheets.
 
-use std::fs;
+use std::{collections::BTreeSet, fs, path::Path};
 
 use cluepad::{Job, Options, Press};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::Offline;
 use crate::{
     reader::{SHAPES, in_code_pages},
-    support::{PAPERS, Server, encoded, languages, lines, sample, samples},
+    support::{Server, encoded, languages, lines, sample, samples, strings},
 };
 
 #[test]
@@ -130,49 +130,77 @@ fn text_files_give_the_same_words_notes_and_refusals() {
     }
 }
 
-fn random_job(rng: &mut ChaCha8Rng) -> (String, Vec<(&'static str, String)>) {
-    let own = [
-        "clean.txt",
-        "hard-to-print/long-german.txt",
-        "hard-to-print/looks-like-code.txt",
-        "hard-to-print/mixed-scripts.txt",
-    ];
-    let own = own.map(|name| lines(sample(name)).join("\n") + "\nMaße\nMasse\nijs\n\"a, b\"");
-    let teams = rng.random_bool(0.4);
-    let choices: [(&str, &[&str]); 19] = [
-        ("list", &[&languages()[..], &["en-kids", "de,fr", "ja,ko,zh"]].concat()),
-        ("words", &own.each_ref().map(String::as_str)),
-        ("games", &["2", "3"]),
-        ("side", if teams { &["red", "blue", "guessers"] } else { &["a", "b"] }),
-        ("order", &["side"]),
-        (
-            "mix",
-            if teams { &["2,2,1,1", "6,5,0,3", "9,9,7,0"] } else { &["1,1,0,2,0,1", "0,4,2,0,3,0", "4,4,0,12,0,1"] },
-        ),
-        ("turns", &["2", "5", "11", "20"]),
-        ("mistakes", &["0", "1", "2"]),
-        ("first", &["blue", "alternate"]),
-        ("paper", &PAPERS),
-        ("layout", &["two-up", "booklet"]),
-        ("rules", &["true"]),
-        ("lang", &languages()),
-        ("case", &["upper", "as-is"]),
-        ("hints", &["false"]),
-        ("target", &["heart", "bolt"]),
-        ("black", &["skull", "bomb"]),
-        ("ink", &["mono", "saver"]),
-        ("title", &["<b>4b</b> & ⟦page.id⟧ $&", "Übung"]),
-    ];
-    let mut options = vec![("mode", if teams { "teams" } else { "coop" }.to_owned())];
-    for (name, values) in choices {
-        if rng.random_bool(0.4) {
-            options.push((name, (*values.choose(rng).unwrap()).to_owned()));
+/// Values for an option that the declaration does not list, or of which a mode accepts only some.
+fn sample_values(name: &str, mode: &str) -> Option<Vec<String>> {
+    let values: &[&str] = match (name, mode) {
+        ("list", _) => {
+            let mut lists: Vec<_> = languages().iter().map(ToString::to_string).collect();
+            lists.retain(|code| Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("wordlists/{code}.txt")).exists());
+            lists.extend(["en-kids", "de,fr", "ja,ko,zh"].map(String::from));
+            return Some(lists);
         }
+        ("words", _) => {
+            let files = [
+                "clean.txt",
+                "hard-to-print/long-german.txt",
+                "hard-to-print/looks-like-code.txt",
+                "hard-to-print/mixed-scripts.txt",
+            ];
+            return Some(files.map(|name| lines(sample(name)).join("\n") + "\nMaße\nMasse\nijs\n\"a, b\"").into());
+        }
+        ("column", _) => &["1", "all"],
+        ("games", _) => &["2", "3"],
+        ("side", "coop") => &["all", "a", "b"],
+        ("side", "teams") => &["all", "red", "blue", "guessers"],
+        ("mix", "coop") => &["1,1,0,2,0,1", "0,4,2,0,3,0", "4,4,0,12,0,1"],
+        ("mix", "teams") => &["2,2,1,1", "6,5,0,3", "9,9,7,0"],
+        // No mistake limit may be more than the turns.
+        ("turns", _) => &["2", "5", "11", "20"],
+        ("mistakes", _) => &["0", "1", "2"],
+        ("title", _) => &["<b>4b</b> & ⟦page.id⟧ $&", "Übung"],
+        _ => return None,
+    };
+    Some(values.iter().map(ToString::to_string).collect())
+}
+
+/// The options as the program declares them, each with its schema, so that a new one cannot go untested.
+struct Declared(Vec<(String, Value)>);
+
+impl Declared {
+    fn new() -> Self {
+        let api = Server::start("--chrome none").get("/openapi.json").json();
+        let parameters = api["paths"]["/games/{id}.html"]["get"]["parameters"].as_array().unwrap();
+        let in_query = parameters.iter().filter(|parameter| parameter["in"] == "query");
+        Self(in_query.map(|option| (option["name"].as_str().unwrap().to_owned(), option["schema"].clone())).collect())
     }
-    (
-        format!("{}{:03}", ["", "Tiger-", "кошка-", "2026-01-"].choose(rng).unwrap(), rng.random_range(0..99_999)),
-        options,
-    )
+
+    fn values(&self, name: &str, mode: &str) -> Vec<String> {
+        if let Some(values) = sample_values(name, mode) {
+            return values;
+        }
+        let (_, schema) = self.0.iter().find(|(declared, _)| declared == name).unwrap();
+        if schema["type"] == "boolean" {
+            return vec!["true".into(), "false".into()];
+        }
+        assert!(schema["enum"].is_array(), "add values of {name} for the mode {mode} to sample_values");
+        strings(&schema["enum"])
+    }
+
+    /// An id and options. Some options are empty, which must leave them unset.
+    fn random_job(&self, rng: &mut ChaCha8Rng) -> (String, Vec<(&str, String)>) {
+        let mode = self.values("mode", "").choose(rng).unwrap().clone();
+        let mut options = vec![("mode", mode.clone())];
+        for (name, _) in self.0.iter().filter(|(name, _)| name != "mode") {
+            let values = self.values(name, &mode);
+            if rng.random_bool(0.4) {
+                options.push((name, values.choose(rng).unwrap().clone()));
+            } else if rng.random_bool(0.1) {
+                options.push((name, String::new()));
+            }
+        }
+        let series = ["", "Tiger-", "кошка-", "2026-01-"].choose(rng).unwrap();
+        (format!("{series}{:03}", rng.random_range(0..99_999)), options)
+    }
 }
 
 /// The markup holds the words, their roles, the check and every label, so it is compared whole.
@@ -180,9 +208,11 @@ fn random_job(rng: &mut ChaCha8Rng) -> (String, Vec<(&'static str, String)>) {
 fn three_hundred_random_jobs_give_the_same_sheets() {
     let (mut rng, press, site) = (ChaCha8Rng::seed_from_u64(5), Press::new().unwrap(), Offline::new());
     let page = site.open("index.html", 1280);
+    let (declared, mut tried) = (Declared::new(), BTreeSet::new());
     for _ in 0..15 {
         let case = |_| {
-            let (id, pairs) = random_job(&mut rng);
+            let (id, pairs) = declared.random_job(&mut rng);
+            tried.extend(pairs.iter().map(|(name, value)| (*name, value.is_empty())));
             let options =
                 pairs.iter().fold(Options::default(), |options, (name, value)| options.with(name, value).unwrap());
             let html = press.html(&Job::new(&id, &options).unwrap()).unwrap();
@@ -201,4 +231,19 @@ fn three_hundred_random_jobs_give_the_same_sheets() {
             return cases.length";
         assert_eq!(page.run(&format!("const cases = {}; {script}", json!(cases))), 20);
     }
+    for (name, _) in declared.0.iter().filter(|(name, _)| name != "mode") {
+        assert!(tried.contains(&(name, false)) && tried.contains(&(name, true)), "{name} was not both set and empty");
+    }
+}
+
+#[test]
+fn a_game_is_dealt_once_for_all_of_its_pages() {
+    let script = "
+        const job = await Job.resolve(new URLSearchParams('id=1&mode=teams&games=4&order=side'));
+        const { deal } = job.mode;
+        let deals = 0;
+        job.mode = { ...job.mode, deal: (...given) => (deals++, deal(...given)) };
+        const sheets = Sheets.of(job);
+        return [range(sheets.count).map(sheets.leaf).length, deals]";
+    assert_eq!(Offline::new().open("index.html", 1280).run(script), json!([12, 4]));
 }

@@ -44,9 +44,10 @@ impl Pair {
         self.b.run(script);
     }
 
+    /// `statuses` are what A and B are told.
     #[track_caller]
-    fn expect(&self, status: &str, counts: [&str; 3]) {
-        for page in [&self.a, &self.b] {
+    fn expect(&self, statuses: [&str; 2], counts: [&str; 3]) {
+        for (page, status) in [&self.a, &self.b].into_iter().zip(statuses) {
             assert!(page.text("#status").contains(status), "{}", page.text("#status"));
             assert_eq!(page.run("return texts('#counts dd')"), json!(counts));
         }
@@ -60,7 +61,7 @@ fn two_tabs_play_to_a_win() {
     pair.a.run("type('#clue', 'Sea'); type('#number', 12)");
     pair.pick("a", &shared, "target");
     pair.pick("a", &miss, "neutral");
-    pair.expect("", ["12", "8", "1"]);
+    pair.expect(["Your partner gives the clue", "Give a clue"], ["12", "8", "1"]);
     let marks = format!(
         "return [{}, {}].flatMap((word) => ['#board', '#key'].map((place) => tile(word, place).matches('.settled, .missed')))",
         json!(shared[0]),
@@ -78,7 +79,7 @@ fn two_tabs_play_to_a_win() {
     assert!(pair.b.text("#status").contains("All your targets are found"));
     pair.pick("a", &[pair.words("target", "neutral"), pair.words("target", "black")].concat(), "target");
     // 15 targets, 6 unused turns and a mistake.
-    pair.expect("You won together! Score: 85", ["0", "7", "1"]);
+    pair.expect(["You won together! Score: 85"; 2], ["0", "7", "1"]);
     assert_eq!(pair.a.run("await click('#next'); await until(() => $('#seat-id').textContent.includes('43')); return texts('#counts dd')"), json!(["15", "9", "0"]));
 }
 
@@ -90,16 +91,16 @@ fn two_tabs_play_to_a_loss_and_can_undo_it() {
     pair.pick("b", &pair.words("neutral", "neutral")[..1], "neutral");
     pair.pick("a", &pair.words("black", "target"), "black");
     // 7 unused turns, a mistake and 13 targets not found.
-    pair.expect("You lost this one. Score: −210", ["13", "8", "1"]);
+    pair.expect(["You lost this one. Score: −210"; 2], ["13", "8", "1"]);
     pair.both("await click('#undo')");
-    pair.expect("clue", ["13", "8", "1"]);
+    pair.expect(["Give a clue", "Your partner gives the clue"], ["13", "8", "1"]);
 }
 
 #[test]
 fn a_mistake_past_the_limit_costs_a_turn_and_brings_sudden_death() {
     let pair = Pair::new("&turns=2&mistakes=0");
     pair.pick("a", &pair.words("neutral", "neutral")[..1], "neutral");
-    pair.expect("Sudden death", ["15", "0", "1 / 0"]);
+    pair.expect(["Sudden death"; 2], ["15", "0", "1 / 0"]);
     for (word, answer) in
         [(&pair.words("target", "black")[0], "target"), (&pair.words("neutral", "neutral")[1], "neutral")]
     {
@@ -107,7 +108,7 @@ fn a_mistake_past_the_limit_costs_a_turn_and_brings_sudden_death() {
         pair.b.run(&format!("press(tile('{word}')); await click('#veil [value={answer}]')"));
     }
     // A target, two mistakes and sudden death.
-    pair.expect("You lost this one. Score: −18", ["14", "0", "2 / 0"]);
+    pair.expect(["You lost this one. Score: −18"; 2], ["14", "0", "2 / 0"]);
 }
 
 #[test]

@@ -1,0 +1,122 @@
+// The cooperative game: two players, each with a key of their own. `coop-play.js` has its part of the play page.
+
+/** @typedef {{ mix: number[], turns: number, mistakes: number | undefined }} CoopSettings */
+
+const Coop = (() => {
+  const NAME = 'coop';
+  /** Each mode draws from its own stream of random numbers. This one is frozen: see `docs/deal.md`. */
+  const STREAM = 1;
+  const ROLES = ['target', 'neutral', 'black'];
+  /** The roles that each number of a mix counts. Two different roles come each way round. */
+  const PAIRS = [
+    ['target', 'target'], ['target', 'neutral'], ['target', 'black'],
+    ['neutral', 'neutral'], ['neutral', 'black'], ['black', 'black'],
+  ];
+
+  /**
+   * The roles on A's key and on B's, in draw order.
+   * @param {number[]} mix
+   */
+  function runs(mix) {
+    /** @type {Run[]} */
+    const all = [];
+    for (const [index, [one, other]] of PAIRS.entries()) {
+      all.push({ roles: [one, other], count: mix[index] });
+      if (one !== other) all.push({ roles: [other, one], count: mix[index] });
+    }
+    return all;
+  }
+
+  /** @param {number[]} mix */
+  const boardSize = (mix) => Mix.board(runs(mix));
+
+  /**
+   * How many words the players must find between them.
+   * @param {number[]} mix
+   */
+  const targets = (mix) => Mix.board(runs(mix).filter(({ roles }) => roles.includes('target')));
+
+  /** @type {(card: Card, side: string) => string} */
+  const roleOf = ({ roles: [onA, onB] }, side) => (side === 'b' ? onB : onA);
+
+  /**
+   * The overlap strip, with a player's own targets first. The mix is symmetric, so both sides have the same strip.
+   * @param {CheckedJob<CoopSettings>} job
+   */
+  function strip({ options, settings }) {
+    /** @type {(one: string, other: string) => number} */
+    const targetFirst = (one, other) => Number(other === 'target') - Number(one === 'target');
+    const filled = runs(settings.mix).filter(({ count }) => count);
+    filled.sort((a, b) => targetFirst(a.roles[0], b.roles[0]) || targetFirst(a.roles[1], b.roles[1]));
+    return filled.map(({ roles: [mine, theirs], count }) => {
+      const column = { mine: Page.mark(options, mine), theirs: Page.mark(options, theirs) };
+      return { count, columns: Array(count).fill(column) };
+    });
+  }
+
+  /** @type {Mode<CoopSettings>} */
+  const mode = {
+    name: NAME,
+    options: ['mix', 'turns', 'mistakes', 'target', 'black'],
+    resets: ['mix', 'mistakes'],
+    sideLabels: { a: 'Side A', b: 'Side B' },
+
+    settings(options) {
+      const turns = Number(options.turns);
+      const mistakes = options.mistakes ? Number(options.mistakes) : undefined;
+      if (mistakes !== undefined && mistakes > turns) {
+        throw new Problem(`the mistake limit of ${mistakes} is more than the ${counted(turns, 'turn')}`, `Set mistakes from 0 to ${turns}, or raise turns.`);
+      }
+      return { mix: Mix.parse(options, runs, (mix) => targets(mix) > 0), turns, mistakes };
+    },
+
+    boardSize: ({ mix }) => boardSize(mix),
+    deal: ({ settings, entries }, id) => Deal.of(id, STREAM, runs(settings.mix), entries),
+
+    recipe({ mix, turns, mistakes }) {
+      const parts = [];
+      if (mix.join() !== Mix.standard(NAME)) parts.push(`mix=${mix}`);
+      if (String(turns) !== defaultOf('turns')) parts.push(`turns=${turns}`);
+      if (mistakes !== undefined) parts.push(`mistakes=${mistakes}`);
+      return parts;
+    },
+
+    strings({ mix, turns, mistakes }, lang) {
+      const t = Locale.strings(lang, { board: boardSize(mix), targets: targets(mix), turns, mistakes });
+      // The rules warn that a black word may be the partner's target only if the mix has such a word.
+      const [, , targetAndBlack] = mix;
+      if (!targetAndBlack) t.rules_coop_crossed = '';
+      return t;
+    },
+
+    symbols: ({ target, black }) => ({ target, neutral: 'none', black }),
+    style: ({ turns }) => ({ turns: range(turns).map((index) => index + 1) }),
+    badge: (side) => ({ letter: side.toUpperCase(), roles: [] }),
+
+    page(job, t, game, side) {
+      const key = game.cards.map((card) => Page.cell(card, Page.mark(job.options, roleOf(card, side))));
+      const groups = Page.groups(key, t, ROLES.map((role) => ({ role, hint: t[`${role}_hint`] })));
+      return { kind: 'coop', heading: t.goal, notice: t.mistake_limit, hint: t.goal_hint, groups, strip: strip(job) };
+    },
+
+    mixEditor: {
+      rows: [
+        { label: 'Target for both' },
+        { label: 'Target and neutral', eachWay: true },
+        { label: 'Target and black', eachWay: true },
+        { label: 'Neutral for both' },
+        { label: 'Neutral and black', eachWay: true },
+        { label: 'Black for both' },
+      ],
+      presets: { 'First game': '3,3,0,6,0,1', Easy: '4,4,0,12,0,1', Standard: Mix.standard(NAME), Hard: '2,5,2,3,2,2' },
+      summary(mix) {
+        const [target, neutral, black] = ROLES.map((role) => Mix.board(runs(mix).filter(({ roles }) => roles[0] === role)));
+        const key = `Each key has ${counted(target, 'target')}, ${neutral} neutral and ${black} black.`;
+        return `${counted(boardSize(mix), 'word')}, ${targets(mix)} to find. ${key}`;
+      },
+    },
+  };
+  Modes.register(mode);
+
+  return { NAME, ROLES, roleOf, targets };
+})();

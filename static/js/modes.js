@@ -1,0 +1,61 @@
+// The game modes. Each has a script in `mode/` that registers it here, and shared code asks it for whatever differs.
+
+/**
+ * @template [S=any] The mode's settings, which only the mode itself reads.
+ * @typedef {object} Mode
+ * @property {string} name
+ * @property {string[]} options The options that it uses and some other mode may not. The generator hides those of other modes.
+ * @property {string[]} resets Those of its options that the generator unsets when the mode changes.
+ * @property {Strings} sideLabels What the generator calls a side, where its name with a capital would not do.
+ * @property {(options: OptionValues) => S} settings Checks its options, and throws a `Problem` if they make no game.
+ * @property {(settings: S) => number} boardSize
+ * @property {(job: CheckedJob<S>, id: GameId) => { cards: Card[], check: string }} deal
+ * @property {(settings: S, id: GameId) => string[]} recipe Its settings that are not standard, each as `name=value`.
+ * @property {(settings: S, lang: string) => Strings} strings A language's strings, with the game's numbers filled in.
+ * @property {(options: OptionValues) => Strings} symbols The symbol of each of its roles.
+ * @property {(settings: S) => object} style What it adds to the template variable `sheet`.
+ * @property {(side: string) => { letter: string, roles: string[] }} badge What shows whose page it is.
+ * @property {(job: CheckedJob<S>, t: Strings, game: Game, side: string) => PageValues} page
+ *   What it adds to the template variable `page` on one side's sheet.
+ * @property {MixEditor} [mixEditor] A mode with no mix has none.
+ */
+/**
+ * @typedef {object} MixEditor What the generator's table shows for a mix.
+ * @property {{ label: string, eachWay?: boolean }[]} rows One for each number. With `eachWay` it stands for twice as many words.
+ * @property {Strings} presets Mixes by name.
+ * @property {(mix: number[]) => string} summary
+ */
+
+const Modes = (() => {
+  /** @type {Map<string, Mode>} */
+  const registry = new Map();
+
+  /** @param {string} name */
+  function named(name) {
+    const mode = registry.get(name);
+    if (!mode) throw new Problem(`the script of the mode ${quoted(name)} did not load`, 'Reload the page.');
+    return mode;
+  }
+
+  return {
+    named,
+    all: () => [...registry.values()],
+
+    /** @param {Mode} mode */
+    register(mode) {
+      registry.set(mode.name, mode);
+    },
+
+    /**
+     * What the program declares about a mode.
+     * @param {string} name
+     */
+    declared: (name) => /** @type {DeclaredMode} */ (DATA.modes.find((mode) => mode.name === name)),
+
+    /**
+     * The mode that `state` is about, even while it has mistakes.
+     * @param {URLSearchParams} state
+     */
+    of: (state) => registry.get(state.get('mode')?.trim().toLowerCase() || '') || named(defaultOf('mode')),
+  };
+})();

@@ -1,0 +1,37 @@
+// Shows a leaf on a screen, scaled to the width that it is given.
+
+const Miniature = (() => {
+  /** @param {Element} miniature */
+  function scale(miniature) {
+    const leaf = /** @type {HTMLElement} */ (miniature.firstElementChild);
+    // Unless it is turned a little, Firefox snaps thin lines to pixels and loses some.
+    leaf.style.transform = `scale(${miniature.clientWidth / leaf.offsetWidth}) rotate(0.002deg)`;
+  }
+
+  const observer = new ResizeObserver((changes) => {
+    for (const { target } of changes) {
+      if (target.isConnected) scale(target);
+      else observer.unobserve(target);
+    }
+  });
+
+  return {
+    /**
+     * Puts leaves into `holder`, and returns what cannot be printed.
+     * @param {HTMLElement} holder
+     * @param {ReturnType<typeof Sheets.of>} sheets
+     * @param {number[]} indexes
+     */
+    show(holder, sheets, indexes) {
+      const miniatures = indexes.map((index) => Dom.make('div', { className: 'miniature' }, sheets.leaf(index)));
+      holder.style.setProperty('--ratio', String(sheets.height / sheets.width));
+      holder.replaceChildren(...miniatures);
+      const misfits = Fit.all(holder);
+      for (const miniature of miniatures) {
+        scale(miniature);
+        observer.observe(miniature);
+      }
+      return misfits;
+    },
+  };
+})();
