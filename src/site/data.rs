@@ -38,7 +38,6 @@ pub(super) fn settings(site: &Site) -> String {
         "headings": *HEADINGS,
         "papers": serde_json::Map::from_iter(papers),
         "modes": modes(),
-        "mixes": { "coop": "3,5,1,7,1,1", "teams": "9,8,7,1" },
         "limits": { "bytes": MAX_BYTES, "words": MAX_WORDS, "wordChars": MAX_WORD_CHARS, "board": [BOARD_SIZES.start(), BOARD_SIZES.end()] },
         "words": {},
     });
