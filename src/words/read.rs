@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{
-    MAX_BYTES, MAX_WORD_CHARS, MAX_WORDS, Note, Notes, Reason, Snippet, WordList, clean,
+    Entry, MAX_BYTES, MAX_WORD_CHARS, MAX_WORDS, Note, Notes, Reason, Snippet, WordList, clean,
     decode::decode,
     key, lines,
     markers::{strip_markers, unquote},
@@ -50,7 +50,7 @@ impl Reading {
     }
 
     pub(crate) fn into_list(self) -> (WordList, Vec<Note>) {
-        (WordList::new(self.words), self.notes)
+        (WordList::new(self.words.into_iter().map(Entry::new)), self.notes)
     }
 
     fn add(&mut self, name: &str, read: impl FnOnce(&mut Notes) -> Result<Vec<String>>) -> Result<()> {
