@@ -1,5 +1,7 @@
 # Builds the packs in cluepad.toml and publishes them with GitHub Pages.
-# Copy it to .github/workflows/, and set the repository variable CLUEPAD_GIT to the Git URL of Cluepad.
+# 1. Turn Pages on: in the repository's Settings, under Pages, set Source to "GitHub Actions".
+# 2. Set the repository variable CLUEPAD_GIT to the Git URL of Cluepad.
+# 3. Copy this file to .github/workflows/.
 name: Publish games
 
 on:
@@ -23,12 +25,12 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
 
       # With the last site and its manifest at hand, only what changed is printed again.
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: |
             .tools
@@ -39,6 +41,8 @@ jobs:
       - name: Install
         env:
           CLUEPAD_GIT: ${{ vars.CLUEPAD_GIT }}
+          # The image has no rustfmt, which the build of a dependency would otherwise call.
+          DO_NOT_FORMAT: 1
         run: |
           apt-get update
           apt-get install -y --no-install-recommends chromium-headless-shell fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
@@ -49,8 +53,8 @@ jobs:
           CLUEPAD_BASE_URL: ${{ steps.pages.outputs.base_url }}
         run: .tools/bin/cluepad build --out site
 
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
