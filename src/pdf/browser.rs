@@ -1,6 +1,10 @@
 //! One running Chrome, and the seam between the two ways of talking to it.
 
-use std::{fmt::Debug, path::Path, time::Duration};
+use std::{
+    fmt::Debug,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use headless_chrome::protocol::cdp::types::Method;
 use serde::{Serialize, de::DeserializeOwned};
@@ -13,10 +17,10 @@ use {
 };
 
 use super::{
-    Fault, Settings,
-    find::find,
-    install_hint,
+    Fault, Settings, advice,
+    find::candidates,
     process::Process,
+    profile::Profile,
     socket::{Socket, SocketTab},
 };
 use crate::problem::{Kind, Problem, Result};
@@ -28,7 +32,6 @@ pub(super) const PATIENCE: Duration = Duration::from_secs(8);
 
 /// This many characters of a line in Chrome's log name the cause, and still make a readable error.
 #[cfg(unix)]
-const LONGEST_CAUSE: usize = 300;
 
 pub(super) struct Browser {
     process: Option<Process>,
@@ -56,21 +59,29 @@ pub(super) fn message<M: DeserializeOwned>(fields: serde_json::Value) -> Result<
 }
 
 impl Browser {
-    pub(super) fn start(settings: &Settings) -> Result<Self> {
-        let unavailable = |what: String, fault: Fault| {
-            let cause = if let Fault::Browser(cause) = fault { cause } else { format!("{fault:?}") };
-            Problem::new(Kind::Unavailable, format!("{what}: {cause}"))
-        };
+    /// Tries each browser on the machine until one starts. `proven` is the one that started last time, and goes first.
+    pub(super) fn start(settings: &Settings, proven: &mut Option<PathBuf>) -> Result<Self> {
+        let cause = |fault: Fault| if let Fault::Browser(cause) = fault { cause } else { format!("{fault:?}") };
         if let Some(url) = &settings.url {
             return Self::connect(url).map_err(|fault| {
-                unavailable("cannot reach the Chrome at --chrome-url".into(), fault)
+                Problem::new(Kind::Unavailable, format!("cannot reach the Chrome at --chrome-url: {}", cause(fault)))
                     .hint("Check that it runs with --remote-debugging-port.")
             });
         }
-        let path = find(settings.path.as_deref())?;
-        Self::launch(&path).map_err(|fault| {
-            unavailable(format!("Chrome at {} cannot start", path.display()), fault).hint(install_hint())
-        })
+        let mut paths = candidates(settings.path.as_deref())?;
+        paths.sort_by_key(|path| Some(path) != proven.as_ref());
+        let mut failures = Vec::new();
+        for path in paths {
+            let profile = Profile::new().map_err(|error| advice::no_profile(&error))?;
+            match Self::launch(&path, profile) {
+                Ok(browser) => {
+                    *proven = Some(path);
+                    return Ok(browser);
+                }
+                Err(fault) => failures.push((path, cause(fault))),
+            }
+        }
+        Err(advice::none_started(&failures))
     }
 
     fn connect(url: &str) -> Result<Self, Fault> {
@@ -83,23 +94,17 @@ impl Browser {
     }
 
     #[cfg(unix)]
-    fn launch(path: &Path) -> Result<Self, Fault> {
-        let (process, pipe) = Pipe::start(path).map_err(Fault::browser)?;
-        let version = pipe.call(None, GetVersion(None), START).map_err(|fault| {
-            let log = process.log();
-            let last = log
-                .lines()
-                .rfind(|line| line.contains("FATAL"))
-                .or_else(|| log.lines().rfind(|line| !line.trim().is_empty()));
-            last.map_or(fault, |line| Fault::browser(line.chars().take(LONGEST_CAUSE).collect::<String>()))
-        })?;
+    fn launch(path: &Path, profile: Profile) -> Result<Self, Fault> {
+        let (process, pipe) = Pipe::start(path, profile).map_err(Fault::browser)?;
+        let version =
+            pipe.call(None, GetVersion(None), START).map_err(|fault| process.last_words().unwrap_or(fault))?;
         let description = format!("{} at {}", version.product, path.display());
         Ok(Self { process: Some(process), link: Link::Pipe(Arc::new(pipe)), description })
     }
 
     #[cfg(not(unix))]
-    fn launch(path: &Path) -> Result<Self, Fault> {
-        let (process, socket) = Socket::start(path, START)?;
+    fn launch(path: &Path, profile: Profile) -> Result<Self, Fault> {
+        let (process, socket) = Socket::start(path, profile, START)?;
         let description = format!("{} at {}", socket.version(PATIENCE)?, path.display());
         Ok(Self { process: Some(process), link: Link::Socket(socket), description })
     }
@@ -128,11 +133,11 @@ impl Browser {
         }
     }
 
-    /// Asks whether it still answers, where nothing else would tell.
+    /// Asks whether it still answers. Nothing else would tell that an idle one is frozen.
     pub(super) fn answers(&self) -> bool {
         match &self.link {
             #[cfg(unix)]
-            Link::Pipe(pipe) => pipe.is_open(),
+            Link::Pipe(pipe) => pipe.call(None, GetVersion(None), PATIENCE).is_ok(),
             Link::Socket(socket) => socket.version(PATIENCE).is_ok(),
         }
     }

@@ -1,13 +1,15 @@
 //! Where Chrome is.
 
 use std::{
-    env,
+    collections::HashSet,
+    env, fs,
     path::{Path, PathBuf},
 };
 
+use super::advice::install_hint;
 use crate::problem::{Kind, Problem, Result};
 
-/// The headless shell comes first: it prints twice as fast as the full browser.
+/// The headless shell comes first: it prints twice as fast as the full browser. `scripts/setup` has these too.
 const NAMES: [&str; 10] = [
     "chromium-headless-shell",
     "chrome-headless-shell",
@@ -30,18 +32,29 @@ const WINDOWS_PROGRAMS: [&str; 3] = [
 const LINUX_PLACES: [&str; 3] =
     ["/usr/lib64/chromium-browser/headless_shell", "/opt/google/chrome/chrome", "/snap/bin/chromium"];
 
-pub(super) fn find(chosen: Option<&Path>) -> Result<PathBuf> {
+/// The browsers to try, best first. If the user chose one, it is the only one.
+pub(super) fn candidates(chosen: Option<&Path>) -> Result<Vec<PathBuf>> {
     let missing = |message: String| Problem::new(Kind::Unavailable, message).hint(install_hint());
     let chosen =
         chosen.map(PathBuf::from).or_else(|| env::var_os("CHROME").filter(|path| !path.is_empty()).map(PathBuf::from));
-    match chosen {
-        Some(path) => {
-            which::which(&path).map_err(|_| missing(format!("there is no Chrome to run at {}", path.display())))
-        }
-        None => (NAMES.iter().map(PathBuf::from).chain(places()))
-            .find_map(|candidate| which::which(candidate).ok())
-            .ok_or_else(|| missing("PDFs and pictures need Chrome or Chromium, and none was found".into())),
+    if let Some(path) = chosen {
+        let found =
+            which::which(&path).map_err(|_| missing(format!("there is no Chrome to run at {}", path.display())));
+        return Ok(vec![found?]);
     }
+    let (mut found, mut seen) = (Vec::new(), HashSet::new());
+    for name in NAMES.iter().map(PathBuf::from).chain(places()) {
+        for path in which::which_all(name).into_iter().flatten() {
+            // One browser often has several names.
+            if seen.insert(fs::canonicalize(&path).unwrap_or_else(|_| path.clone())) {
+                found.push(path);
+            }
+        }
+    }
+    if found.is_empty() {
+        return Err(missing("PDFs and pictures need Chrome or Chromium, and none was found".into()));
+    }
+    Ok(found)
 }
 
 fn places() -> Vec<PathBuf> {
@@ -56,15 +69,4 @@ fn places() -> Vec<PathBuf> {
     } else {
         LINUX_PLACES.map(PathBuf::from).to_vec()
     }
-}
-
-pub(crate) fn install_hint() -> String {
-    let command = if cfg!(target_os = "macos") {
-        "brew install --cask google-chrome"
-    } else if cfg!(windows) {
-        "winget install Google.Chrome"
-    } else {
-        "on Debian: apt install chromium-headless-shell"
-    };
-    format!("Install it ({command}), or give its path with --chrome or CHROME. HTML and JSON work without it.")
 }

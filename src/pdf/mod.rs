@@ -2,6 +2,7 @@
 //!
 //! A [`Printer`] cuts a document into chunks, prints them in the kept tabs of one supervised browser, and joins them.
 
+mod advice;
 mod browser;
 mod find;
 mod form;
@@ -19,7 +20,6 @@ mod tab;
 
 use std::{path::PathBuf, sync::Arc};
 
-pub(crate) use find::install_hint;
 pub(crate) use printer::Printer;
 
 use crate::{

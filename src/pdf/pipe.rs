@@ -21,7 +21,7 @@ use headless_chrome::protocol::cdp::types::Method;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Fault, lock, process::Process};
+use super::{Fault, lock, process::Process, profile::Profile};
 
 /// Who waits for the answer to each call. `None` once the browser is gone, which wakes them all.
 type Waiting = Mutex<Option<HashMap<u64, Sender<Value>>>>;
@@ -42,9 +42,9 @@ struct Call<'a, C> {
 }
 
 impl Pipe {
-    pub(super) fn start(path: &Path) -> io::Result<(Process, Self)> {
+    pub(super) fn start(path: &Path, profile: Profile) -> io::Result<(Process, Self)> {
         let ((their_input, mut output), (input, their_output)) = (io::pipe()?, io::pipe()?);
-        let process = Process::start(path, |command| {
+        let process = Process::start(path, profile, |command| {
             let ends = [(their_input.into(), 3), (their_output.into(), 4)];
             let ends = ends.map(|(parent_fd, child_fd)| FdMapping { parent_fd, child_fd });
             command.arg("--remote-debugging-pipe").fd_mappings(ends.into()).map(drop).map_err(io::Error::other)

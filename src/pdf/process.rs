@@ -8,7 +8,7 @@ use std::{
     sync::Mutex,
 };
 
-use super::{lock, profile::Profile};
+use super::{Fault, advice, lock, profile::Profile};
 
 const FLAGS: [&str; 21] = [
     "--headless",
@@ -50,13 +50,20 @@ pub(super) struct Process {
 
 impl Process {
     /// `connect` adds what the means of talking to it needs.
-    pub(super) fn start(path: &Path, connect: impl FnOnce(&mut Command) -> io::Result<()>) -> io::Result<Self> {
-        let profile = Profile::new()?;
+    pub(super) fn start(
+        path: &Path,
+        profile: Profile,
+        connect: impl FnOnce(&mut Command) -> io::Result<()>,
+    ) -> io::Result<Self> {
         let mut command = Command::new(path);
         command.args(FLAGS).arg(format!("--user-data-dir={}", profile.path().display()));
         // There is no GPU in use, so a process for it is only memory.
         if cfg!(target_os = "linux") {
             command.arg("--in-process-gpu");
+        }
+        // From version 138, a Chrome that an administrator starts would exit and start again as another process.
+        if cfg!(windows) {
+            command.arg("--do-not-de-elevate");
         }
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(File::create(profile.path().join(LOG))?);
         // The full browser leaves a folder with a socket behind, which is then removed with the profile.
@@ -78,6 +85,11 @@ impl Process {
     /// What it has written to standard error.
     pub(super) fn log(&self) -> String {
         fs::read_to_string(self.profile.path().join(LOG)).unwrap_or_default()
+    }
+
+    /// Why it did not start, if it said.
+    pub(super) fn last_words(&self) -> Option<Fault> {
+        advice::telling_line(&self.log()).map(Fault::Browser)
     }
 
     pub(super) fn kill(&self) {

@@ -42,8 +42,12 @@ impl Socket {
     }
 
     #[cfg(not(unix))]
-    pub(super) fn start(path: &std::path::Path, patience: Duration) -> Result<(super::process::Process, Self), Fault> {
-        let process = super::process::Process::start(path, |command| {
+    pub(super) fn start(
+        path: &std::path::Path,
+        profile: super::profile::Profile,
+        patience: Duration,
+    ) -> Result<(super::process::Process, Self), Fault> {
+        let process = super::process::Process::start(path, profile, |command| {
             command.arg("--remote-debugging-port=0");
             Ok(())
         });
@@ -55,7 +59,7 @@ impl Socket {
             }
             thread::sleep(pause);
         }
-        Err(Fault::browser("it did not start in time"))
+        Err(process.last_words().unwrap_or_else(|| Fault::browser("it did not start in time")))
     }
 
     fn browser(&self) -> Result<Browser, Fault> {

@@ -1,6 +1,7 @@
 //! The one owner of the browser's life: it starts it when needed, and replaces it when it fails or has worked enough.
 
 use std::{
+    path::PathBuf,
     sync::{
         Arc, Mutex,
         atomic::{AtomicU64, Ordering::Relaxed},
@@ -21,6 +22,8 @@ pub(super) struct Supervisor {
     queue: Queue,
     /// Held during a start, so that one browser starts however many jobs want one.
     state: Mutex<State>,
+    /// The browser that started last, so that a restart does not wait for broken ones again.
+    proven: Mutex<Option<PathBuf>>,
     pub(super) starts: AtomicU64,
 }
 
@@ -43,6 +46,7 @@ impl Supervisor {
             queue: Queue::new(settings.tabs),
             settings,
             state: Mutex::new(State::Stopped),
+            proven: Mutex::default(),
             starts: AtomicU64::new(0),
         }
     }
@@ -55,7 +59,9 @@ impl Supervisor {
     pub(super) fn describe(&self) -> Result<String> {
         let running = self.running()?;
         if !running.browser.answers() {
+            tracing::warn!("replacing Chrome: it does not answer");
             self.retire(&running);
+            running.browser.kill();
         }
         Ok(self.running()?.browser.description.clone())
     }
@@ -103,7 +109,7 @@ impl Supervisor {
             State::Failed(when, problem) if when.elapsed() < START_AGAIN_AFTER => return Err(problem.clone()),
             _ => *state = State::Stopped,
         }
-        let browser = match Browser::start(&self.settings) {
+        let browser = match Browser::start(&self.settings, &mut lock(&self.proven)) {
             Ok(browser) => browser,
             Err(problem) => {
                 *state = State::Failed(Instant::now(), problem.clone());

@@ -11,6 +11,7 @@ use super::{
     Fault, Misfit, Shell,
     browser::{PATIENCE, Session, message},
 };
+use crate::problem::{Kind, Problem};
 
 /// Whatever a template or a word says, the page loads nothing and runs nothing of its own.
 const POLICY: &str = "<meta http-equiv=\"Content-Security-Policy\" \
@@ -30,6 +31,15 @@ pub(super) struct Tab {
     pub(super) printed: u64,
 }
 
+/// The browser is well, and another one would fail in the same way.
+fn script_failure(description: &str) -> Problem {
+    let cause = description.lines().next().unwrap_or("it gave no result");
+    Problem::new(Kind::Template, format!("the script that lays out the sheets failed: {cause}")).hint(
+        "Compare your templates with the built-in ones: document.html needs its element with id=\"leaves\", and each \
+        element of class fit needs a child element.",
+    )
+}
+
 impl Tab {
     pub(super) fn new(session: Session) -> Result<Self, Fault> {
         let size = json!({ "width": PICTURE.0, "height": PICTURE.1, "deviceScaleFactor": 1, "mobile": false });
@@ -44,6 +54,8 @@ impl Tab {
         if self.shell == Some(shell.digest) {
             return Ok(());
         }
+        // If loading fails, the tab is kept but the old shell is gone.
+        self.shell = None;
         // The policy must come before anything else but the doctype.
         let doctype = shell.html.find('>').filter(|_| shell.html.starts_with("<!")).map_or(0, |end| end + 1);
         let html = [&shell.html[..doctype], POLICY, &shell.html[doctype..]].concat();
@@ -61,9 +73,7 @@ impl Tab {
         call.expression = script;
         let answer = self.session.call(call, patience)?;
         let text = answer.result.value.as_ref().and_then(|value| value.as_str());
-        let text = text.ok_or_else(|| {
-            Fault::browser(format!("the page's script failed: {}", answer.result.description.unwrap_or_default()))
-        })?;
+        let text = text.ok_or_else(|| script_failure(answer.result.description.as_deref().unwrap_or_default()))?;
         serde_json::from_str(text).map_err(Fault::browser)
     }
 

@@ -3,10 +3,10 @@
 use std::{
     sync::{
         Mutex,
-        mpsc::{self, RecvTimeoutError, Sender},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use actix_web::{HttpResponse, http::header, web::Data};
@@ -20,32 +20,59 @@ use crate::{
 const INTERVAL: Duration = Duration::from_secs(1);
 /// The server opens after Chrome's first start, or after this long without it.
 const HEAD_START: Duration = Duration::from_secs(5);
+/// A look takes a millisecond, or under a second if it starts a browser. One that takes this long has met a frozen one.
+const OVERDUE: Duration = Duration::from_secs(4);
 
-pub(super) struct Health(Mutex<Result<()>>);
+pub(super) struct Health {
+    found: Mutex<Result<()>>,
+    /// When the look that is under way began.
+    looking_since: Mutex<Option<Instant>>,
+}
 
 impl Default for Health {
     fn default() -> Self {
-        Self(Mutex::new(Err(Problem::new(Kind::Unavailable, "Chrome is starting"))))
+        let starting = Problem::new(Kind::Unavailable, "Chrome is starting");
+        Self { found: Mutex::new(Err(starting)), looking_since: Mutex::default() }
     }
 }
 
 pub(super) fn answer(state: &State) -> Result<HttpResponse> {
-    lock(&state.health.0).clone()?;
+    lock(&state.health.found).clone()?;
+    if lock(&state.health.looking_since).is_some_and(|began| began.elapsed() > OVERDUE) {
+        return Err(Problem::new(Kind::Unavailable, "Chrome does not answer").hint("It is being replaced."));
+    }
     Ok(HttpResponse::Ok()
         .insert_header((header::CACHE_CONTROL, "no-store"))
         .json(serde_json::json!({ "status": "ok" })))
 }
 
-/// Keeps a browser running: one that has gone, or could not start, is started again without waiting for a request.
-/// It stops when what it returns is dropped.
-pub(super) fn watch(state: Data<State>) -> Sender<()> {
-    let (running, stopped) = mpsc::channel();
+/// The watch lasts until this is dropped.
+pub(super) struct Watch {
+    stop: Sender<()>,
+    ended: Receiver<()>,
+}
+
+impl Drop for Watch {
+    /// Waits for a look that is under way, which would keep the browser and its profile from being removed.
+    fn drop(&mut self) {
+        let _ = self.stop.send(());
+        let _ = self.ended.recv_timeout(OVERDUE);
+    }
+}
+
+/// Keeps a browser running: one that has gone, is frozen or could not start is replaced without waiting for a request.
+pub(super) fn watch(state: Data<State>) -> Watch {
+    let (stop, stopped) = mpsc::channel();
+    let (running, ended) = mpsc::channel();
     let (looked, first_look) = mpsc::channel::<()>();
     thread::spawn(move || {
+        let _running = running;
         let mut looked = Some(looked);
         loop {
+            *lock(&state.health.looking_since) = Some(Instant::now());
             let found = state.press.printer.describe();
-            let before = std::mem::replace(&mut *lock(&state.health.0), found.clone().map(drop));
+            let before = std::mem::replace(&mut *lock(&state.health.found), found.clone().map(drop));
+            *lock(&state.health.looking_since) = None;
             match found {
                 Ok(browser) if before.is_err() => tracing::info!("printing with {browser}"),
                 Err(problem) if before.as_ref().err() != Some(&problem) => tracing::warn!("{problem}"),
@@ -59,5 +86,5 @@ pub(super) fn watch(state: Data<State>) -> Sender<()> {
         }
     });
     let _ = first_look.recv_timeout(HEAD_START);
-    running
+    Watch { stop, ended }
 }

@@ -42,7 +42,7 @@ fn warm(arguments: &str) -> Server {
     server
 }
 
-fn frozen(arguments: &str) -> Server {
+pub(crate) fn frozen(arguments: &str) -> Server {
     let server = warm(arguments);
     signal_browser(&server, "", Signal::STOP);
     server

@@ -1,6 +1,8 @@
 //! Cluepad as its users meet it: the real binary, the real server on port 0, real Chrome, and text read from real PDFs.
 
 mod browser;
+#[cfg(target_os = "linux")]
+mod browsers;
 mod deal;
 mod docs;
 #[cfg(target_os = "linux")]

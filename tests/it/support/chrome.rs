@@ -1,6 +1,10 @@
 //! A browser to use the pages with.
 
-use std::{env, path::PathBuf, sync::Arc, time::Duration};
+use std::{
+    path::PathBuf,
+    sync::{Arc, LazyLock},
+    time::Duration,
+};
 
 use headless_chrome::{
     Browser, LaunchOptions, Tab,
@@ -9,7 +13,7 @@ use headless_chrome::{
 };
 use serde_json::{Value, json};
 
-use super::Pdf;
+use super::{Folder, Pdf};
 
 const HELPERS: &str = include_str!("helpers.js");
 
@@ -17,13 +21,16 @@ pub(crate) struct Chrome(pub(crate) Browser);
 
 pub(crate) struct Page(pub(crate) Arc<Tab>);
 
+/// The browser that the program settles on, since the first one on the path may be unable to start.
 pub(crate) fn chrome_path() -> PathBuf {
-    let names = ["chromium-headless-shell", "chrome-headless-shell", "chromium", "google-chrome"];
-    let found =
-        env::var_os("CHROME").map(PathBuf::from).or_else(|| names.into_iter().find_map(|name| which::which(name).ok()));
-    found
-        .or_else(|| headless_chrome::browser::default_executable().ok())
-        .expect("Chrome is installed; scripts/test installs it")
+    static PATH: LazyLock<PathBuf> = LazyLock::new(|| {
+        // Templates that fail at once spare the doctor's trial prints.
+        let folder = Folder::new();
+        let report = folder.write("own/leaf.html", "{{ missing }}").run("doctor --templates own").out;
+        let found = report.lines().find_map(|line| line.strip_prefix("ok    browser: ")?.split_once(" at "));
+        found.unwrap_or_else(|| panic!("scripts/test installs Chrome: {report}")).1.into()
+    });
+    PATH.clone()
 }
 
 impl Chrome {
