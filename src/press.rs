@@ -1,6 +1,6 @@
 //! The way from a job to a finished file, which `print`, `serve` and `build` all use.
 
-use std::sync::Arc;
+use std::{io::Write, sync::Arc};
 
 use icu_properties::{
     CodePointMapData, CodePointSetData, PropertyNamesLong,
@@ -77,7 +77,8 @@ impl Press {
     ///
     /// If a template fails.
     pub fn html(&self, job: &Job) -> Result<String> {
-        self.theme.document(&Document::new(job), &|| true)
+        let bytes = self.make(job, Format::Html, &|| true)?;
+        String::from_utf8(bytes).map_err(|error| Problem::failure(error.to_string()))
     }
 
     /// The sheets as a PDF. It blocks until Chrome has printed them.
@@ -90,9 +91,18 @@ impl Press {
     }
 
     pub(crate) fn make(&self, job: &Job, format: Format, wanted: Wanted) -> Result<Vec<u8>> {
-        let printed = match format {
-            Format::Json => return Ok(job.to_json().into()),
-            Format::Html => return self.theme.document(&Document::new(job), wanted).map(String::into_bytes),
+        let mut bytes = Vec::new();
+        self.write(job, format, wanted, &mut bytes)?;
+        // A cache weighs a file by its length.
+        bytes.shrink_to_fit();
+        Ok(bytes)
+    }
+
+    /// HTML is written a leaf at a time, and the other formats when they are complete.
+    pub(crate) fn write(&self, job: &Job, format: Format, wanted: Wanted, out: &mut dyn Write) -> Result<()> {
+        let made = match format {
+            Format::Json => Ok(job.to_json().into()),
+            Format::Html => return self.theme.write_document(&Document::new(job), wanted, out),
             Format::Pdf => self.print(&Document::new(job), wanted),
             Format::Png => {
                 let document = Document::new(job);
@@ -100,7 +110,7 @@ impl Press {
                 self.printer.picture(&*self.shell_for(&document)?, &poster, wanted)
             }
         };
-        printed.map_err(|fault| explain(fault, job))
+        out.write_all(&made.map_err(|fault| explain(fault, job))?).map_err(Problem::unwritten)
     }
 
     fn shell_for(&self, document: &Document) -> Result<Arc<Shell>> {

@@ -53,6 +53,11 @@ impl Problem {
             .hint("Check that the folder exists, is writable and has room.")
     }
 
+    /// For a writer that has no name. Whoever gave it knows more.
+    pub(crate) fn unwritten(error: io::Error) -> Self {
+        Self::failure(format!("cannot write the result: {error}"))
+    }
+
     pub(crate) fn about(self, field: &'static str) -> Self {
         Self { field: Some(field), ..self }
     }

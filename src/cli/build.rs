@@ -10,12 +10,12 @@ use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
 
 use super::{
     flags::{OptionFlags, Setup},
-    note,
+    note, say,
 };
 use crate::{
     files::word_files,
     problem::{Result, counted},
-    site::{self, Config, Overrides, Progress, Shard},
+    site::{self, Config, Event, Overrides, Progress, Shard},
 };
 
 const CONFIG: &str = "cluepad.toml";
@@ -70,17 +70,21 @@ impl Build {
         let style =
             ProgressStyle::with_template("{wide_bar} {pos}/{len} files, {eta} left").expect("the template is valid");
         let bar = ProgressBar::no_length().with_style(style);
-        let done = site::build(&config, &library, &press, &self.out, !self.no_pdf, self.shard, |now| show(&bar, now));
+        let report = |event| match event {
+            Event::Waiting => note(format_args!("waiting for another build in {} to finish", self.out.display())),
+            Event::Wrote(progress) => show(&bar, progress),
+        };
+        let done = site::build(&config, &library, &press, &self.out, !self.no_pdf, self.shard, report);
         bar.finish_and_clear();
         let Progress { written, bytes, unchanged, removed, .. } = done?;
-        eprintln!(
+        say(format_args!(
             "Built {} with {} in {:.1} s: {} written ({}), {unchanged} unchanged, {removed} removed",
             self.out.display(),
             counted(config.packs.iter().map(|pack| pack.job.games as usize).sum(), "game"),
             began.elapsed().as_secs_f64(),
             counted(written, "file"),
             HumanBytes(bytes),
-        );
+        ));
         Ok(())
     }
 }
@@ -90,6 +94,6 @@ fn show(bar: &ProgressBar, Progress { due, written, .. }: Progress) {
     bar.set_length(due as u64);
     bar.set_position(written as u64);
     if bar.is_hidden() && written * 10 / due > (written - 1) * 10 / due {
-        eprintln!("{written}/{due} files");
+        say(format_args!("{written}/{due} files"));
     }
 }

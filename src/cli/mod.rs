@@ -1,6 +1,10 @@
 //! Commands and exit codes.
 
+// These macros panic when the reader has gone.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
+
 mod build;
+mod destination;
 mod doctor;
 mod flags;
 mod print;
@@ -70,7 +74,7 @@ pub fn run() -> ExitCode {
     match Cli::parse().command.run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(problem) => {
-            eprintln!("error: {problem}");
+            say(format_args!("error: {problem}"));
             ExitCode::from(if problem.is_bad_input() { 2 } else { 1 })
         }
     }
@@ -98,8 +102,13 @@ impl Command {
     }
 }
 
+/// Writes a line to standard error. The work goes on if nobody reads it.
+fn say(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
 fn note(text: impl Display) {
-    eprintln!("note: {text}");
+    say(format_args!("note: {text}"));
 }
 
 /// A reader that has seen enough, such as `head`, is no failure.

@@ -2,17 +2,19 @@
 
 use std::{
     fs,
+    io::Write,
     path::{Path, PathBuf},
 };
 
-use clap::Args;
+use clap::{Args, ValueEnum, builder::PossibleValue};
 
 use super::{
+    destination::Destination,
     flags::{OptionFlags, Setup},
-    note, output,
+    note, say,
 };
 use crate::{
-    files::{word_files, write_whole},
+    files::word_files,
     fresh,
     job::Job,
     press::Format,
@@ -24,9 +26,12 @@ pub(super) struct Print {
     /// The game's id, such as 42 or tiger-3; or random, or today
     #[arg(default_value = "random")]
     id: String,
-    /// The file to write: .pdf, .html, .json or .png; or - for a PDF on standard output [default: cluepad-ID.pdf]
+    /// The file to write: .pdf, .html, .json or .png; or - for standard output [default: cluepad-ID.pdf]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// What to write [default: what the file's ending says, or else pdf]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
     /// A file of your own words: text, CSV, xlsx, ods or JSON; several are merged; - is standard input
     #[arg(long, value_name = "FILE")]
     words_file: Vec<PathBuf>,
@@ -36,30 +41,60 @@ pub(super) struct Print {
     setup: Setup,
 }
 
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.ending()))
+    }
+}
+
 impl Print {
     pub(super) fn run(self) -> Result<()> {
-        let id = fresh::stand_in(&self.id).unwrap_or(self.id);
+        let id = fresh::stand_in(&self.id).unwrap_or_else(|| self.id.clone());
         let files = word_files(&self.words_file)?;
-        let job =
+        let mut job =
             Job::resolve(&id, &self.options.check()?, &files, &self.setup.library()?, self.setup.base_url.clone())?;
         job.notes().iter().for_each(note);
-        let path = self.output.unwrap_or_else(|| format!("{}.pdf", job.file_stem()).into());
-        let press = self.setup.press(usize::MAX)?;
-        if path == Path::new("-") {
-            return output(&press.pdf(&job)?);
+        let format = self.format()?;
+        if format == Format::Png && job.games > 1 {
+            note("a picture shows one game, so only the first is written");
+            job.games = 1;
         }
-        let refuse = |why: &str, fix: &str| Problem::new(Kind::Input, format!("{} {why}", path.display())).hint(fix);
-        let format = path.extension().and_then(|ending| Format::from_ending(ending.to_str()?));
-        let format = format
-            .ok_or_else(|| refuse("has no ending that names a format", "End it in .pdf, .html, .json or .png."))?;
+        let path = self.output.unwrap_or_else(|| format!("{}.{}", job.file_stem(), format.ending()).into());
+        let press = self.setup.press(usize::MAX)?;
+        let write = |out: &mut dyn Write| press.write(&job, format, &|| true, out);
+        if path == Path::new("-") {
+            return Destination::standard_output().fill(write);
+        }
         let real = fs::canonicalize(&path).ok();
         if real.is_some() && self.words_file.iter().any(|list| fs::canonicalize(list).ok() == real) {
-            return Err(refuse("is your word list", "Choose another name for the output."));
+            return Err(refusal(&path, "is your word list").hint("Choose another name for the output."));
         }
-        let bytes = press.make(&job, format, &|| true)?;
-        let target = real.as_deref().unwrap_or(&path);
-        write_whole(target, &target.with_file_name(format!(".cluepad-{}.tmp", std::process::id())), &bytes)?;
-        eprintln!("Wrote {}: {}, from id {}", path.display(), counted(job.games as usize, "game"), job.start);
+        Destination::open(&path)?.fill(write)?;
+        say(format_args!("Wrote {}: {}, from id {}", path.display(), counted(job.games as usize, "game"), job.start));
         Ok(())
     }
+
+    fn format(&self) -> Result<Format> {
+        let Some(path) = self.output.as_deref().filter(|&path| path != Path::new("-")) else {
+            return Ok(self.format.unwrap_or(Format::Pdf));
+        };
+        let by_ending = path.extension().and_then(|ending| Format::from_ending(ending.to_str()?));
+        match (self.format, by_ending) {
+            (Some(chosen), Some(named)) if chosen != named => {
+                Err(refusal(path, &format!("is no name for --format {}", chosen.ending()))
+                    .hint(format!("End it in .{}, or leave out --format.", chosen.ending())))
+            }
+            (Some(format), _) | (None, Some(format)) => Ok(format),
+            (None, None) => Err(refusal(path, "has no ending that names a format")
+                .hint("End it in .pdf, .html, .json or .png, or add --format.")),
+        }
+    }
+}
+
+fn refusal(path: &Path, why: &str) -> Problem {
+    Problem::new(Kind::Input, format!("{} {why}", path.display()))
 }

@@ -3,7 +3,7 @@
 use clap::Args;
 use tracing_subscriber::EnvFilter;
 
-use super::flags::Setup;
+use super::{flags::Setup, note, output};
 use crate::{
     problem::Result,
     server::{self, Limits},
@@ -38,10 +38,12 @@ impl Serve {
     pub(super) fn run(self) -> Result<()> {
         // Only our own lines, since a library's might quote a request.
         let filter = EnvFilter::new(format!("off,cluepad={}", self.log));
-        tracing_subscriber::fmt().with_env_filter(filter).with_target(false).with_writer(std::io::stderr).init();
+        let log = tracing_subscriber::fmt().with_env_filter(filter).with_target(false).with_writer(std::io::stderr);
+        // Reporting that standard error is closed, on standard error, would panic.
+        log.log_internal_errors(false).init();
         let (library, press) = (self.setup.library()?, self.setup.press(MOST_TABS)?);
         server::serve((&self.host, self.port), press, library, self.setup.base_url, self.limits, |address| {
-            println!("Listening on http://{address}");
+            output(format!("Listening on http://{address}\n").as_bytes()).unwrap_or_else(note);
         })
     }
 }

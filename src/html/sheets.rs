@@ -1,5 +1,7 @@
 //! A job's pages as HTML.
 
+use std::{collections::BTreeSet, io::Write};
+
 use serde::Serialize;
 use tera::Context;
 
@@ -9,6 +11,12 @@ use crate::{
     problem::{Problem, Result},
     sheet::{Document, Style},
 };
+
+/// The fonts come before the leaves but depend on their text, so leaves past this many bytes are rendered twice rather
+/// than kept. A pack of 200 games is under it.
+const KEPT_BYTES: usize = 12 << 20;
+/// Stands for the leaves while `document.html` is rendered. No user's text holds a NUL.
+const GAP: &str = "\0leaves\0";
 
 /// The variables of `document.html`.
 #[derive(Serialize)]
@@ -23,13 +31,51 @@ struct Wrapper<'a> {
 }
 
 impl Theme {
-    /// One self-contained file.
-    pub(crate) fn document(&self, document: &Document, wanted: &dyn Fn() -> bool) -> Result<String> {
-        let leaf = self.leaves(document);
-        let leaves =
-            (0..document.leaves.len()).map(|index| if wanted() { leaf(index) } else { Err(Problem::unwanted()) });
-        let leaves = leaves.collect::<Result<String>>()?;
-        self.wrap(Some(document), &fonts::needed_by(&leaves), &self.document_script(), &leaves)
+    /// Writes one self-contained file, in memory that does not grow with the number of leaves.
+    pub(crate) fn write_document(
+        &self,
+        document: &Document,
+        wanted: &dyn Fn() -> bool,
+        out: &mut dyn Write,
+    ) -> Result<()> {
+        let render = self.leaves(document);
+        let leaf = |index| if wanted() { render(index) } else { Err(Problem::unwanted()) };
+        let mut write = |text: &str| out.write_all(text.as_bytes()).map_err(Problem::unwritten);
+
+        let (mut characters, mut kept, mut bytes) = (BTreeSet::new(), Vec::new(), 0);
+        for index in 0..document.leaves.len() {
+            let mut markup = leaf(index)?;
+            characters.extend(markup.chars().filter(|c| !c.is_ascii()));
+            bytes += markup.len();
+            if bytes <= KEPT_BYTES || kept.is_empty() {
+                markup.shrink_to_fit();
+                kept.push(markup);
+            }
+        }
+        let rest = kept.len()..document.leaves.len();
+        let (fonts, script) = (fonts::needed_by(&String::from_iter(characters)), self.document_script());
+        let wrap = |leaves: &str| self.wrap(Some(document), &fonts, &script, leaves);
+
+        let frame = wrap(GAP);
+        if self.overridden {
+            // A template that puts the leaves through a filter needs them all at once.
+            let mut leaves = kept.concat();
+            let whole = wrap(&leaves)?;
+            if !frame.as_ref().is_ok_and(|frame| frame.replace(GAP, &leaves) == whole) {
+                for index in rest {
+                    leaves += &leaf(index)?;
+                }
+                return write(&wrap(&leaves)?);
+            }
+        }
+        for (gaps_before, piece) in frame?.split(GAP).enumerate() {
+            if gaps_before > 0 {
+                kept.iter().try_for_each(|markup| write(markup))?;
+                rest.clone().try_for_each(|index| write(&leaf(index)?))?;
+            }
+            write(piece)?;
+        }
+        Ok(())
     }
 
     /// The one script in a self-contained file.

@@ -41,6 +41,13 @@ pub(crate) struct Progress {
     pub(crate) removed: usize,
 }
 
+/// What a build has to tell while it runs.
+pub(crate) enum Event {
+    /// Another build has the folder.
+    Waiting,
+    Wrote(Progress),
+}
+
 pub(crate) fn build(
     config: &Config,
     library: &Library,
@@ -48,7 +55,7 @@ pub(crate) fn build(
     out: &Path,
     printed: bool,
     shard: Option<Shard>,
-    mut report: impl FnMut(Progress),
+    mut report: impl FnMut(Event),
 ) -> Result<Progress> {
     let Config { title, base_url, defaults, packs } = config;
     let site = &Site { theme: &press.theme, library, title, base_url: base_url.clone(), defaults, max_games: None };
@@ -58,7 +65,7 @@ pub(crate) fn build(
     let name =
         shard.map_or(manifest::NAME.into(), |Shard { index, count }| format!("{}-{index}-of-{count}", manifest::NAME));
     let paths = || outputs.iter().map(|output| output.path.as_str());
-    let store = Store::open(out, &name, paths())?;
+    let store = Store::open(out, &name, paths(), || report(Event::Waiting))?;
 
     let mine = outputs.iter().filter(|output| shard.is_none_or(|shard| output.unit % shard.count == shard.index - 1));
     let (fresh, due): (Vec<_>, Vec<_>) =
@@ -74,7 +81,7 @@ pub(crate) fn build(
     in_order(due.len(), press.printer.tabs() + 1, write, |bytes| {
         progress.written += 1;
         progress.bytes += bytes;
-        report(progress);
+        report(Event::Wrote(progress));
         Ok::<_, Problem>(())
     })?;
     let store = store.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner);

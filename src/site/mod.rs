@@ -11,7 +11,7 @@ mod store;
 
 use std::sync::Arc;
 
-pub(crate) use build::{Progress, Shard, build};
+pub(crate) use build::{Event, Progress, Shard, build};
 pub(crate) use config::{Config, Overrides};
 pub(crate) use pages::GamePage;
 

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
-    fs::{self, File},
+    fs::{self, File, TryLockError},
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -32,11 +32,15 @@ pub(super) struct Store {
 
 impl Store {
     /// Opens `dir` for writing `paths`. It changes nothing if one of them, or a stale file, is someone else's.
-    pub(super) fn open<'a>(dir: &Path, manifest_name: &str, paths: impl Iterator<Item = &'a str>) -> Result<Self> {
+    pub(super) fn open<'a>(
+        dir: &Path,
+        manifest_name: &str,
+        paths: impl Iterator<Item = &'a str>,
+        before_waiting: impl FnOnce(),
+    ) -> Result<Self> {
         let unwritable = |error| Problem::unwritable(dir, &error);
         fs::create_dir_all(dir).map_err(unwritable)?;
-        // Windows cannot open a folder, and goes without.
-        let lock = File::open(dir).and_then(|file| file.lock().map(|()| file)).ok();
+        let lock = lock_folder(dir, before_waiting);
         let mut found: Vec<_> = fs::read_dir(dir).map_err(unwritable)?.flatten().map(|entry| entry.path()).collect();
         found.retain(|path| path.file_name().is_some_and(|name| manifest::is_name(&name.to_string_lossy())));
         found.sort();
@@ -131,6 +135,16 @@ impl Store {
         }
         Ok(stale.len())
     }
+}
+
+/// Windows cannot open a folder, and some file systems have no locks. They go without.
+fn lock_folder(dir: &Path, before_waiting: impl FnOnce()) -> Option<File> {
+    let folder = File::open(dir).ok()?;
+    if let Err(TryLockError::WouldBlock) = folder.try_lock() {
+        before_waiting();
+        folder.lock().ok()?;
+    }
+    Some(folder)
 }
 
 fn sha256(bytes: &[u8]) -> String {

@@ -9,6 +9,8 @@ mod docs;
 mod faults;
 mod fit;
 mod http;
+#[cfg(target_os = "linux")]
+mod manners;
 mod print;
 mod reader;
 mod release;
