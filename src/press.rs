@@ -15,6 +15,7 @@ use crate::{
     pdf::{About, Fault, Misfit, Printable, Printer, Settings, Shell, Wanted},
     problem::{Kind, Problem, Result, quoted},
     sheet::Document,
+    words::WordList,
 };
 
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
@@ -144,15 +145,33 @@ fn explain(fault: Fault, job: &Job) -> Problem {
         Fault::Browser(cause) => Problem::new(Kind::Unavailable, format!("Chrome keeps failing: {cause}"))
             .hint("Try again, or run cluepad doctor."),
         Fault::Misfit(Misfit { text, character: Some(character) }) => {
-            let code = u32::from(character);
-            Problem::input("words", format!("no installed font can draw U+{code:04X} in {}", quoted(&text)))
-                .hint(format!("Install {}, or leave that word out.", font_for(character)))
+            let (code, (field, other_way)) = (u32::from(character), origin(character, job));
+            Problem::input(field, format!("no installed font can draw U+{code:04X} in {}", quoted(&text)))
+                .hint(format!("Install {}, or {other_way}.", font_for(character)))
         }
         Fault::Misfit(Misfit { text, character: None }) => {
             let layout = if job.look.layout == Layout::Page { "" } else { "layout page, " };
             Problem::input("paper", format!("{} would need type under 6 pt on {} paper", quoted(&text), job.look.paper))
                 .hint(format!("Choose {layout}larger paper or a smaller mix, or shorten that text."))
         }
+    }
+}
+
+/// The field that put `character` on the page, and how to do without it. They are tried in the order of the page.
+fn origin(character: char, job: &Job) -> (&'static str, &'static str) {
+    // The sheet may have changed the character's case.
+    let is_in = |text: &str| text.to_lowercase().contains(&character.to_lowercase().to_string());
+    let has = |list: &WordList| list.iter().any(|entry| is_in(&entry.face.word));
+    if is_in(&job.look.title) {
+        ("title", "change the title")
+    } else if is_in(job.start.series()) {
+        ("id", "choose another id")
+    } else if job.source.own.as_deref().is_some_and(has) {
+        ("words", "leave that word out")
+    } else if job.source.named.iter().any(|list| is_in(&list.title) || has(&list.words)) {
+        ("list", "choose another list")
+    } else {
+        ("lang", "choose another language")
     }
 }
 

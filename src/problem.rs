@@ -20,6 +20,7 @@ pub(crate) enum Kind {
     NotFound,
     WrongMethod,
     TooLarge,
+    TooLong,
     TooSlow,
     TooOften,
     Template,

@@ -3,9 +3,14 @@
 #[cfg(target_os = "linux")]
 mod baseline;
 #[cfg(target_os = "linux")]
+#[path = "../../tests/it/support/files.rs"]
+mod files;
+#[cfg(target_os = "linux")]
 mod measure;
 #[cfg(target_os = "linux")]
 mod processes;
+#[cfg(target_os = "linux")]
+mod strain;
 
 fn main() {
     #[cfg(target_os = "linux")]

@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use crate::{
     baseline::Baseline,
     processes::{CLUEPAD, Service, megabytes, megabytes_with_children},
+    strain::{beside_packs, costly},
 };
 
 pub(crate) fn run(chosen: &[String]) {
@@ -22,8 +23,16 @@ pub(crate) fn run(chosen: &[String]) {
         output(Command::new(chrome).arg("--version")).trim()
     );
     type Part = fn(&str);
-    let parts: [(&str, Part); 6] =
-        [("single", single), ("pack", pack), ("cached", cached), ("memory", memory), ("build", build), ("read", read)];
+    let parts: [(&str, Part); 8] = [
+        ("single", single),
+        ("pack", pack),
+        ("cached", cached),
+        ("memory", memory),
+        ("costly", costly),
+        ("beside", beside_packs),
+        ("build", build),
+        ("read", read),
+    ];
     for (name, part) in parts {
         if chosen.is_empty() || chosen.iter().any(|choice| choice == name) {
             part(chrome);
@@ -37,14 +46,14 @@ fn output(command: &mut Command) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
+pub(crate) fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
     let began = Instant::now();
     work();
     began.elapsed().as_secs_f64() * 1000.0
 }
 
 /// The median of each of the figures that `round` gives, after `warm_up` rounds that do not count.
-fn medians<const N: usize>(warm_up: usize, rounds: usize, round: impl FnMut(usize) -> [f64; N]) -> [f64; N] {
+pub(crate) fn medians<const N: usize>(warm_up: usize, rounds: usize, round: impl FnMut(usize) -> [f64; N]) -> [f64; N] {
     let mut all: Vec<_> = (0..warm_up + rounds).map(round).collect();
     all.drain(..warm_up);
     std::array::from_fn(|index| {

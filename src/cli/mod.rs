@@ -22,7 +22,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::{
     files::word_files,
     problem::{Problem, Result},
-    words::Reading,
+    words::{Budget, Reading},
 };
 
 const EXAMPLES: &str = "\
@@ -87,9 +87,9 @@ impl Command {
             Self::Serve(serve) => serve.run(),
             Self::Build(build) => build.run(),
             Self::Doctor(setup) => doctor::run(&setup),
-            Self::Openapi => output(crate::server::openapi().as_bytes()),
+            Self::Openapi => output(crate::server::openapi(crate::server::Limits::MAX_GAMES).as_bytes()),
             Self::Words { files, column } => {
-                let reading = Reading::of(None, &word_files(&files)?, column.as_deref())?;
+                let reading = Reading::of(None, &word_files(&files)?, column.as_deref(), &Budget::full())?;
                 reading.notes.iter().for_each(note);
                 output((reading.words.join("\n") + "\n").as_bytes())
             }

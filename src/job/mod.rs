@@ -19,7 +19,7 @@ use crate::{
     options::{Layout, Mode, Options, Order, Pairs, Side, without_defaults},
     page::Look,
     problem::{Problem, Result},
-    words::{Library, WordFile},
+    words::{Budget, Library, WordFile},
 };
 
 /// One game or a pack of them, checked and ready to deal. Equal jobs give equal output.
@@ -58,6 +58,18 @@ impl Job {
         library: &Library,
         base_url: Option<Arc<str>>,
     ) -> Result<Self> {
+        Self::resolve_within(id, options, files, library, base_url, &Budget::full())
+    }
+
+    /// The same as [`Self::resolve`], with the words read on `budget`.
+    pub(crate) fn resolve_within(
+        id: &str,
+        options: &Options,
+        files: &[WordFile],
+        library: &Library,
+        base_url: Option<Arc<str>>,
+        budget: &Budget,
+    ) -> Result<Self> {
         let start = Id::parse(id)?;
         let games = options.games().0;
         if start.after(games - 1).is_none() {
@@ -67,7 +79,7 @@ impl Job {
         let variant = Variant::resolve(options)?;
         let (side, order) = (options.side(), options.order());
         variant.mode.check_side(side)?;
-        let source = Source::resolve(options, files, library)?;
+        let source = Source::resolve(options, files, library, budget)?;
         source.check_fills(variant.board())?;
         let look = Look::new(options, source.sheet_lang());
         Ok(Self { start, games, source: Arc::new(source), variant, side, order, look, base_url })

@@ -21,8 +21,7 @@ pub(crate) fn to_query(pairs: &[(&str, String)]) -> String {
 
 impl Options {
     /// Links collect tracking keys, so an unknown key is ignored unless it is plainly a misspelt option.
-    pub(crate) fn from_query(query: &str, library: &Library) -> Result<Self> {
-        let mut options = Self::default();
+    pub(crate) fn with_query(mut self, query: &str, library: &Library) -> Result<Self> {
         for pair in query.split('&').filter(|pair| !pair.is_empty()) {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
             let key = percent_decode_str(key).decode_utf8_lossy().to_lowercase();
@@ -33,13 +32,13 @@ impl Options {
                 let value = value.map_err(|_| {
                     Problem::input(name, format!("the value of {name} is not UTF-8")).hint("Encode the link as UTF-8.")
                 })?;
-                options.set(name, &value)?;
+                self.set(name, &value)?;
             } else if let Some(name) = value.ok().and_then(|value| misspelt(key, &value, library)) {
                 return Err(Problem::input(name, format!("there is no option {}", quoted(key)))
                     .hint(format!("Did you mean {name}?")));
             }
         }
-        Ok(options)
+        Ok(self)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{
     locale::Locale,
     options::Options,
     problem::{Problem, Result, counted},
-    words::{Library, NamedList, Reading, WordFile, WordList},
+    words::{Budget, Library, NamedList, Reading, WordFile, WordList},
 };
 
 /// The words to deal from, and where they came from.
@@ -19,10 +19,11 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    pub(super) fn resolve(options: &Options, files: &[WordFile], library: &Library) -> Result<Self> {
+    pub(super) fn resolve(options: &Options, files: &[WordFile], library: &Library, budget: &Budget) -> Result<Self> {
         let (mut own, mut notes) = (None, Vec::new());
         if options.words.is_some() || !files.is_empty() {
-            let (list, typed) = Reading::of(options.words.as_deref(), files, options.column.as_deref())?.into_list();
+            let (list, typed) =
+                Reading::of(options.words.as_deref(), files, options.column.as_deref(), budget)?.into_list();
             notes = typed.iter().map(ToString::to_string).collect();
             own = Some(Arc::new(list));
         }
@@ -38,9 +39,18 @@ impl Source {
         let lists: Vec<_> = own.iter().chain(named.iter().map(|list| &list.words)).collect();
         let words = match lists[..] {
             [only] => only.clone(),
-            _ => Arc::new(WordList::new(lists.iter().flat_map(|list| list.iter()).cloned())),
+            _ => {
+                budget.fits(lists.iter().map(|list| list.weight()).sum())?;
+                Arc::new(WordList::new(lists.iter().flat_map(|list| list.iter()).cloned()))
+            }
         };
         Ok(Self { words, named, own, notes })
+    }
+
+    /// About how many bytes it takes in memory, beside the named lists that all jobs share.
+    pub(crate) fn weight(&self) -> usize {
+        let is_merged = self.named.len() + usize::from(self.own.is_some()) > 1;
+        self.own.as_ref().map_or(0, |own| own.weight()) + if is_merged { self.words.weight() } else { 0 }
     }
 
     pub(super) fn check_fills(&self, need: usize) -> Result<()> {

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 pub(crate) use choices::{BlackSymbol, Case, First, Ink, Layout, Mode, Order, Paper, Side, TargetSymbol};
 pub(crate) use value::Shape;
-use value::{Lang, Number, Title, Value};
+use value::{Lang, Number, Title, Value, out_of_range};
 
 use crate::problem::{Kind, Problem, Result, choose_from, quoted};
 
@@ -32,6 +32,8 @@ macro_rules! options {
         #[derive(Clone, Debug, Default)]
         pub struct Options {
             $(pub(crate) $name: Option<$kind>,)*
+            /// A server's own limit on `games`, which is lower than the program's.
+            pub(crate) most_games: Option<u32>,
         }
 
         pub(crate) static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| vec![$(Field {
@@ -48,6 +50,9 @@ macro_rules! options {
 
             /// Empty text, as a web page sends for an empty box, unsets the option.
             pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<()> {
+                if name == "games" {
+                    self.check_games(value)?;
+                }
                 match name {
                     $(stringify!($name) => {
                         let blame = |problem: Problem| problem.about(stringify!($name)).at(name);
@@ -63,7 +68,7 @@ macro_rules! options {
 
             /// These options, with `defaults` for those that are not set.
             pub(crate) fn or(self, defaults: &Self) -> Self {
-                Self { $($name: self.$name.or_else(|| Clone::clone(&defaults.$name)),)* }
+                Self { $($name: self.$name.or_else(|| Clone::clone(&defaults.$name)),)* most_games: self.most_games }
             }
 
             /// The options that are set, as text.
@@ -129,6 +134,24 @@ impl Options {
     pub fn with(mut self, name: &str, value: &str) -> Result<Self> {
         self.set(name, value)?;
         Ok(self)
+    }
+
+    /// No options yet, for a server that takes packs of up to `most_games`.
+    pub(crate) fn up_to(most_games: u32) -> Self {
+        Self { most_games: Some(most_games), ..Self::default() }
+    }
+
+    /// Refuses a number of games in the terms of the limit that is in force.
+    fn check_games(&self, value: &str) -> Result<()> {
+        let Some(most) = self.most_games.filter(|_| !value.trim().is_empty()) else { return Ok(()) };
+        match value.trim().parse::<u64>() {
+            Ok(games) if games > most.into() => {
+                Err(Problem::input("games", format!("{games} games are more than this server's limit of {most}"))
+                    .hint("Ask for them in parts, or use cluepad print."))
+            }
+            Ok(1..) => Ok(()),
+            _ => Err(out_of_range(value, 1, most).about("games").at("games")),
+        }
     }
 
     pub(crate) fn from_pairs(pairs: &[(&str, impl AsRef<str>)]) -> Result<Self> {

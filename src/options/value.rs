@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::{
     locale::Locale,
     problem::{Kind, Problem, Result, choose_from, quoted},
-    words::clean,
+    words::{clean, is_piled_up, without_unseen},
 };
 
 /// What an option accepts, as the help, the OpenAPI file and the generator page need to know it.
@@ -28,6 +28,10 @@ pub(super) trait Value: Sized + fmt::Display {
 
 fn refuse(text: &str, why: &str, hint: String) -> Problem {
     Problem::new(Kind::Input, format!("{} {why}", quoted(text))).hint(hint)
+}
+
+pub(super) fn out_of_range(text: &str, least: u32, most: u32) -> Problem {
+    refuse(text, "is not allowed", format!("Give a whole number from {least} to {most}."))
 }
 
 pub(super) fn choose(text: &str, names: &[&str]) -> Result<usize> {
@@ -51,9 +55,7 @@ impl<const LEAST: u32, const MOST: u32> Value for Number<LEAST, MOST> {
 
     fn parse(text: &str) -> Result<Self> {
         let number = text.trim().parse().ok().filter(|number| (LEAST..=MOST).contains(number));
-        number
-            .map(Self)
-            .ok_or_else(|| refuse(text, "is not allowed", format!("Give a whole number from {LEAST} to {MOST}.")))
+        number.map(Self).ok_or_else(|| out_of_range(text, LEAST, MOST))
     }
 }
 
@@ -96,7 +98,10 @@ impl Value for Title {
     }
 
     fn parse(text: &str) -> Result<Self> {
-        let title = clean(text).replace(char::is_control, "");
+        let title = clean(&without_unseen(text)).replace(char::is_control, "");
+        if is_piled_up(&title) {
+            return Err(refuse(text, "has too many marks on one letter", "Type it again without them.".into()));
+        }
         match title.chars().count() {
             ..=Self::LONGEST => Ok(Self(title)),
             count => Err(refuse(text, &format!("has {count} characters"), format!("Shorten it to {}.", Self::LONGEST))),

@@ -30,9 +30,6 @@ const START: Duration = Duration::from_secs(30);
 /// Far longer than any one step takes, and short enough that a hung game is noticed within 10 s.
 pub(super) const PATIENCE: Duration = Duration::from_secs(8);
 
-/// This many characters of a line in Chrome's log name the cause, and still make a readable error.
-#[cfg(unix)]
-
 pub(super) struct Browser {
     process: Option<Process>,
     link: Link,

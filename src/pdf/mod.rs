@@ -21,6 +21,7 @@ mod tab;
 use std::{path::PathBuf, sync::Arc};
 
 pub(crate) use printer::Printer;
+pub(crate) use queue::Priority;
 
 use crate::{
     parallel::lock,

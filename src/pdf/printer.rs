@@ -12,6 +12,7 @@ use super::{
     form::{Forms, Split},
     join::{Chunk, Joined, Underlay},
     printed::Printed,
+    queue::Priority,
     supervisor::Supervisor,
 };
 use crate::{parallel::in_order, problem::Result};
@@ -52,25 +53,26 @@ impl Printer {
     fn print_chunk(&self, printable: &Printable, pages: Range<usize>, wanted: Wanted) -> Result<Chunk, Fault> {
         let pages = pages.map(printable.page).collect::<Result<Vec<_>>>()?;
         let split = printable.shares_forms.then(|| Split::new(&pages));
-        let (pdf, underlay) = self.supervisor.in_tab(printable.shell, wanted, |tab| {
-            let Some(split) = &split else { return Ok((tab.print(&pages, printable.paper)?, None)) };
-            let key = split.key(printable);
-            let forms = match self.forms.get(&key) {
-                Some(forms) => forms,
-                None => {
-                    let forms = Arc::new(split.print_forms(tab, printable.paper)?);
-                    self.forms.insert(key, forms.clone());
-                    forms
-                }
-            };
-            let pdf = tab.print(&split.fillings(&forms), printable.paper)?;
-            Ok((pdf, Some(Underlay { key, forms, indexes: split.form_indexes() })))
-        })?;
+        let (pdf, underlay) =
+            self.supervisor.in_tab(printable.shell, Priority::of(printable.pages), wanted, |tab| {
+                let Some(split) = &split else { return Ok((tab.print(&pages, printable.paper)?, None)) };
+                let key = split.key(printable);
+                let forms = match self.forms.get(&key) {
+                    Some(forms) => forms,
+                    None => {
+                        let forms = Arc::new(split.print_forms(tab, printable.paper)?);
+                        self.forms.insert(key, forms.clone());
+                        forms
+                    }
+                };
+                let pdf = tab.print(&split.fillings(&forms), printable.paper)?;
+                Ok((pdf, Some(Underlay { key, forms, indexes: split.form_indexes() })))
+            })?;
         Ok(Chunk { printed: Printed::parse(&pdf, pages.len())?, underlay })
     }
 
     pub(crate) fn picture(&self, shell: &Shell, markup: &str, wanted: Wanted) -> Result<Vec<u8>, Fault> {
-        self.supervisor.in_tab(shell, wanted, |tab| tab.picture(markup))
+        self.supervisor.in_tab(shell, Priority::Single, wanted, |tab| tab.picture(markup))
     }
 
     /// Starts the browser unless it runs, and says which it is.

@@ -1,42 +1,76 @@
-//! First come, first served, for a few places.
+//! Who prints next.
+//!
+//! Single games go before packs. But each of the two is always entitled to one tab, even if that is a tab more than
+//! was asked for. So a single game never waits for a pack's chunk, and a stream of single games never stops a pack.
 
 use std::sync::{Condvar, Mutex, PoisonError};
 
-use super::lock;
+use crate::parallel::lock;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Priority {
+    Single,
+    Pack,
+}
+
+impl Priority {
+    /// One game of any mode has at most this many pages, with its rules.
+    const MOST_SINGLE_PAGES: usize = 8;
+
+    pub(crate) fn of(pages: usize) -> Self {
+        if pages <= Self::MOST_SINGLE_PAGES { Self::Single } else { Self::Pack }
+    }
+}
+
+/// The jobs of one priority, which are served in the order in which they came.
+#[derive(Clone, Copy, Default)]
+struct Line {
+    arrived: u64,
+    admitted: u64,
+    running: usize,
+}
 
 pub(super) struct Queue {
-    tickets: Mutex<Tickets>,
+    places: usize,
+    /// A line for each priority.
+    lines: Mutex<[Line; 2]>,
     moved: Condvar,
 }
 
-struct Tickets {
-    issued: u64,
-    /// Tickets under this number may go in.
-    admitted: u64,
-}
-
 /// A place, which passes to the next in line when it is dropped.
-pub(super) struct Turn<'a>(&'a Queue);
+pub(super) struct Turn<'a>(&'a Queue, Priority);
 
 impl Queue {
     pub(super) fn new(places: usize) -> Self {
-        Self { tickets: Mutex::new(Tickets { issued: 0, admitted: places as u64 }), moved: Condvar::new() }
+        Self { places, lines: Mutex::default(), moved: Condvar::new() }
     }
 
-    pub(super) fn wait(&self) -> Turn<'_> {
-        let mut tickets = lock(&self.tickets);
-        let mine = tickets.issued;
-        tickets.issued += 1;
-        drop(
-            self.moved.wait_while(tickets, |tickets| mine >= tickets.admitted).unwrap_or_else(PoisonError::into_inner),
-        );
-        Turn(self)
+    pub(super) fn wait(&self, priority: Priority) -> Turn<'_> {
+        let index = priority as usize;
+        let mut lines = lock(&self.lines);
+        let ticket = lines[index].arrived;
+        lines[index].arrived += 1;
+        while lines[index].admitted != ticket || !self.has_room(*lines, priority) {
+            lines = self.moved.wait(lines).unwrap_or_else(PoisonError::into_inner);
+        }
+        lines[index].admitted += 1;
+        lines[index].running += 1;
+        self.moved.notify_all();
+        Turn(self, priority)
+    }
+
+    fn has_room(&self, [singles, packs]: [Line; 2], priority: Priority) -> bool {
+        let has_free_place = singles.running + packs.running < self.places;
+        match priority {
+            Priority::Single => singles.running == 0 || has_free_place,
+            Priority::Pack => packs.running == 0 || (has_free_place && singles.admitted == singles.arrived),
+        }
     }
 }
 
 impl Drop for Turn<'_> {
     fn drop(&mut self) {
-        lock(&self.0.tickets).admitted += 1;
+        lock(&self.0.lines)[self.1 as usize].running -= 1;
         self.0.moved.notify_all();
     }
 }

@@ -9,7 +9,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Fault, Settings, Shell, Wanted, browser::Browser, lock, queue::Queue, tab::Tab};
+use super::{
+    Fault, Settings, Shell, Wanted,
+    browser::Browser,
+    lock,
+    queue::{Priority, Queue},
+    tab::Tab,
+};
 use crate::problem::{Problem, Result};
 
 /// A job can be unlucky twice, when it is tried again just as another job's failure ends the browser.
@@ -74,10 +80,11 @@ impl Supervisor {
     pub(super) fn in_tab<T>(
         &self,
         shell: &Shell,
+        priority: Priority,
         wanted: Wanted,
         work: impl Fn(&mut Tab) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
-        let _turn = self.queue.wait();
+        let _turn = self.queue.wait(priority);
         let mut cause = String::new();
         for _ in 0..ATTEMPTS {
             if !wanted() {

@@ -2,30 +2,41 @@
 
 use std::{
     collections::HashMap,
-    panic::{self, AssertUnwindSafe},
     sync::{Arc, Mutex},
-    thread,
     time::Instant,
 };
 
-use actix_web::web::Data;
+use actix_web::{
+    rt::System,
+    web::{self, Data},
+};
 use moka::policy::EvictionPolicy;
 use tokio::sync::watch;
 
-use super::{Limits, State, resource::Resource};
+use super::{
+    Limits, State,
+    account::{Cost, Size, Work, busy},
+    resource::Resource,
+};
 use crate::{
     job::Job,
     parallel::lock,
+    pdf::Priority,
     press::Format,
-    problem::{Kind, Problem, Result},
+    problem::{Problem, Result},
 };
 
 /// A job's digest, so that no list of words is kept with it.
 type Key = [u8; 32];
 type Outcome = Option<Result<Arc<Resource>>>;
 
-/// HTML and JSON have a queue of their own, so that they stay quick when printing is overloaded.
-const TEXT_QUEUE: usize = 128;
+/// An estimate of the memory that a page takes while its file is made, for each word of the board. The rest of the
+/// page counts as [`PAGE_IN_WORDS`] words more.
+const HTML_BYTES_A_WORD: usize = 800;
+const PDF_BYTES_A_WORD: usize = 1600;
+const PAGE_IN_WORDS: usize = 10;
+/// Any file has its fonts and styles beside its pages.
+const FILE_BYTES: usize = 1 << 20;
 
 pub(super) struct Cache {
     finished: moka::sync::Cache<Key, Arc<Resource>>,
@@ -36,7 +47,7 @@ pub(super) struct Cache {
 /// A file under way. Each request that waits for it holds a receiver.
 struct Flight {
     outcome: watch::Sender<Outcome>,
-    needs_chrome: bool,
+    cost: Cost,
 }
 
 impl Cache {
@@ -45,7 +56,7 @@ impl Cache {
             // The default policy may refuse a new entry, which is just the one that a preview's download wants next.
             .eviction_policy(EvictionPolicy::lru())
             .weigher(|_, resource: &Arc<Resource>| resource.weight())
-            .max_capacity(u64::from(limits.cache_mb) << 20);
+            .max_capacity(limits.cache_bytes() as u64);
         Self { finished: finished.build(), flights: Mutex::default(), print_queue: limits.queue.into() }
     }
 
@@ -55,7 +66,7 @@ impl Cache {
     }
 
     pub(super) fn queue_depth(&self) -> usize {
-        lock(&self.flights).values().filter(|flight| flight.needs_chrome).count()
+        lock(&self.flights).values().filter(|flight| flight.cost.work == Work::Printing).count()
     }
 }
 
@@ -81,55 +92,97 @@ fn join_or_start(state: &Data<State>, key: Key, job: &Job, format: Format) -> Re
     if let Some(resource) = state.cache.finished.get(&key) {
         return Ok(watch::channel(Some(Ok(resource))).1);
     }
-    let needs_chrome = format.needs_chrome();
-    let room = if needs_chrome { state.cache.print_queue } else { TEXT_QUEUE };
-    if flights.values().filter(|flight| flight.needs_chrome == needs_chrome).count() >= room {
+    let cost = cost(job, format);
+    if cost.work == Work::Printing && is_full(&flights, cost.size, state.cache.print_queue) {
         state.metrics.rejected.inc();
         return Err(busy());
     }
     let (outcome, receiver) = watch::channel(None);
-    let (state, job, sender) = (state.clone(), job.clone(), outcome.clone());
-    // A thread of its own, so that the work outlives the request that began it.
-    thread::Builder::new().spawn(move || fly(&state, key, &job, format, &sender)).map_err(|_| busy())?;
-    flights.insert(key, Flight { outcome, needs_chrome });
+    flights.insert(key, Flight { outcome: outcome.clone(), cost });
+    // The main thread's task outlives the request that began it, and that request's worker too.
+    System::current().arbiter().spawn(fly(Pilot { state: state.clone(), key, outcome }, job.clone(), format));
     Ok(receiver)
 }
 
-pub(super) fn busy() -> Problem {
-    Problem::new(Kind::Unavailable, "the server is busy").hint("Try again in a moment.")
+fn cost(job: &Job, format: Format) -> Cost {
+    let (work, bytes_a_word) =
+        if format.needs_chrome() { (Work::Printing, PDF_BYTES_A_WORD) } else { (Work::Writing, HTML_BYTES_A_WORD) };
+    let pages = job.games as usize * job.sides().len();
+    let size = if Priority::of(pages) == Priority::Single { Size::Small } else { Size::Large };
+    Cost { work, size, bytes: FILE_BYTES + pages * (job.variant.board() + PAGE_IN_WORDS) * bytes_a_word }
 }
 
-fn fly(state: &State, key: Key, job: &Job, format: Format, outcome: &watch::Sender<Outcome>) {
-    let leave = |flights: &mut HashMap<Key, Flight>| {
-        // After this flight was given up, a new one may have taken its key.
-        if flights.get(&key).is_some_and(|flight| flight.outcome.same_channel(outcome)) {
-            flights.remove(&key);
+/// Whether the printer's queue has no room for a job of this size. Packs leave a quarter of it to single games.
+fn is_full(flights: &HashMap<Key, Flight>, size: Size, queue: usize) -> bool {
+    let printing = || flights.values().filter(|flight| flight.cost.work == Work::Printing);
+    let packs = printing().filter(|flight| flight.cost.size == Size::Large).count();
+    printing().count() >= queue || (size == Size::Large && packs >= queue - queue / 4)
+}
+
+/// What the maker of one file knows of its flight.
+#[derive(Clone)]
+struct Pilot {
+    state: Data<State>,
+    key: Key,
+    outcome: watch::Sender<Outcome>,
+}
+
+impl Pilot {
+    /// Whether anyone still waits. If not, the flight is given up under the lock, so that nobody joins it too late.
+    fn is_wanted(&self) -> bool {
+        let mut flights = lock(&self.state.cache.flights);
+        let is_wanted = self.outcome.receiver_count() > 0;
+        if !is_wanted {
+            self.leave(&mut flights);
         }
-    };
-    // Under the lock, so that nobody joins a flight just as it is given up.
-    let wanted = || {
-        let mut flights = lock(&state.cache.flights);
-        let wanted = outcome.receiver_count() > 0;
-        if !wanted {
-            leave(&mut flights);
-        }
-        wanted
-    };
-    let began = Instant::now();
-    let made = panic::catch_unwind(AssertUnwindSafe(|| state.press.make(job, format, &wanted)));
-    let made = made.unwrap_or_else(|_| Err(Problem::failure("making the file failed")));
-    let made = made.map(|bytes| Arc::new(Resource::new(format.ending(), bytes)));
-    match &made {
-        Ok(resource) => {
-            state.cache.finished.insert(key, resource.clone());
-            if format.needs_chrome() {
-                state.metrics.prints.inc();
-                state.metrics.print_seconds.observe(began.elapsed().as_secs_f64());
-            }
-        }
-        Err(_) if outcome.receiver_count() == 0 => drop(state.metrics.dropped.inc()),
-        Err(_) => {}
+        is_wanted
     }
-    leave(&mut lock(&state.cache.flights));
-    outcome.send_replace(Some(made));
+
+    async fn until_unwanted(&self) {
+        while self.is_wanted() {
+            self.outcome.closed().await;
+        }
+    }
+
+    fn leave(&self, flights: &mut HashMap<Key, Flight>) {
+        // After this flight was given up, a new one may have taken its key.
+        if flights.get(&self.key).is_some_and(|flight| flight.outcome.same_channel(&self.outcome)) {
+            flights.remove(&self.key);
+        }
+    }
+
+    /// Waits for room in the account, and makes the file on a thread of the pool.
+    async fn make(self, job: Job, format: Format) -> Result<Arc<Resource>> {
+        let admitted = tokio::select! {
+            admitted = self.state.account.admit(cost(&job, format)) => admitted,
+            () = self.until_unwanted() => return Err(Problem::unwanted()),
+        };
+        if admitted.is_err() {
+            self.state.metrics.rejected.inc();
+        }
+        let lease = admitted?;
+        let make = move || {
+            let bytes = self.state.press.make(&job, format, &|| self.is_wanted())?;
+            let resource = Arc::new(Resource::new(format.ending(), bytes).counted_by(lease));
+            let finished = &self.state.cache.finished;
+            finished.insert(self.key, resource.clone());
+            // What this pushes out must leave the account at once.
+            finished.run_pending_tasks();
+            Ok(resource)
+        };
+        web::block(make).await.map_err(|_| Problem::failure("making the file failed"))?
+    }
+}
+
+async fn fly(pilot: Pilot, job: Job, format: Format) {
+    let (began, metrics) = (Instant::now(), &pilot.state.metrics);
+    let made = pilot.clone().make(job, format).await;
+    if made.is_ok() && format.needs_chrome() {
+        metrics.prints.inc();
+        metrics.print_seconds.observe(began.elapsed().as_secs_f64());
+    } else if made.is_err() && pilot.outcome.receiver_count() == 0 {
+        metrics.dropped.inc();
+    }
+    pilot.leave(&mut lock(&pilot.state.cache.flights));
+    pilot.outcome.send_replace(Some(made));
 }

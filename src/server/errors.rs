@@ -8,7 +8,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{State, resource::content_type};
-use crate::problem::{Kind, Problem};
+use crate::{
+    json,
+    problem::{Kind, Problem},
+};
 
 pub(super) const CONTENT_TYPE: &str = "application/problem+json";
 
@@ -30,6 +33,20 @@ pub(super) struct Details {
     field: Option<&'static str>,
 }
 
+impl Details {
+    fn of(problem: &Problem) -> Self {
+        let status = status(problem.kind);
+        let title = status.canonical_reason().unwrap_or("Error");
+        Self {
+            r#type: "about:blank",
+            title,
+            status: status.as_u16(),
+            detail: problem.to_string(),
+            field: problem.field,
+        }
+    }
+}
+
 fn status(kind: Kind) -> StatusCode {
     match kind {
         Kind::Input => StatusCode::BAD_REQUEST,
@@ -37,6 +54,7 @@ fn status(kind: Kind) -> StatusCode {
         Kind::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
         Kind::TooSlow => StatusCode::REQUEST_TIMEOUT,
         Kind::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        Kind::TooLong => StatusCode::URI_TOO_LONG,
         Kind::TooOften => StatusCode::TOO_MANY_REQUESTS,
         Kind::Template | Kind::Failure => StatusCode::INTERNAL_SERVER_ERROR,
         Kind::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
@@ -67,14 +85,20 @@ pub(super) fn respond(state: &State, request: &HttpRequest, problem: &Problem) -
         Kind::Template | Kind::Failure => tracing::error!("{problem}"),
         _ => {}
     }
-    let (title, detail) = (status.canonical_reason().unwrap_or("Error"), problem.to_string());
+    let details = Details::of(problem);
     let accepts = request.headers().get(header::ACCEPT).and_then(|value| value.to_str().ok()).unwrap_or_default();
     let depth = request.path().matches('/').count().saturating_sub(1);
     if accepts.starts_with("text/html")
-        && let Ok(page) = state.site().problem_page(title, &detail, depth)
+        && let Ok(page) = state.site().problem_page(details.title, &details.detail, depth)
     {
         return response.content_type(content_type("html")).body(page);
     }
-    let details = Details { r#type: "about:blank", title, status: status.as_u16(), detail, field: problem.field };
     response.content_type(CONTENT_TYPE).json(details)
+}
+
+/// A whole response as text, for a request that never reached the router.
+pub(super) fn raw_response(problem: &Problem) -> String {
+    let (status, body) = (status(problem.kind), json::to_text(&Details::of(problem)));
+    let headers = format!("content-type: {CONTENT_TYPE}\r\ncontent-length: {}\r\nconnection: close", body.len());
+    format!("HTTP/1.1 {status}\r\n{headers}\r\naccess-control-allow-origin: *\r\n\r\n{body}")
 }

@@ -14,10 +14,10 @@ use crate::{
 const SWAGGER_FILES: [&str; 2] = ["swagger-ui.css", "swagger-ui-bundle.js"];
 
 /// Every such file, by its path without the first slash.
-pub(super) fn all(site: &Site) -> Result<HashMap<String, Resource>> {
+pub(super) fn all(site: &Site, most_games: u32) -> Result<HashMap<String, Resource>> {
     let mut files: Vec<(String, Vec<u8>)> =
         site.shared_files()?.into_iter().map(|(path, text)| (path, text.into())).collect();
-    files.push(("openapi.json".into(), openapi().into()));
+    files.push(("openapi.json".into(), openapi(most_games).into()));
     files.push(("docs.html".into(), site.theme.render("docs.html", &serde_json::json!({}))?.into()));
     let config = Arc::new(utoipa_swagger_ui::Config::default());
     for name in SWAGGER_FILES {

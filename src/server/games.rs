@@ -7,16 +7,23 @@ use actix_web::{
 };
 use percent_encoding::percent_decode_str;
 
-use super::{State, cache, resource::Resource, upload};
+use super::{
+    State,
+    account::Lease,
+    cache, reading,
+    resource::Resource,
+    upload::{self, Asked},
+};
 use crate::{
     fresh,
+    game::Id,
     job::{Job, to_query},
-    options::Options,
+    options::{Options, Side},
     press::Format,
-    problem::{Problem, Result},
+    problem::Result,
     sheet::path_segment,
     site::GamePage,
-    words::WordFile,
+    words::Budget,
 };
 
 /// A game never changes, but its look may with a new version.
@@ -58,32 +65,25 @@ pub(super) async fn answer(
         };
         return Ok(redirect(request, &format!("{real}{rest}")));
     }
-    let mut options = Options::from_query(request.query_string(), &state.library)?;
+    let mut asked = upload::asked(state, request, payload).await?;
     match target {
-        Target::Bare => Ok(redirect(request, &format!("{}/", path_segment(&crate::game::Id::parse(&id)?)))),
+        Target::Bare => Ok(redirect(request, &format!("{}/", path_segment(&Id::parse(&id)?)))),
         Target::Page(template) => {
-            let query = &after_path(&to_query(&options.pairs()));
-            let job = &resolve(state, id, options, Vec::new()).await?;
+            let query = &after_path(&to_query(&asked.options.pairs()));
+            let (job, _lease) = &resolve(state, id, asked).await?;
             let page = state.site().game_page(template, &GamePage { job, query, printed: true })?;
             let mut response = HttpResponse::Ok();
             response.insert_header((header::CACHE_CONTROL, "no-cache"));
             Ok(Resource::new("html", page.into()).respond(request, response))
         }
         Target::Side => {
-            options.set("side", &part(request, "side"))?;
-            let job = resolve(state, id, options, Vec::new()).await?;
-            file(state, request, &job, Format::Pdf).await
+            asked.options.set("side", &part(request, "side"))?;
+            let (job, _lease) = &resolve(state, id, asked).await?;
+            file(state, request, job, Format::Pdf).await
         }
         Target::File(format) => {
-            // The upload's share of memory is held to the end, as its words are.
-            let (files, _held) = if request.method() == Method::POST {
-                let (files, held) = upload::files(state, request, payload, &mut options).await?;
-                (files, Some(held))
-            } else {
-                (Vec::new(), None)
-            };
-            let job = resolve(state, id, options, files).await?;
-            file(state, request, &job, format).await
+            let (job, _lease) = &resolve(state, id, asked).await?;
+            file(state, request, job, format).await
         }
     }
 }
@@ -107,25 +107,26 @@ fn redirect(request: &HttpRequest, to: &str) -> HttpResponse {
     .finish()
 }
 
-async fn resolve(state: &Data<State>, id: String, options: Options, files: Vec<WordFile>) -> Result<Job> {
-    let most = state.limits.max_games;
-    if let Some(games) = options.games.map(|games| games.0).filter(|&games| games > most) {
-        return Err(Problem::input("games", format!("{games} games are more than this server's limit of {most}"))
-            .hint("Ask for them in parts, or use cluepad print."));
-    }
-    let is_slow =
-        !files.is_empty() || options.words.is_some() || options.list.as_ref().is_some_and(|names| names.contains(','));
+/// The job, with a lease for its words unless they are one of the library's lists.
+async fn resolve(state: &Data<State>, id: String, asked: Asked) -> Result<(Job, Option<Lease>)> {
+    let Options { words, list, .. } = &asked.options;
+    let makes_a_list =
+        !asked.files.is_empty() || words.is_some() || list.as_ref().is_some_and(|names| names.contains(','));
     let shared = state.clone();
-    let resolve = move || Job::resolve(&id, &options, &files, &shared.library, shared.base_url.clone());
-    if !is_slow {
-        return resolve();
+    let resolve = move |budget: &Budget| {
+        let (options, files) = asked.parts();
+        Job::resolve_within(&id, options, files, &shared.library, shared.base_url.clone(), budget)
+    };
+    if !makes_a_list {
+        return Ok((resolve(&Budget::full())?, None));
     }
-    state.uploads.read(resolve).await
+    let (job, lease) = reading::read(&state.account, resolve, |job| job.source.weight()).await?;
+    Ok((job, Some(lease)))
 }
 
 async fn file(state: &Data<State>, request: &HttpRequest, job: &Job, format: Format) -> Result<HttpResponse> {
     // A picture shows the first game's words, whatever the pack and the side.
-    let first = (format == Format::Png).then(|| Job { side: crate::options::Side::All, ..job.single(0) });
+    let first = (format == Format::Png).then(|| Job { side: Side::All, ..job.single(0) });
     let (resource, was_cached) = cache::get(state, first.as_ref().unwrap_or(job), format).await?;
     let name = format!("{}.{}", job.file_stem(), format.ending());
     let disposition = if name.is_ascii() {

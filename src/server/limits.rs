@@ -3,6 +3,7 @@
 use std::{
     net::{IpAddr, Ipv6Addr, SocketAddr},
     num::NonZeroU32,
+    time::Duration,
 };
 
 use actix_web::HttpRequest;
@@ -22,13 +23,16 @@ pub(crate) struct Limits {
     pub(super) max_games: u32,
     /// The size of the cache of finished files
     #[arg(long, env = "CLUEPAD_CACHE_MB", value_name = "MB", default_value_t = 64)]
-    pub(super) cache_mb: u32,
+    cache_mb: u32,
     /// How many different files may be printing or waiting; one more gets a 503
     #[arg(long, env = "CLUEPAD_QUEUE", value_name = "N", default_value_t = 64, value_parser = value_parser!(u16).range(1..))]
     pub(super) queue: u16,
-    /// How long a request's body may take to arrive
+    /// How long a request may wait for its turn before it gets a 503
+    #[arg(long, env = "CLUEPAD_QUEUE_TIMEOUT", value_name = "SECONDS", default_value_t = 30, value_parser = value_parser!(u16).range(1..))]
+    queue_timeout: u16,
+    /// How long a request's body may take to arrive, and how long a client may leave a response unread
     #[arg(long, env = "CLUEPAD_BODY_TIMEOUT", value_name = "SECONDS", default_value_t = 20, value_parser = value_parser!(u16).range(1..))]
-    pub(super) body_timeout: u16,
+    body_timeout: u16,
     /// How many requests for games one client may make in a minute [default: no limit]
     #[arg(long, env = "CLUEPAD_RATE_LIMIT", value_name = "N")]
     rate_limit: Option<NonZeroU32>,
@@ -38,7 +42,19 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
-    pub(super) const MAX_GAMES: u32 = 200;
+    pub(crate) const MAX_GAMES: u32 = 200;
+
+    pub(super) fn cache_bytes(&self) -> usize {
+        (self.cache_mb as usize).saturating_mul(1 << 20)
+    }
+
+    pub(super) fn queue_timeout(&self) -> Duration {
+        Duration::from_secs(self.queue_timeout.into())
+    }
+
+    pub(super) fn body_timeout(&self) -> Duration {
+        Duration::from_secs(self.body_timeout.into())
+    }
 
     /// The seconds after which a client that is over the rate limit has a request again.
     pub(super) fn seconds_a_request(&self) -> u32 {

@@ -30,6 +30,8 @@ pub(super) struct Metrics {
     pub(super) dropped: Counter,
     cache_bytes: Gauge,
     queue_depth: Gauge,
+    waiting: Gauge,
+    leased_bytes: Gauge,
     restarts: Counter,
     registry: Registry,
 }
@@ -58,6 +60,8 @@ impl Metrics {
             dropped: add(r, "queue_dropped", "Files given up because nobody waited", Counter::default()),
             cache_bytes: add(r, "cache_bytes", "Size of the cache", Gauge::default()),
             queue_depth: add(r, "queue_depth", "Files printing or waiting to", Gauge::default()),
+            waiting: add(r, "waiting", "Uploads, lists and files waiting for their turn", Gauge::default()),
+            leased_bytes: add(r, "leased_bytes", "Memory counted for requests and the cache", Gauge::default()),
             restarts: add(r, "chrome_restarts", "Browsers started after the first", Counter::default()),
             registry,
         }
@@ -67,6 +71,8 @@ impl Metrics {
 pub(super) fn answer(state: &State) -> HttpResponse {
     let metrics = &state.metrics;
     metrics.cache_bytes.set(state.cache.bytes() as i64);
+    metrics.waiting.set(state.account.waiting() as i64);
+    metrics.leased_bytes.set(state.account.bytes() as i64);
     metrics.queue_depth.set(state.cache.queue_depth() as i64);
     metrics
         .restarts

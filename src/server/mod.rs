@@ -1,14 +1,20 @@
 //! The HTTP service. It stores nothing, so any replica can answer any request.
 
+mod account;
+mod body;
 mod cache;
+mod connection;
 mod errors;
 mod finish;
 mod fixed;
 mod games;
 mod health;
 mod limits;
+mod listen;
 mod metrics;
 mod openapi;
+mod pace;
+mod reading;
 mod resource;
 mod routes;
 mod upload;
@@ -20,9 +26,11 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use actix_web::{App, HttpServer, middleware, rt::System, web};
+use actix_web::{rt::System, web};
 
-use self::{cache::Cache, health::Health, limits::RateLimit, metrics::Metrics, resource::Resource, upload::Uploads};
+use self::{
+    account::Account, cache::Cache, health::Health, limits::RateLimit, metrics::Metrics, pace::Pace, resource::Resource,
+};
 pub(crate) use self::{limits::Limits, openapi::openapi};
 use crate::{
     options::Options,
@@ -31,9 +39,6 @@ use crate::{
     site::{DEFAULT_TITLE, Site},
     words::Library,
 };
-
-/// Long enough for a full queue to be printed.
-const SHUTDOWN_SECONDS: u64 = 60;
 
 struct State {
     press: Press,
@@ -45,7 +50,7 @@ struct State {
     /// What a self-contained sheet may do.
     sheet_policy: String,
     cache: Cache,
-    uploads: Uploads,
+    account: Arc<Account>,
     rate_limit: RateLimit,
     health: Health,
     metrics: Metrics,
@@ -57,7 +62,7 @@ impl State {
             fixed: HashMap::new(),
             sheet_policy: resource::sheet_policy(&press.theme.document_script()),
             cache: Cache::new(&limits),
-            uploads: Uploads::default(),
+            account: Account::new(limits.cache_bytes(), limits.queue_timeout()),
             rate_limit: RateLimit::new(&limits),
             health: Health::default(),
             metrics: Metrics::new(),
@@ -66,8 +71,13 @@ impl State {
             base_url,
             limits,
         };
-        state.fixed = fixed::all(&state.site())?;
+        state.fixed = fixed::all(&state.site(), state.limits.max_games)?;
         Ok(state)
+    }
+
+    /// A fresh record of one transfer's pace.
+    fn pace(&self) -> Pace {
+        Pace::new(self.account.clone(), self.limits.body_timeout())
     }
 
     fn site(&self) -> Site<'_> {
@@ -93,30 +103,20 @@ pub(crate) fn serve(
     listening: impl Fn(SocketAddr),
 ) -> Result<()> {
     let state = web::Data::new(State::new(press, library, base_url, limits)?);
-    let shared = state.clone();
-    let app = move || {
-        App::new().configure(|config| routes::configure(config, &shared)).wrap(middleware::from_fn(finish::finish))
-    };
-    let server = HttpServer::new(app)
-        // Otherwise a client that has hung up still counts as waiting.
-        .h1_allow_half_closed(false)
-        .tcp_nodelay(true)
-        .shutdown_timeout(SHUTDOWN_SECONDS)
-        .bind((host, port))
-        .map_err(|error| {
+    let failed = |error| Problem::failure(format!("the server failed: {error}"));
+    let served = System::new().block_on(async {
+        let listeners = listen::bind(host, port).map_err(|error| {
             Problem::failure(format!("cannot listen on {host}:{port}: {error}"))
                 .hint("Choose another --port or --host.")
         })?;
-    let watcher = health::watch(state.clone());
-    let addresses = server.addrs();
-    let served = System::new().block_on(async {
-        let running = server.run();
+        let addresses: Vec<_> = listeners.iter().filter_map(|listener| listener.local_addr().ok()).collect();
+        let _watcher = health::watch(state.clone());
+        let running = listen::start(&state, listeners).map_err(failed)?;
         for address in addresses {
             listening(address);
         }
-        running.await
+        running.await.map_err(failed)
     });
-    drop(watcher);
     state.press.printer.stop();
-    served.map_err(|error| Problem::failure(format!("the server failed: {error}")))
+    served
 }

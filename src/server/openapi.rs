@@ -7,11 +7,10 @@ use utoipa::{
         ResponseBuilder, Schema, SchemaFormat, Type,
         path::{OperationBuilder, Parameter, ParameterBuilder, ParameterIn},
         request_body::RequestBodyBuilder,
-        schema::{AnyOfBuilder, SchemaType},
     },
 };
 
-use super::{Limits, errors, metrics};
+use super::{errors, metrics};
 use crate::{
     json::{Games, ListEntry, Words},
     options::{FIELDS, Field, Shape},
@@ -26,7 +25,11 @@ use crate::{
 )]
 struct Api;
 
-pub(crate) fn openapi() -> String {
+/// The description of a server that takes packs of up to `most_games`.
+pub(crate) fn openapi(most_games: u32) -> String {
+    let game = |id: &str, summary: &str, content, redirect| {
+        game(id, summary, content, redirect).parameters(Some(parameters(false, most_games)))
+    };
     let mut api = Api::openapi();
     crate::json::describe_modes(api.components.get_or_insert_default());
     let mut add =
@@ -56,7 +59,7 @@ pub(crate) fn openapi() -> String {
     );
     add("/games/{id}/embed.html", HttpMethod::Get, game("get_embed", "A page for an iframe", page(), "302"));
     let mut side = game("get_side", "One side's sheets as a PDF", ("application/pdf", binary()), "302").build();
-    side.parameters = Some(parameters(true).map(RefOr::T).collect());
+    side.parameters = Some(parameters(true, most_games).map(RefOr::T).collect());
     add("/games/{id}/{side}.pdf", HttpMethod::Get, side.into());
 
     let lists = ArrayBuilder::new().items(Ref::from_schema_name(ListEntry::name()));
@@ -78,7 +81,7 @@ pub(crate) fn openapi() -> String {
         "The words that are read from your own list",
         ("application/json", Ref::from_schema_name(Words::name()).into()),
     )
-    .parameters(Some(parameters(false).filter(|parameter| parameter.name == "column")))
+    .parameters(Some(parameters(false, most_games).filter(|parameter| parameter.name == "column")))
     .response("400", problem("The body is no word list"));
     add("/words.json", HttpMethod::Post, with_list(with_limits(read)));
 
@@ -123,7 +126,6 @@ fn game(id: &str, summary: &str, content: (&str, RefOr<Schema>), redirect: &str)
         .schema(Some(text()))
         .description(Some("What was skipped or merged in your words: a JSON array"));
     let operation = operation("games", id, summary, content.clone())
-        .parameters(Some(parameters(false)))
         .response("200", response(summary, content).header("Cluepad-Notes", notes.build()))
         .response(
             redirect,
@@ -134,6 +136,7 @@ fn game(id: &str, summary: &str, content: (&str, RefOr<Schema>), redirect: &str)
     let for_caches = [
         ("206", "The bytes that `Range` asked for"),
         ("304", "`If-None-Match` has the current ETag"),
+        ("412", "`If-Match` lacks the current ETag"),
         ("416", "`Range` is past the end"),
     ];
     let for_caches = for_caches.into_iter().filter(|_| id.starts_with("get"));
@@ -145,16 +148,14 @@ fn game(id: &str, summary: &str, content: (&str, RefOr<Schema>), redirect: &str)
 fn with_limits(operation: OperationBuilder) -> OperationBuilder {
     operation
         .response("413", problem("The list is past a limit"))
+        .response("414", problem("The address is longer than 64 KB"))
         .response("429", problem("The client is over the server's rate limit; see `Retry-After`"))
         .response("503", problem("The queue is full or Chrome cannot start; see `Retry-After`"))
 }
 
 fn with_list(operation: OperationBuilder) -> OperationBuilder {
     let content = |schema: RefOr<Schema>| ContentBuilder::new().schema(Some(schema)).build();
-    // A part of any name is a file, whatever it holds.
-    let files = AnyOfBuilder::new()
-        .item(ArrayBuilder::new().items(binary()))
-        .item(ObjectBuilder::new().schema_type(SchemaType::AnyValue));
+    let files = ArrayBuilder::new().items(binary()).description(Some("One or more files; a part of any name is one"));
     let multipart = ObjectBuilder::new().property("file", files);
     let body = RequestBodyBuilder::new()
         .description(Some("A word list of up to 8 MB: text, CSV, JSON, xlsx or ods, whatever the content type says"))
@@ -170,7 +171,7 @@ fn in_path(name: &str, description: &str, example: &str) -> Parameter {
     parameter.description(Some(description)).schema(Some(text())).example(Some(example.into())).build()
 }
 
-fn parameters(side_in_path: bool) -> impl Iterator<Item = Parameter> {
+fn parameters(side_in_path: bool, most_games: u32) -> impl Iterator<Item = Parameter> {
     let id = in_path("id", "Letters and digits in parts joined by hyphens; or `random`, or `today`", "42");
     let option = move |field: &Field| {
         let in_path = side_in_path && field.name == "side";
@@ -179,19 +180,19 @@ fn parameters(side_in_path: bool) -> impl Iterator<Item = Parameter> {
             .parameter_in(if in_path { ParameterIn::Path } else { ParameterIn::Query })
             .required(if in_path { Required::True } else { Required::False })
             .description(Some(field.help))
-            .schema(Some(schema(field)))
+            .schema(Some(schema(field, most_games)))
             .build()
     };
     [id].into_iter().chain(FIELDS.iter().map(option))
 }
 
-fn schema(Field { name, shape, default, .. }: &Field) -> ObjectBuilder {
+fn schema(Field { name, shape, default, .. }: &Field, most_games: u32) -> ObjectBuilder {
     let schema = match shape {
         Shape::Choice { values } => text().enum_values(Some(values.clone())),
         Shape::Text { longest } => text().max_length(*longest),
         Shape::Flag => ObjectBuilder::new().schema_type(Type::Boolean),
         Shape::Number { least, most } => {
-            let most = if *name == "games" { Limits::MAX_GAMES } else { *most };
+            let most = if *name == "games" { most_games } else { *most };
             ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(*least)).maximum(Some(most))
         }
     };

@@ -1,12 +1,12 @@
 //! A finished body, and how caches expect it to be sent: ETag, 304, Range and gzip.
 
-use std::io::Write;
+use std::{io::Write, sync::Arc};
 
 use actix_web::{
     HttpMessage, HttpRequest, HttpResponse, HttpResponseBuilder,
     http::{
         Method, StatusCode,
-        header::{self, AcceptEncoding, Encoding, EntityTag, IfNoneMatch, Range},
+        header::{self, AcceptEncoding, Encoding, EntityTag, IfMatch, IfNoneMatch, Range},
     },
 };
 use base64::{
@@ -16,6 +16,11 @@ use base64::{
 use bytes::Bytes;
 use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
+
+use super::{
+    account::Lease,
+    body::{Pieces, counted},
+};
 
 /// This much of a digest never collides in practice, and is a whole number of Base64 letters.
 const TAG_BYTES: usize = 18;
@@ -78,6 +83,16 @@ impl Resource {
         Self { content_type: content_type(ending), gzip: gzip.map(Body::new), plain: Body::new(bytes) }
     }
 
+    /// Makes `lease` count its bytes until the cache and every response have let go of them.
+    pub(super) fn counted_by(mut self, mut lease: Lease) -> Self {
+        lease.keep(self.weight() as usize);
+        let lease = Arc::new(lease);
+        for body in self.gzip.iter_mut().chain([&mut self.plain]) {
+            body.bytes = counted(body.bytes.clone(), lease.clone());
+        }
+        self
+    }
+
     /// Its bytes, and something for the bookkeeping, so that tiny files cannot pile up.
     pub(super) fn weight(&self) -> u32 {
         (self.plain.bytes.len() + self.gzip.as_ref().map_or(0, |body| body.bytes.len()) + BOOKKEEPING_BYTES)
@@ -87,10 +102,12 @@ impl Resource {
 
     pub(super) fn respond(&self, request: &HttpRequest, mut response: HttpResponseBuilder) -> HttpResponse {
         let has = |name| request.headers().contains_key(name);
+        // Ranges are defined for GET alone.
+        let wants_range = request.method() == Method::GET && has(header::RANGE);
         let takes_gzip = || {
             let offered = [Encoding::gzip(), Encoding::identity()];
             let chosen = request.get_header::<AcceptEncoding>().and_then(|accepted| accepted.negotiate(offered.iter()));
-            chosen == Some(Encoding::gzip()) && !has(header::RANGE)
+            chosen == Some(Encoding::gzip()) && !wants_range
         };
         let gzip = self.gzip.as_ref().filter(|_| takes_gzip());
         let Body { bytes, tag } = gzip.unwrap_or(&self.plain);
@@ -99,6 +116,16 @@ impl Resource {
             response.insert_header((header::VARY, "Accept-Encoding"));
         }
         let reads = request.method() != Method::POST;
+        let is_expected = || match request.get_header() {
+            Some(IfMatch::Items(tags)) => tags.iter().any(|expected| expected.strong_eq(tag)),
+            any => any.is_some(),
+        };
+        if reads && has(header::IF_MATCH) && !is_expected() {
+            return response
+                .status(StatusCode::PRECONDITION_FAILED)
+                .insert_header((header::CACHE_CONTROL, "no-store"))
+                .finish();
+        }
         let is_known = || match request.get_header() {
             Some(IfNoneMatch::Items(tags)) => tags.iter().any(|known| known.weak_eq(tag)),
             any => any.is_some(),
@@ -111,7 +138,7 @@ impl Resource {
             response.insert_header((header::CONTENT_ENCODING, "gzip"));
         }
         let is_same = || request.headers().get(header::IF_RANGE).is_none_or(|known| *known == tag.to_string());
-        let range = if reads && has(header::RANGE) && is_same() { request.get_header() } else { None };
+        let range = if wants_range && is_same() { request.get_header() } else { None };
         let length = bytes.len();
         match range {
             // Several ranges at once may be answered with the whole.
@@ -119,14 +146,14 @@ impl Resource {
                 Some((first, last)) => response
                     .status(StatusCode::PARTIAL_CONTENT)
                     .insert_header((header::CONTENT_RANGE, format!("bytes {first}-{last}/{length}")))
-                    .body(bytes.slice(first as usize..=last as usize)),
+                    .body(Pieces(bytes.slice(first as usize..=last as usize))),
                 None => response
                     .status(StatusCode::RANGE_NOT_SATISFIABLE)
                     .insert_header((header::CACHE_CONTROL, "no-store"))
                     .insert_header((header::CONTENT_RANGE, format!("bytes */{length}")))
                     .finish(),
             },
-            _ => response.body(bytes.clone()),
+            _ => response.body(Pieces(bytes.clone())),
         }
     }
 }

@@ -145,7 +145,7 @@ mod tests {
                 routed.insert(format!("{method} {path}"));
             }
         }
-        let description: serde_json::Value = serde_json::from_str(&crate::server::openapi()).unwrap();
+        let description: serde_json::Value = serde_json::from_str(&crate::server::openapi(1)).unwrap();
         let mut described = BTreeSet::new();
         for (path, operations) in description["paths"].as_object().unwrap() {
             for method in operations.as_object().unwrap().keys() {

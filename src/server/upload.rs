@@ -1,17 +1,24 @@
-//! A word list in a request's body, within limits of size, time and memory.
+//! A request's options, and the word list in its body within limits of size and time.
 
-use std::{convert::Infallible, sync::Arc, time::Duration};
+use std::{
+    convert::Infallible,
+    time::{Duration, Instant},
+};
 
 use actix_web::{
     HttpRequest,
-    http::header,
-    web::{self, Payload},
+    http::{Method, header},
+    web::Payload,
 };
 use bytes::{Bytes, BytesMut};
 use futures_util::{StreamExt, stream};
-use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::time::timeout;
 
-use super::{State, cache::busy};
+use super::{
+    State,
+    account::{Cost, Lease, Size, Work},
+    pace::TICK,
+};
 use crate::{
     options::Options,
     problem::{Kind, Problem, Result},
@@ -20,60 +27,47 @@ use crate::{
 
 /// A list of the largest size, and multipart's wrapping.
 const MAX_BODY: usize = MAX_BYTES + (64 << 10);
+/// Nearly every real list is smaller than this. A body that outgrows it waits for one of the few large places.
+const SMALL_BODY: usize = 256 << 10;
 const MAX_PARTS: usize = 100;
 
-pub(super) struct Uploads {
-    /// A permit for each byte that all uploads together may hold.
-    bytes: Semaphore,
-    /// Reading a list takes many times its size in memory, so few are read at once.
-    readers: Arc<Semaphore>,
+/// What a request asks for.
+pub(super) struct Asked {
+    pub(super) options: Options,
+    pub(super) files: Vec<WordFile>,
+    /// This counts the files' bytes.
+    _lease: Option<Lease>,
 }
 
-impl Default for Uploads {
-    fn default() -> Self {
-        Self { bytes: Semaphore::new(4 * MAX_BODY), readers: Semaphore::new(2).into() }
+impl Asked {
+    /// A closure that calls this takes the lease along. One that named the fields would leave it behind.
+    pub(super) fn parts(&self) -> (&Options, &[WordFile]) {
+        (&self.options, &self.files)
     }
 }
 
-impl Uploads {
-    /// Does `work`, which reads words, in its turn and away from the threads that answer requests.
-    pub(super) async fn read<T: Send + 'static>(&self, work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
-        // The permit goes with the work, which does not stop when its client hangs up.
-        let reader = self.readers.clone().acquire_owned().await;
-        web::block(move || (work(), drop(reader)).0).await.map_err(|_| Problem::failure("reading the words failed"))?
+/// The options in the query, and what a POST has in its body. A multipart field that is named as an option sets it.
+pub(super) async fn asked(state: &State, request: &HttpRequest, payload: Payload) -> Result<Asked> {
+    let mut options = Options::up_to(state.limits.max_games).with_query(request.query_string(), &state.library)?;
+    if request.method() != Method::POST {
+        return Ok(Asked { options, files: Vec::new(), _lease: None });
     }
-}
-
-/// The files in the body, and their share of the memory. A multipart field that is named as an option sets it.
-pub(super) async fn files<'a>(
-    state: &'a State,
-    request: &HttpRequest,
-    payload: Payload,
-    options: &mut Options,
-) -> Result<(Vec<WordFile>, SemaphorePermit<'a>)> {
     let header = |name| request.headers().get(name).and_then(|value| value.to_str().ok());
-    if header(header::CONTENT_LENGTH)
-        .and_then(|length| length.parse::<u64>().ok())
-        .is_some_and(|length| length > MAX_BODY as u64)
-    {
+    let length = header(header::CONTENT_LENGTH).and_then(|length| length.parse::<u64>().ok());
+    if length.is_some_and(|length| length > MAX_BODY as u64) {
         return Err(too_many_bytes());
     }
-    let seconds = state.limits.body_timeout;
-    let (body, held) = tokio::time::timeout(Duration::from_secs(seconds.into()), receive(&state.uploads, payload))
-        .await
-        .map_err(|_| {
-            Problem::new(Kind::TooSlow, format!("the body did not arrive within the limit of {seconds} s"))
-                .hint("Send a shorter list, or try again.")
-        })??;
+    let (body, lease) = receive(state, payload, length.map_or(MAX_BODY, |length| length as usize)).await?;
     let files = match header(header::CONTENT_TYPE).and_then(|value| multer::parse_boundary(value).ok()) {
-        Some(boundary) => parts(body, boundary, options).await?,
-        None => Vec::from_iter((!body.is_empty()).then(|| WordFile { name: String::new(), bytes: body })),
+        Some(boundary) => parts(body, boundary, &mut options).await?,
+        None if body.is_empty() => Vec::new(),
+        None => vec![WordFile { name: String::new(), bytes: body }],
     };
     if files.is_empty() && options.words.is_none() {
         return Err(Problem::input("words", "the body is empty")
             .hint("Send a word list in it, or use GET for a built-in list."));
     }
-    Ok((files, held))
+    Ok(Asked { options, files, _lease: Some(lease) })
 }
 
 fn broken(cause: impl std::fmt::Display) -> Problem {
@@ -81,17 +75,40 @@ fn broken(cause: impl std::fmt::Display) -> Problem {
         .hint("Send the file's bytes, or a multipart form.")
 }
 
-async fn receive(uploads: &Uploads, mut payload: Payload) -> Result<(Bytes, SemaphorePermit<'_>)> {
-    let hold = |bytes: usize| uploads.bytes.try_acquire_many(bytes as u32).map_err(|_| busy());
-    let (mut body, mut held) = (BytesMut::new(), hold(0)?);
-    while let Some(chunk) = payload.next().await.transpose().map_err(broken)? {
-        if body.len() + chunk.len() > MAX_BODY {
+/// Takes in a body of at most `length` bytes.
+async fn receive(state: &State, mut payload: Payload, length: usize) -> Result<(Bytes, Lease)> {
+    let admit = |size, bytes| state.account.admit(Cost { work: Work::Receiving, size, bytes });
+    let mut lease = admit(Size::Small, length.min(SMALL_BODY)).await?;
+    let (mut body, mut pace, mut waited) = (BytesMut::new(), state.pace(), Duration::ZERO);
+    loop {
+        let began = Instant::now();
+        let chunk = match timeout(TICK, payload.next()).await {
+            Ok(Some(chunk)) => chunk.map_err(broken)?,
+            Ok(None) => return Ok((body.freeze(), lease)),
+            Err(_) => Bytes::new(),
+        };
+        // Only the time spent waiting for the client counts against it, and not the wait for a place.
+        waited += began.elapsed();
+        pace.waited(began.elapsed());
+        pace.moved(chunk.len());
+        if waited >= state.limits.body_timeout() || pace.is_too_slow() {
+            let seconds = waited.as_secs();
+            return Err(Problem::new(
+                Kind::TooSlow,
+                format!("the body did not arrive within the limit of {seconds} s"),
+            )
+            .hint("Send a shorter list, or try again."));
+        }
+        let size = body.len() + chunk.len();
+        if size > MAX_BODY {
             return Err(too_many_bytes());
         }
-        held.merge(hold(chunk.len())?);
+        if body.len() <= SMALL_BODY && size > SMALL_BODY {
+            lease = admit(Size::Large, length).await?;
+            body.reserve(length.saturating_sub(body.len()));
+        }
         body.extend_from_slice(&chunk);
     }
-    Ok((body.freeze(), held))
 }
 
 async fn parts(body: Bytes, boundary: String, options: &mut Options) -> Result<Vec<WordFile>> {

@@ -14,7 +14,7 @@ use crate::{
     options::Options,
     problem::{Problem, Result, quoted},
     sheet::linked_words,
-    words::{Library, Reading, WordFile, clean},
+    words::{Budget, Library, Reading, WordFile, clean},
 };
 
 /// The size of the one pack in a site whose config has none.
@@ -70,9 +70,9 @@ impl Config {
             packs.push(pack.map_err(|problem| table.locate(problem, &written.defaults, &overrides))?);
         }
         // The generator opens with the defaults, and with their words if those can be read and fit in its link.
-        let own = Table::default()
-            .merged(&written.defaults, &overrides)
-            .and_then(|(options, files)| Reading::of(options.words.as_deref(), &files, options.column.as_deref()));
+        let own = Table::default().merged(&written.defaults, &overrides).and_then(|(options, files)| {
+            Reading::of(options.words.as_deref(), &files, options.column.as_deref(), &Budget::full())
+        });
         let mut defaults = overrides.options.or(&written.defaults.options);
         (defaults.games, defaults.column) = (None, None);
         defaults.words = own.ok().filter(|own| !own.words.is_empty()).and_then(|own| linked_words(&own.into_list().0));

@@ -8,7 +8,7 @@ use std::{
 use icu_locale_core::LanguageIdentifier;
 use include_dir::{Dir, include_dir};
 
-use super::{Note, Reading, Reason, WordFile, WordList, clean};
+use super::{Budget, Note, Reading, Reason, WordFile, WordList, clean};
 use crate::problem::{Problem, Result, choose_from, quoted};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/wordlists");
@@ -70,7 +70,7 @@ impl Library {
             return refuse("a list of this name exists already", "Rename the file: a name means one list for ever.");
         }
         let top = String::from_utf8_lossy(&file.bytes[..file.bytes.len().min(1024)]).into_owned();
-        let (words, mut notes) = Reading::of(None, &[file], None)?.into_list();
+        let (words, mut notes) = Reading::of(None, &[file], None, &Budget::full())?.into_list();
         // A named list is meant to have comments, since they give its title and language.
         notes.retain(|note| !matches!(note, Note::Skipped { reason: Reason::Comment, .. }));
         self.lists.insert(name.clone(), Arc::new(NamedList::new(&name, &top, words)));

@@ -1,9 +1,10 @@
 //! Text to rows: what separates the words.
 
 use super::{
-    MAX_CELLS, MAX_WORDS, Notes, Row, Snippet, json,
+    Budget, MAX_CELLS, MAX_WORDS, Notes, Row, Snippet, Text, json,
     markers::strip_markers,
     outline::{drop_remarks, strip_labels, without_headings},
+    row::ROW_BYTES,
     split::{self, BARS, COMMAS, SEMICOLONS, TABS, is_blank},
     too_many_words,
 };
@@ -12,27 +13,35 @@ use crate::problem::Result;
 /// What flash cards and worksheets put between a word and its meaning.
 const GLOSSES: [&str; 13] = [" -", "- ", "->", " –", "– ", "—", "=", "→", ": ", "：", " / ", " (", " __"];
 
-pub(super) fn rows(text: &str, notes: &mut Notes) -> Result<Vec<Row>> {
-    // These leave room for comments and other columns, and bound the memory spent on a list that is refused anyway.
-    let mut lines: Vec<_> = split::lines(text).take(MAX_WORDS * 2 + 1).collect();
-    if lines.len() > MAX_WORDS * 2 || text.matches([',', ';', '\t', '|']).count() > MAX_CELLS {
+/// A text is held as it was decoded, as lines, and as cells.
+const COPIES: usize = 3;
+
+pub(super) fn rows(text: &str, notes: &mut Notes, budget: &Budget) -> Result<Vec<Row>> {
+    // These limits leave room for comments and other columns.
+    let (count, cuts) = (split::lines(text).count(), text.matches([',', ';', '\t', '|']).count());
+    if count > MAX_WORDS * 2 || cuts > MAX_CELLS {
         return Err(too_many_words());
     }
+    budget.hold(text.len() * COPIES + count * size_of::<Snippet>())?;
+    let mut lines = Vec::with_capacity(count);
+    lines.extend(split::lines(text));
     if lines.iter().take(5).any(|snippet| snippet.text == "#html:true") {
-        lines.iter_mut().for_each(|snippet| snippet.text = without_html(&snippet.text));
+        lines.iter_mut().for_each(|snippet| snippet.text = without_html(&snippet.text).into());
     }
     drop_remarks(&mut lines, notes);
-    if let Some(rows) = json::rows(&lines)? {
+    if let Some(rows) = json::rows(&lines, notes, budget)? {
         return Ok(rows);
     }
+    budget.hold(count * ROW_BYTES + split::most_cuts(text) * size_of::<Text>())?;
     // A leading tab is an empty cell in a table, and indentation anywhere else.
     let tabbed = is_separator(&lines, TABS) > 0;
     for line in &mut lines {
-        line.text = line.text.trim_matches(|c| is_blank(c) && !(tabbed && c == '\t')).to_owned();
+        line.text = line.text.trim_matches(|c| is_blank(c) && !(tabbed && c == '\t')).into();
     }
     strip_brackets(&mut lines);
     strip_markers(&mut lines, notes);
     strip_labels(&mut lines, notes);
+    budget.go_on()?;
     let rows =
         glossed_rows(&lines).or_else(|| paired_rows(&lines)).unwrap_or_else(|| match separators(&lines).as_str() {
             "" => spaced_rows(&lines),
@@ -54,7 +63,7 @@ fn without_html(text: &str) -> String {
 fn strip_brackets(lines: &mut [Snippet]) {
     let brackets: usize = lines.iter().map(|snippet| snippet.text.matches(['[', ']']).count()).sum();
     if brackets == 2 && lines[0].text.starts_with('[') && lines[lines.len() - 1].text.ends_with(']') {
-        lines.iter_mut().for_each(|snippet| snippet.text = snippet.text.replace(['[', ']'], ""));
+        lines.iter_mut().for_each(|snippet| snippet.text = snippet.text.replace(['[', ']'], "").into());
     }
 }
 
@@ -69,7 +78,7 @@ fn glossed_rows(lines: &[Snippet]) -> Option<Vec<Row>> {
     let glossed = lines.iter().filter(|snippet| halves(&snippet.text).is_some()).count();
     let row = |Snippet { line, text }: &Snippet| Row {
         line: *line,
-        cells: halves(text).map_or_else(|| vec![text.clone()], |halves| halves.map(str::to_owned).into()),
+        cells: halves(text).map_or_else(|| vec![text.clone()], |halves| halves.map(Text::from).into()),
     };
     (glossed >= 6 && glossed * 10 >= lines.len() * 8).then(|| lines.iter().map(row).collect())
 }
@@ -88,9 +97,8 @@ fn paired_rows(lines: &[Snippet]) -> Option<Vec<Row>> {
 fn spaced_rows(lines: &[Snippet]) -> Vec<Row> {
     let widened = |text: &str| text.replace('\u{3000}', "  ");
     let aligned = lines.iter().filter(|snippet| widened(&snippet.text).contains("  ")).count() * 10 >= lines.len() * 8;
-    let columns = |text: &str| {
-        widened(text).split("  ").map(str::trim).filter(|cell| !cell.is_empty()).map(str::to_owned).collect()
-    };
+    let columns =
+        |text: &str| widened(text).split("  ").map(str::trim).filter(|cell| !cell.is_empty()).map(Text::from).collect();
     lines
         .iter()
         .map(|Snippet { line, text }| Row {

@@ -9,6 +9,8 @@ use icu_normalizer::ComposingNormalizerBorrowed;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
+use super::budget::ALLOCATION_BYTES;
+
 /// Drops invisible characters, composes accents, and leaves single spaces between the parts.
 pub(crate) fn clean(word: &str) -> String {
     let visible = word.replace(['\u{200B}', '\u{FEFF}', '\u{AD}'], "");
@@ -63,6 +65,12 @@ impl WordList {
             hasher.update("\n");
         }
         Self { digest: hasher.finalize().into(), entries }
+    }
+
+    /// About how many bytes it takes in memory.
+    pub(crate) fn weight(&self) -> usize {
+        let texts = |entry: &Entry| entry.key.len() + entry.face.word.len() + 2 * ALLOCATION_BYTES;
+        self.iter().map(|entry| size_of::<Entry>() + texts(entry)).sum()
     }
 
     pub(crate) fn words(&self) -> Vec<&str> {

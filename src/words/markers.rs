@@ -39,7 +39,7 @@ pub(super) fn strip_markers(snippets: &mut Vec<Snippet>, notes: &mut Notes) {
     for snippet in snippets {
         if let Some(rest) = strip(&snippet.text) {
             let boxless = ["[ ] ", "[x] ", "[X] "].iter().find_map(|tick| rest.strip_prefix(tick));
-            snippet.text = boxless.unwrap_or(rest).to_owned();
+            snippet.text = boxless.unwrap_or(rest).into();
         }
     }
     notes.say(Note::Markers);

@@ -33,6 +33,8 @@ pub(crate) enum Note {
     AllColumns(usize),
     /// The worksheet of this name was taken, and the workbook has others.
     Worksheet(String),
+    /// A JSON object had these keys beside its list.
+    OtherKeys(Vec<String>),
     /// Words came more than once, and `examples` are the first few of them.
     Repeats { count: usize, examples: Vec<String> },
     /// The note is about one file of several.
@@ -49,6 +51,7 @@ pub(crate) enum Reason {
     Unmarked,
     TooLong,
     Damaged,
+    PiledUp,
 }
 
 impl Note {
@@ -69,6 +72,7 @@ impl Note {
             Self::OneColumn { .. } => "one-column",
             Self::AllColumns(_) => "all-columns",
             Self::Worksheet(_) => "worksheet",
+            Self::OtherKeys(_) => "other-keys",
             Self::Repeats { .. } => "repeats",
             Self::InFile { note, .. } => note.kind(),
         }
@@ -96,6 +100,10 @@ impl fmt::Display for Note {
                 write!(f, "took all {}; set column to a number to take one", counted(*count, "column"))
             }
             Self::Worksheet(name) => write!(f, "took the sheet {} and left out the other sheets", quoted(name)),
+            Self::OtherKeys(keys) => {
+                let keys: Vec<_> = keys.iter().map(|key| quoted(key)).collect();
+                write!(f, "left out {}: JSON gives only words, so set options beside the file", keys.join(", "))
+            }
             Self::Repeats { count, examples } => {
                 let named: Vec<_> = examples.iter().map(|word| quoted(word)).collect();
                 let more = if *count > examples.len() { ", …" } else { "" };
@@ -116,6 +124,7 @@ impl fmt::Display for Reason {
             Self::Unmarked => f.write_str("it lacks the bullet or number that the others have"),
             Self::TooLong => write!(f, "longer than {MAX_WORD_CHARS} characters"),
             Self::Damaged => f.write_str("damaged characters"),
+            Self::PiledUp => f.write_str("too many marks on one letter"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What stands around the words: comments, titles, labels and the headings of sections.
 
 use super::{
-    Note, Notes, Reason, Row, Snippet,
+    Note, Notes, Reason, Row, Snippet, Text,
     headings::{HEADINGS, Heading, heading, names_a_unit},
     split::{COMMAS, SEMICOLONS, is_blank},
 };
@@ -48,7 +48,7 @@ pub(super) fn strip_labels(lines: &mut [Snippet], notes: &mut Notes) {
         };
         if !label.contains(is_separator) && rest.matches(is_separator).count() >= 2 {
             notes.say(Note::Label { line: snippet.line, label: label.to_owned() });
-            snippet.text = rest.trim().to_owned();
+            snippet.text = rest.trim().into();
         }
     }
 }
@@ -67,7 +67,10 @@ pub(super) fn without_headings(mut rows: Vec<Row>, notes: &mut Notes) -> Vec<Row
             notes.skip(rows.remove(0).line, Reason::Title);
         }
     }
-    let texts: Vec<_> = rows.iter().map(|row| row.cells.concat()).collect();
+    let texts: Vec<_> = rows
+        .iter()
+        .map(|row| row.cells.iter().map(Text::as_str).find(|cell| !cell.is_empty()).unwrap_or_default())
+        .collect();
     let opens: Vec<_> =
         (0..rows.len()).map(|index| index == 0 || rows[index].line > rows[index - 1].line + 1).collect();
     let sections = opens.iter().filter(|&&opens| opens).count();
@@ -100,7 +103,7 @@ pub(super) fn end_sentence(snippets: &mut Vec<Snippet>, notes: &mut Notes) {
         return;
     }
     if let Some(word) = last.text.strip_suffix(['.', '。']).filter(|word| !word.contains('.')) {
-        last.text = word.to_owned();
+        last.text = word.into();
     }
     let spaced = format!(" {}", last.text);
     let joined = HEADINGS
@@ -108,9 +111,9 @@ pub(super) fn end_sentence(snippets: &mut Vec<Snippet>, notes: &mut Notes) {
         .iter()
         .find_map(|and| spaced.split_once(&format!(" {and} ")).filter(|_| !before.text.contains(&format!(" {and} "))));
     if let Some((one, other)) = joined {
-        notes.say(Note::SentenceEnd(last.text.clone()));
+        notes.say(Note::SentenceEnd(last.text.to_string()));
         let line = last.line;
         snippets.pop();
-        snippets.extend([one, other].map(|text| Snippet { line, text: text.to_owned() }));
+        snippets.extend([one, other].map(|text| Snippet { line, text: text.into() }));
     }
 }

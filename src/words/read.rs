@@ -3,16 +3,21 @@
 use std::collections::HashSet;
 
 use super::{
-    Entry, MAX_BYTES, MAX_WORD_CHARS, MAX_WORDS, Note, Notes, Reason, Snippet, WordList, clean,
+    Budget, Entry, MAX_BYTES, MAX_WORD_CHARS, MAX_WORDS, Note, Notes, Reason, Snippet, WordList, archive,
+    characters::is_invisible,
+    clean,
     decode::decode,
-    key, lines,
+    is_piled_up, key, lines,
     markers::{strip_markers, unquote},
     not_a_list,
     outline::end_sentence,
     split::{self, COMMAS},
-    table, too_many_bytes, too_many_words, workbook,
+    table, too_many_bytes, too_many_words, without_unseen, workbook,
 };
 use crate::problem::{Problem, Result};
+
+/// About what a word takes at the most on its way from a cell into a sorted list.
+const BYTES_A_WORD: usize = 200;
 
 /// A user's file, unread.
 #[derive(Clone, Debug)]
@@ -31,20 +36,22 @@ pub(crate) struct Reading {
 
 impl Reading {
     /// Reads and merges the value of the `words` option and any files.
-    pub(crate) fn of(typed: Option<&str>, files: &[WordFile], column: Option<&str>) -> Result<Self> {
+    pub(crate) fn of(typed: Option<&str>, files: &[WordFile], column: Option<&str>, budget: &Budget) -> Result<Self> {
         if typed.map_or(0, str::len) + files.iter().map(|file| file.bytes.len()).sum::<usize>() > MAX_BYTES {
             return Err(too_many_bytes());
         }
         let mut reading = Self::default();
         if let Some(typed) = typed {
-            reading.add("", |notes| read_typed(typed, notes))?;
+            reading.add("", |notes| read_typed(typed, notes, budget))?;
         }
         let several = files.len() + usize::from(typed.is_some()) > 1;
         for file in files {
             let name = file.name.replace(char::is_control, "");
-            let read = reading.add(if several { &name } else { "" }, |notes| read_file(&file.bytes, column, notes));
+            let read =
+                reading.add(if several { &name } else { "" }, |notes| read_file(&file.bytes, column, notes, budget));
             read.map_err(|problem| if name.is_empty() { problem } else { problem.at(&name) })?;
         }
+        budget.fits(reading.words.len() * BYTES_A_WORD)?;
         reading.merge_repeats();
         Ok(reading)
     }
@@ -72,45 +79,53 @@ impl Reading {
 }
 
 /// Typed words are split at commas and line breaks and otherwise taken as they are, so that a link can hold any list.
-fn read_typed(text: &str, notes: &mut Notes) -> Result<Vec<String>> {
+fn read_typed(text: &str, notes: &mut Notes, budget: &Budget) -> Result<Vec<String>> {
+    let cells = split::lines(text).count() + text.matches(|c| COMMAS.contains(c)).count();
+    budget.hold(text.len() + cells * size_of::<Snippet>() * 2)?;
     let cells =
         |Snippet { line, text }| split::cells(&text, COMMAS).into_iter().map(move |text| Snippet { line, text });
     let snippets: Vec<_> = split::lines(text).flat_map(cells).filter(|snippet| !snippet.text.is_empty()).collect();
     if snippets.len() == 1 && !text.starts_with('"') {
-        return read_file(text.as_bytes(), None, notes);
+        return read_file(text.as_bytes(), None, notes, budget);
     }
-    words(snippets, notes)
+    words(snippets, notes, budget)
 }
 
-fn read_file(bytes: &[u8], column: Option<&str>, notes: &mut Notes) -> Result<Vec<String>> {
-    let rows = if workbook::is_zip(bytes) {
-        workbook::rows(bytes, notes)?
+fn read_file(bytes: &[u8], column: Option<&str>, notes: &mut Notes, budget: &Budget) -> Result<Vec<String>> {
+    let rows = if archive::is_zip(bytes) {
+        workbook::rows(bytes, notes, budget)?
     } else {
-        lines::rows(&decode(bytes, notes)?.replace(is_unseen, ""), notes)?
+        budget.hold(bytes.len())?;
+        let text = without_unseen(&decode(bytes, notes)?);
+        lines::rows(&text, notes, budget)?
     };
+    budget.go_on()?;
     let mut snippets = table::snippets(rows, column, notes)?;
     strip_markers(&mut snippets, notes);
     end_sentence(&mut snippets, notes);
     for snippet in &mut snippets {
-        snippet.text = unquote(&snippet.text).to_owned();
+        snippet.text = unquote(&snippet.text).into();
     }
-    words(snippets, notes)
+    words(snippets, notes, budget)
 }
 
-fn words(snippets: Vec<Snippet>, notes: &mut Notes) -> Result<Vec<String>> {
+fn words(snippets: Vec<Snippet>, notes: &mut Notes, budget: &Budget) -> Result<Vec<String>> {
     if snippets.len() > MAX_WORDS {
         return Err(too_many_words());
     }
+    budget.fits(snippets.len() * BYTES_A_WORD)?;
     let mut words = Vec::with_capacity(snippets.len());
     let mut too_long = 0;
     for Snippet { line, text } in snippets {
-        let word = clean(&text.replace(is_unseen, ""));
+        let word = clean(&without_unseen(&text));
         if word.chars().nth(MAX_WORD_CHARS).is_some() {
             too_long += 1;
             notes.skip(line, Reason::TooLong);
         } else if word.contains(|c: char| c.is_control() || c == '\u{FFFD}') {
             notes.skip(line, Reason::Damaged);
-        } else if !word.is_empty() {
+        } else if is_piled_up(&word) {
+            notes.skip(line, Reason::PiledUp);
+        } else if !is_invisible(&word) {
             words.push(word);
         }
     }
@@ -123,9 +138,4 @@ fn words(snippets: Vec<Snippet>, notes: &mut Notes) -> Result<Vec<String>> {
         return Err(Problem::input("words", "the list is empty").hint("Put one word on each line."));
     }
     Ok(words)
-}
-
-/// Chat programs wrap text in direction marks, and old exports pad it with NULs. Either would make one word two.
-fn is_unseen(c: char) -> bool {
-    matches!(c, '\0' | '\u{200E}' | '\u{200F}' | '\u{61C}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{2066}'..='\u{2069}')
 }

@@ -1,6 +1,6 @@
 //! Lines to cells.
 
-use super::{Row, Snippet};
+use super::{Row, Snippet, Text};
 
 pub(super) const TABS: &str = "\t";
 pub(super) const SEMICOLONS: &str = ";；؛";
@@ -19,14 +19,21 @@ pub(super) fn is_blank(c: char) -> bool {
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Snippet> {
     let lines = text.split("\r\n").flat_map(|part| part.split(LINE_BREAKS));
     let filled = (1..).zip(lines).filter(|(_, text)| !text.chars().all(is_blank));
-    filled.map(|(line, text)| Snippet { line, text: text.to_owned() })
+    filled.map(|(line, text)| Snippet { line, text: text.into() })
+}
+
+/// The most places at which the lines of `text` could be cut into cells, whichever separator it has.
+pub(super) fn most_cuts(text: &str) -> usize {
+    let at = |separators: &str| text.matches(|c| separators.contains(c)).count();
+    let at_spaces = text.matches("  ").count() + at("\u{3000}");
+    [at(TABS), at(BARS), at(COMMAS) + at(SEMICOLONS), at_spaces].into_iter().max().unwrap_or(0)
 }
 
 /// Cuts `line` at each of `separators` that is not inside a cell in double quotes.
-pub(super) fn cells(line: &str, separators: &str) -> Vec<String> {
+pub(super) fn cells(line: &str, separators: &str) -> Vec<Text> {
     let is_separator = |c| separators.contains(c);
     let is_padding = |c| is_blank(c) && !is_separator(c);
-    let mut cells = Vec::new();
+    let mut cells = Vec::with_capacity(1);
     let mut rest = line;
     loop {
         rest = rest.trim_start_matches(is_padding);
@@ -35,24 +42,26 @@ pub(super) fn cells(line: &str, separators: &str) -> Vec<String> {
             .filter(|(_, after)| after.is_empty() || after.starts_with(is_separator));
         let (cell, after) = quoted.unwrap_or_else(|| {
             let (cell, after) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
-            (cell.trim_end_matches(is_blank).to_owned(), after)
+            (cell.trim_end_matches(is_blank).into(), after)
         });
         cells.push(cell);
         match after.strip_prefix(is_separator) {
             Some(next) => rest = next,
-            None => return cells,
+            None => break,
         }
     }
+    cells.shrink_to_fit();
+    cells
 }
 
 /// The contents of the quoted cell that `text` starts with, and what follows it.
-fn quoted_cell(text: &str) -> Option<(String, &str)> {
+fn quoted_cell(text: &str) -> Option<(Text, &str)> {
     let inner = text.strip_prefix('"')?;
     let mut end = 0;
     loop {
         end += inner[end..].find('"')?;
         if !inner[end + 1..].starts_with('"') {
-            return Some((inner[..end].replace("\"\"", "\""), &inner[end + 1..]));
+            return Some((inner[..end].replace("\"\"", "\"").into(), &inner[end + 1..]));
         }
         end += 2;
     }

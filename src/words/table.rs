@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::{
-    MAX_WORD_CHARS, Note, Notes, Reason, Row, Snippet, clean,
+    MAX_WORD_CHARS, MAX_WORDS, Note, Notes, Reason, Row, Snippet, Text, clean,
     headings::{Heading, heading},
-    key,
+    key, too_many_words,
 };
 use crate::problem::{Problem, Result, quoted};
 
@@ -57,7 +57,8 @@ pub(super) fn snippets(mut rows: Vec<Row>, wanted: Option<&str>, notes: &mut Not
         let kept = cells.into_iter().enumerate().filter(move |(index, _)| chosen.is_none_or(|chosen| chosen == *index));
         kept.map(move |(_, text)| Snippet { line, text })
     });
-    Ok(cells.filter(|snippet| !snippet.text.is_empty()).collect())
+    let snippets: Vec<_> = cells.filter(|snippet| !snippet.text.is_empty()).take(MAX_WORDS + 1).collect();
+    if snippets.len() > MAX_WORDS { Err(too_many_words()) } else { Ok(snippets) }
 }
 
 fn has_letter(cell: &str) -> bool {
@@ -90,7 +91,7 @@ fn is_header(row: &Row, columns: &[Column], is_table: bool, wanted: Option<&str>
     }
     let known = cells().filter(|cell| heading(cell).is_some()).count();
     let names_words = cells().any(|cell| heading(cell) == Some(Heading::Words));
-    let top = |column: &Column| row.cells.get(column.index).map_or("", String::as_str);
+    let top = |column: &Column| row.cells.get(column.index).map_or("", Text::as_str);
     let over_numbers = columns.iter().any(|column| column.holds_numbers && has_letter(top(column)));
     let capitals = (2..=3).contains(&columns.len())
         && columns.iter().all(|column| top(column).starts_with(char::is_uppercase))
@@ -98,7 +99,7 @@ fn is_header(row: &Row, columns: &[Column], is_table: bool, wanted: Option<&str>
     is_table && (known * 2 > row.filled() || (names_words && row.filled() <= 4) || over_numbers || capitals)
 }
 
-fn find(wanted: &str, names: &[String], rows: &[Row]) -> Result<usize> {
+fn find(wanted: &str, names: &[Text], rows: &[Row]) -> Result<usize> {
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let by_name = names.iter().position(|name| key(&clean(name)) == wanted);
     let by_number = || wanted.parse::<usize>().ok().filter(|number| (1..=width).contains(number)).map(|n| n - 1);
@@ -111,7 +112,7 @@ fn find(wanted: &str, names: &[String], rows: &[Row]) -> Result<usize> {
 }
 
 /// The likeliest column, or none if every cell is a word.
-fn guess(columns: &[Column], names: &[String], rows: &[Row], notes: &mut Notes) -> Option<usize> {
+fn guess(columns: &[Column], names: &[Text], rows: &[Row], notes: &mut Notes) -> Option<usize> {
     let heading_of = |column: &Column| names.get(column.index).and_then(|name| heading(name));
     let wordy = || columns.iter().filter(|column| column.holds_words);
     let widest = rows.iter().map(Row::filled).max().unwrap_or(0);
@@ -128,7 +129,10 @@ fn guess(columns: &[Column], names: &[String], rows: &[Row], notes: &mut Notes) 
         .filter(|_| !is_grid);
     match chosen {
         Some(column) if widest > 1 => {
-            notes.say(Note::OneColumn { number: column.index + 1, heading: names.get(column.index).cloned() });
+            notes.say(Note::OneColumn {
+                number: column.index + 1,
+                heading: names.get(column.index).map(Text::to_string),
+            });
         }
         None if widest > 1 && rows.iter().all(|row| row.filled() == widest) => {
             notes.say(Note::AllColumns(widest));

@@ -1,7 +1,9 @@
 //! What the readers of xlsx and ods share: a worksheet's cells, and the choice of one worksheet among several.
 
-use super::{MAX_CELLS, MAX_WORDS, Row, too_many_words};
-use crate::problem::{Problem, Result, quoted};
+use std::mem;
+
+use super::{Budget, MAX_CELLS, MAX_WORDS, Row, Text, budget::TEXT_BYTES, row::ROW_BYTES, too_many_words};
+use crate::problem::Result;
 
 /// A cell further right than this is not part of a word list.
 pub(super) const MAX_COLUMNS: usize = 64;
@@ -42,33 +44,50 @@ impl Worksheet {
         Self { name, ..Self::default() }
     }
 
-    pub(super) fn kept(text: &str) -> String {
-        text.chars().take(KEPT_CHARS).collect::<String>().trim().to_owned()
-    }
-
     /// Puts `text` at a row and column that count from 0. Rows come in order.
-    pub(super) fn put(&mut self, row: usize, column: usize, text: &str) -> Result<()> {
-        let text = Self::kept(text);
+    pub(super) fn put(&mut self, row: usize, column: usize, text: Text, budget: &Budget) -> Result<()> {
         if text.is_empty() || column >= MAX_COLUMNS {
             return Ok(());
         }
         if self.rows.last().is_none_or(|last| last.line != row + 1) {
+            budget.hold(ROW_BYTES)?;
+            if let Some(above) = self.rows.last_mut() {
+                above.cells.shrink_to_fit();
+            }
             self.rows.push(Row { line: row + 1, cells: Vec::new() });
         }
         if let Some(Row { cells, .. }) = self.rows.last_mut() {
             self.cells += (column + 1).saturating_sub(cells.len());
-            cells.resize(cells.len().max(column + 1), String::new());
+            budget.hold(column.saturating_sub(cells.len()) * TEXT_BYTES)?;
+            budget.hold_text(&text)?;
+            cells.resize(cells.len().max(column + 1), Text::default());
             cells[column] = text;
         }
         if self.rows.len() > MAX_WORDS + HEADING_ROWS || self.cells > MAX_CELLS {
-            Err(too_many_words())
-        } else {
-            Ok(())
+            return Err(too_many_words());
         }
+        Ok(())
     }
 }
 
-pub(super) fn damaged(cause: impl ToString) -> Problem {
-    Problem::input("words", format!("the workbook is damaged: {}", quoted(&cause.to_string())))
-        .hint("Save it again, or save the sheet as CSV.")
+/// The text of one cell, which comes in pieces.
+#[derive(Default)]
+pub(super) struct CellText {
+    text: String,
+    characters: usize,
+}
+
+impl CellText {
+    pub(super) fn push(&mut self, piece: &str) {
+        let piece = if self.text.is_empty() { piece.trim_start() } else { piece };
+        for character in piece.chars().take(KEPT_CHARS - self.characters) {
+            self.text.push(character);
+            self.characters += 1;
+        }
+    }
+
+    /// Gives the text, and starts afresh.
+    pub(super) fn finish(&mut self) -> Text {
+        mem::take(self).text.trim().into()
+    }
 }

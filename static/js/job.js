@@ -33,7 +33,8 @@ const Job = (() => {
       throw new Problem(`${name}: ${quoted(text)} is not a choice`, `Choose from: ${values.join(', ')}.`);
     }
     if (!longest) return text;
-    const title = WordList.clean(text).replace(/\p{Cc}/gu, '');
+    const title = WordList.clean(Characters.withoutUnseen(text)).replace(/\p{Cc}/gu, '');
+    if (Characters.isPiledUp(title)) throw new Problem(`${name}: ${quoted(text)} has too many marks on one letter`, 'Type it again without them.');
     if (Array.from(title).length > longest) throw new Problem(`${name}: ${quoted(text)} is too long`, `Shorten it to ${longest} characters.`);
     return title;
   }

@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    io::{Read, Write},
+    io::Write,
     net::{TcpListener, TcpStream},
     os::unix::fs::PermissionsExt,
     thread,
@@ -10,7 +10,7 @@ use std::{
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::support::{Chrome, Folder, Server, chrome_path, encoded, eventually};
+use crate::support::{Chrome, Folder, Server, chrome_path, encoded, eventually, status};
 
 /// The living processes of the Chromes that `server` started, with their command lines.
 fn browsers(server: &Server) -> Vec<(Pid, String)> {
@@ -54,23 +54,6 @@ fn profiles(server: &Server) -> usize {
         .flatten()
         .filter(|entry| entry.file_name().to_string_lossy().starts_with("cluepad-"))
         .count()
-}
-
-/// Sends the start of a request by hand. Dropping the stream hangs up.
-fn begin(server: &Server, head: &str) -> TcpStream {
-    let mut stream = TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
-    write!(stream, "{}\r\nHost: test\r\n\r\n", head.replacen(" .", " HTTP/1.1", 1)).unwrap();
-    stream
-}
-
-fn status(mut stream: TcpStream) -> String {
-    let mut line = [0; 12];
-    stream.read_exact(&mut line).unwrap();
-    String::from_utf8_lossy(&line[9..]).into_owned()
-}
-
-fn wait_for(server: &Server, metric: &str, value: u64) {
-    eventually(&format!("{metric} was {value}"), || server.metric(metric) == value);
 }
 
 /// Six clients print their own words, `each` times over, while `upset` happens. Each must get its own and no other's.
@@ -146,10 +129,10 @@ fn a_chrome_that_cannot_start_gives_its_cause_and_the_service_recovers() {
 #[test]
 fn a_hundred_requests_print_once_even_when_the_first_hangs_up() {
     let server = frozen("");
-    let first = begin(&server, "GET /games/new.pdf .");
-    wait_for(&server, "queue_depth", 1);
-    let others: Vec<_> = (0..99).map(|_| begin(&server, "GET /games/new.pdf .")).collect();
-    wait_for(&server, "cache_misses_total", 101);
+    let first = server.begin("GET /games/new.pdf .");
+    server.wait_for("queue_depth", 1);
+    let others: Vec<_> = (0..99).map(|_| server.begin("GET /games/new.pdf .")).collect();
+    server.wait_for("cache_misses_total", 101);
     drop(first);
     signal_browser(&server, "", Signal::CONT);
     assert!(others.into_iter().all(|stream| status(stream) == "200"));
@@ -159,22 +142,22 @@ fn a_hundred_requests_print_once_even_when_the_first_hangs_up() {
 #[test]
 fn work_that_nobody_waits_for_is_dropped() {
     let server = frozen("--tabs 1");
-    let patient = begin(&server, "GET /games/patient.pdf .");
-    wait_for(&server, "queue_depth", 1);
-    let gone: Vec<_> = (0..5).map(|id| begin(&server, &format!("GET /games/{id}.pdf?games=100 ."))).collect();
-    wait_for(&server, "queue_depth", 6);
+    let patient = server.begin("GET /games/patient.pdf .");
+    server.wait_for("queue_depth", 1);
+    let gone: Vec<_> = (0..5).map(|id| server.begin(&format!("GET /games/{id}.pdf?games=100 ."))).collect();
+    server.wait_for("queue_depth", 6);
     drop(gone);
     signal_browser(&server, "", Signal::CONT);
     assert_eq!(status(patient), "200");
-    wait_for(&server, "queue_dropped_total", 5);
+    server.wait_for("queue_dropped_total", 5);
     assert_eq!(server.metric("prints_total"), 2);
 }
 
 #[test]
 fn overload_is_refused_while_cached_games_and_pages_are_served() {
     let server = frozen("--queue 2");
-    let waiting = ["1", "2"].map(|id| begin(&server, &format!("GET /games/{id}.pdf .")));
-    wait_for(&server, "queue_depth", 2);
+    let waiting = ["1", "2"].map(|id| server.begin(&format!("GET /games/{id}.pdf .")));
+    server.wait_for("queue_depth", 2);
     assert_eq!(server.get("/games/3.pdf").refused(503, "busy").header("retry-after"), "2");
     for path in ["/games/warm.pdf", "/games/3.html", "/games/3/", "/", "/healthz"] {
         server.get(path).ok();
@@ -188,10 +171,10 @@ fn overload_is_refused_while_cached_games_and_pages_are_served() {
 #[test]
 fn a_single_game_does_not_wait_behind_a_whole_pack() {
     let server = frozen("--tabs 1");
-    let pack = begin(&server, "GET /games/1.pdf?games=200 .");
-    wait_for(&server, "queue_depth", 1);
-    let single = begin(&server, "GET /games/single.pdf .");
-    wait_for(&server, "queue_depth", 2);
+    let pack = server.begin("GET /games/1.pdf?games=200 .");
+    server.wait_for("queue_depth", 1);
+    let single = server.begin("GET /games/single.pdf .");
+    server.wait_for("queue_depth", 2);
     signal_browser(&server, "", Signal::CONT);
     assert_eq!([single, pack].map(status), ["200", "200"]);
     let log = server.folder.text("log");
@@ -201,10 +184,10 @@ fn a_single_game_does_not_wait_behind_a_whole_pack() {
 #[test]
 fn slow_and_oversized_bodies_are_cut_off() {
     let server = Server::start("--chrome none --body-timeout 2");
-    assert_eq!(status(begin(&server, "POST /games/1.json .\r\nContent-Length: 100")), "408");
-    assert_eq!(status(begin(&server, "POST /games/1.json .\r\nContent-Length: 9000000")), "413");
+    assert_eq!(status(server.begin("POST /games/1.json .\r\nContent-Length: 100")), "408");
+    assert_eq!(status(server.begin("POST /games/1.json .\r\nContent-Length: 9000000")), "413");
     let server = Server::start("--chrome none");
-    let mut endless = begin(&server, "POST /games/1.json .\r\nTransfer-Encoding: chunked");
+    let mut endless = server.begin("POST /games/1.json .\r\nTransfer-Encoding: chunked");
     let chunk = format!("10000\r\n{}\r\n", "a".repeat(0x10000));
     (0..130).try_for_each(|_| endless.write_all(chunk.as_bytes())).unwrap();
     assert_eq!(status(endless), "413");
@@ -216,7 +199,7 @@ fn sigterm_finishes_what_is_under_way_and_leaves_nothing() {
     let pid = Pid::from_child(&server.process);
     thread::scope(|scope| {
         let pack = scope.spawn(|| server.get("/games/1.pdf?games=100").pdf().pages().len());
-        wait_for(&server, "queue_depth", 1);
+        server.wait_for("queue_depth", 1);
         kill_process(pid, Signal::TERM).unwrap();
         eventually("it took no more requests", || {
             TcpStream::connect(server.url.trim_start_matches("http://")).is_err()

@@ -251,3 +251,52 @@ fn the_rate_limit_believes_forwarding_headers_only_when_told_to() {
         [served(), served(), limited()]
     );
 }
+
+#[test]
+fn if_match_is_honoured_and_head_ignores_range() {
+    let server = Server::start("--chrome none");
+    let send = |method, header| server.send(method, "/games/42.json", &[header], &[]);
+    let whole = server.get("/games/42.json");
+    let weak = format!("W/{}", whole.header("etag"));
+    let statuses = [whole.header("etag"), "*", "\"other\"", &weak].map(|tag| send("GET", ("if-match", tag)).status);
+    assert_eq!(statuses, [200, 200, 412, 412]);
+    assert_eq!(send("HEAD", ("range", "bytes=0-9")).ok().header("content-length"), whole.body.len().to_string());
+}
+
+#[test]
+fn a_request_that_cannot_be_parsed_is_told_why() {
+    let server = Server::start("--chrome none");
+    for (path, status, why) in [("a".repeat(70_000), "414", "limit of 64 KB"), ("a b".into(), "400", "percent signs")] {
+        let mut answer = String::new();
+        server.begin(&format!("GET /games/1.json?words={path} .")).read_to_string(&mut answer).unwrap();
+        assert!(answer.starts_with(&format!("HTTP/1.1 {status}")) && answer.contains(why), "{answer}");
+    }
+}
+
+#[test]
+fn an_error_names_the_limit_in_force_and_the_field_at_fault() {
+    let server = Server::start("");
+    for games in ["0", "201", "99999", "many"] {
+        assert!(!server.get(&format!("/games/1.json?games={games}")).refused(400, "200").text().contains("10000"));
+    }
+    let undrawable = encoded("\u{10FFFD}");
+    for (query, field) in [("title=", "title"), ("mix=6,0,0,0,0,0&title=Fine&words=a,b,c,d,e,", "words")] {
+        let refusal = server.get(&format!("/games/1.pdf?{query}{undrawable}")).refused(400, "no installed font");
+        assert!(refusal.text().contains(&format!("\"field\":\"{field}\"")), "{}", refusal.text());
+    }
+}
+
+#[test]
+fn options_in_a_json_body_get_a_note() {
+    let body = r#"{"words": ["a", "b", "c", "d", "e", "f"], "paper": "letter"}"#;
+    let game = Server::start("--chrome none").post("/games/1.json?mix=6,0,0,0,0,0", body.as_bytes()).json();
+    assert!(game["notes"][0].as_str().unwrap().starts_with("left out \"paper\""), "{game}");
+}
+
+#[test]
+fn a_title_cannot_turn_the_page_around_or_print_over_it() {
+    let server = Server::start("--chrome none");
+    let page = |title: &str| server.get(&format!("/games/1.html?title={}", encoded(title)));
+    assert!(page("Un\u{202E}it \u{2067}4").ok().text().contains("<bdi>Unit 4</bdi>"));
+    page(&format!("z{}", "\u{301}".repeat(38))).refused(400, "too many marks");
+}

@@ -3,6 +3,8 @@
 mod browser;
 #[cfg(target_os = "linux")]
 mod browsers;
+#[cfg(target_os = "linux")]
+mod cost;
 mod deal;
 mod docs;
 #[cfg(target_os = "linux")]

@@ -1,14 +1,14 @@
 //! Word lists as people bring them.
 
-use std::{
-    fs,
-    io::{Cursor, Write},
-};
+use std::fs;
 
 use encoding_rs::Encoding;
-use zip::{ZipWriter, write::SimpleFileOptions};
 
-use crate::support::{Folder, Ran, Server, lines, root, sample, samples, strings};
+use crate::support::{
+    Folder, Ran, Server,
+    files::{ods, zipped},
+    lines, root, sample, samples, strings,
+};
 
 const SIX: [&str; 6] = ["cat", "dog", "ice cream", "owl", "pig", "yak"];
 
@@ -90,19 +90,6 @@ fn words(ran: Ran) -> Vec<String> {
     ran.succeeds().out.lines().map(str::to_owned).collect()
 }
 
-fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(bytes).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-fn ods(tables: &str) -> Vec<u8> {
-    zipped(&[("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"), ("content.xml", tables.as_bytes())])
-}
-
 #[test]
 fn every_way_of_saving_the_clean_list_gives_its_words() {
     let files = [samples("same-as-clean"), samples("with-a-note")].concat();
@@ -156,6 +143,14 @@ fn wide_encodings_are_read_with_or_without_a_mark() {
 fn a_damaged_byte_costs_only_its_own_word() {
     let ran = read(["кошка\nсо".as_bytes(), b"\xFF", "бака\nсова".as_bytes()].concat(), "");
     assert_eq!(words(ran.says("skipped line 2: damaged")), ["кошка", "сова"]);
+}
+
+#[test]
+fn what_prints_as_nothing_or_over_its_neighbours_is_no_word() {
+    let kept = ["cat", "👩‍🚒", "❤️", "می‌روم", "ကျွန်ုပ်", "བསྒྲུབས"];
+    let piled = format!("z{}", "\u{301}\u{301}\u{200D}".repeat(12));
+    let list = format!("{piled}\n\u{200D}\n\u{3164}\n\u{FE0F}\n\u{2800}\n\u{115F} \u{E0020}\n{}", kept.join("\n"));
+    assert_eq!(words(read(list, "").says("skipped line 1: too many marks on one letter")), kept);
 }
 
 #[test]

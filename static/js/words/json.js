@@ -3,15 +3,18 @@
 const JsonList = {
   /**
    * @param {Snippet[]} lines
+   * @param {Notes} notes
    * @returns {Row[] | undefined}
    */
-  rows(lines) {
+  rows(lines, notes) {
     if (!/^[[{]/.test(Split.trim(lines[0]?.text || ''))) return undefined;
     const text = lines.map((snippet) => Split.trim(snippet.text)).join(' ').replace(/,\p{White_Space}*\]$/u, ']');
     let items;
     try {
       const value = JSON.parse(text);
       items = Array.isArray(value) ? value : value.words;
+      const others = Array.isArray(value) ? [] : Object.keys(value).filter((key) => key !== 'words');
+      if (others.length) notes.say(Note.otherKeys(others.slice(0, 8)));
     } catch {
       if (!Split.trim(text.slice(1)).startsWith('"')) return undefined;
     }

@@ -76,7 +76,7 @@ const Lines = (() => {
       if (all.length > DATA.limits.words * 2 || text.split(/[,;\t|]/).length - 1 > DATA.limits.words * 4) throw Refusal.tooManyWords();
       if (all.slice(0, 5).some((snippet) => snippet.text === '#html:true')) all.forEach((snippet) => (snippet.text = withoutHtml(snippet.text)));
       const lines = Outline.withoutRemarks(all, notes);
-      const json = JsonList.rows(lines);
+      const json = JsonList.rows(lines, notes);
       if (json) return json;
       const padding = linesCut(lines, TABS) ? new RegExp(`(?!\t)${BLANK.source}`, 'u') : BLANK;
       for (const line of lines) line.text = trim(line.text, padding);

@@ -5,10 +5,10 @@
 /**
  * @typedef {object} Note One thing that the reader did. Code tests its kind, and a person reads its text.
  * @property {'code-page' | 'skipped' | 'more-skipped' | 'markers' | 'label' | 'sentence-end' | 'only-column' | 'one-column'
- *   | 'all-columns' | 'worksheet' | 'repeats'} kind
+ *   | 'all-columns' | 'worksheet' | 'other-keys' | 'repeats'} kind
  * @property {string} text
  */
-/** @typedef {'comment' | 'title' | 'heading' | 'column-headings' | 'unmarked' | 'too-long' | 'damaged'} Reason Why a line was skipped. */
+/** @typedef {'comment' | 'title' | 'heading' | 'column-headings' | 'unmarked' | 'too-long' | 'damaged' | 'piled-up'} Reason Why a line was skipped. */
 
 /** Past this many, skipped lines are counted and not named, so that the notes fit on a screen. */
 const NAMED_SKIPS = 12;
@@ -30,6 +30,7 @@ const Note = {
       unmarked: 'it lacks the bullet or number that the others have',
       'too-long': `longer than ${DATA.limits.wordChars} characters`,
       damaged: 'damaged characters',
+      'piled-up': 'too many marks on one letter',
     };
     return { kind: 'skipped', text: `skipped line ${line}: ${reasons[reason]}` };
   },
@@ -57,6 +58,9 @@ const Note = {
 
   /** @type {(count: number) => Note} */
   allColumns: (count) => ({ kind: 'all-columns', text: `took all ${counted(count, 'column')}; set column to a number to take one` }),
+
+  /** @type {(keys: string[]) => Note} */
+  otherKeys: (keys) => ({ kind: 'other-keys', text: `left out ${keys.map(quoted).join(', ')}: JSON gives only words, so set options beside the file` }),
 
   /** @type {(words: string[]) => Note} */
   repeats(words) {

@@ -3,8 +3,6 @@
 /** @typedef {{ words: string[], notes: Note[] }} Reading Different words in the order given, and what was skipped or merged. */
 
 const Read = (() => {
-  const UNSEEN = /[\0\u200e\u200f\u061c\u202a-\u202e\u2060\u2066-\u2069]/g;
-
   /**
    * @param {Snippet[]} snippets
    * @param {Notes} notes
@@ -16,13 +14,15 @@ const Read = (() => {
     const words = [];
     let tooLong = 0;
     for (const { line, text } of snippets) {
-      const word = WordList.clean(text.replace(UNSEEN, ''));
+      const word = WordList.clean(Characters.withoutUnseen(text));
       if (word.length > wordChars && Array.from(word).length > wordChars) {
         tooLong++;
         notes.skip(line, 'too-long');
       } else if (/[\p{Cc}\ufffd]/u.test(word)) {
         notes.skip(line, 'damaged');
-      } else if (word) {
+      } else if (Characters.isPiledUp(word)) {
+        notes.skip(line, 'piled-up');
+      } else if (!Characters.isInvisible(word)) {
         words.push(word);
       }
     }
@@ -40,7 +40,7 @@ const Read = (() => {
    */
   function file(bytes, column) {
     const notes = new Notes();
-    const rows = Lines.rows(Decode.text(bytes, notes).replace(UNSEEN, ''), notes);
+    const rows = Lines.rows(Characters.withoutUnseen(Decode.text(bytes, notes)), notes);
     const snippets = Markers.stripped(Table.snippets(rows, column, notes), notes);
     Outline.endSentence(snippets, notes);
     for (const snippet of snippets) snippet.text = Markers.unquote(snippet.text);

@@ -1,6 +1,8 @@
 mod chrome;
+pub(crate) mod files;
 mod pdf;
 mod server;
+mod wire;
 
 use std::{
     collections::BTreeMap,
@@ -19,6 +21,7 @@ pub(crate) use self::{
     chrome::{Chrome, Page, chrome_path},
     pdf::{Pdf, squeezed},
     server::{Reply, Server},
+    wire::status,
 };
 
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_cluepad");

@@ -1,0 +1,1 @@
+<table:table table:name="A"><table:table-row table:number-rows-repeated="3"><table:table-cell table:number-columns-repeated="2"><office:annotation>x</office:annotation><text:p>ice<text:s/>R&amp;D&#65;</text:p></table:table-cell><table:covered-table-cell/></table:table-row></table:table>

@@ -1,0 +1,1 @@
+<sheetData><row r="2"><c r="B2" t="s"><v>0</v></c><c t="inlineStr"><is><t>a_x000D_b</t><rPh><t>c</t></rPh></is></c><c><f>1</f><v>1.5</v></c><c t="b"><v>1</v></c><c t="e"><v>#N/A</v></c></row></sheetData>

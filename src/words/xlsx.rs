@@ -1,0 +1,173 @@
+//! The cells of an xlsx workbook.
+
+use std::collections::HashMap;
+
+use super::{
+    archive::{Archive, Attributes, Next, Piece},
+    row::Text,
+    worksheet::{CellText, Choice, Worksheet},
+};
+use crate::problem::Result;
+
+pub(super) const WORKBOOK: &str = "xl/workbook.xml";
+const RELATIONS: &str = "xl/_rels/workbook.xml.rels";
+/// A workbook has no more tabs than this that anyone would look for a list in.
+const MOST_TABS: usize = 1000;
+
+/// A worksheet's name, and the part that holds it.
+struct Tab {
+    name: String,
+    part: String,
+}
+
+/// Where the workbook keeps what.
+#[derive(Default)]
+struct Parts {
+    /// The worksheets, by the id that the workbook knows them by.
+    worksheets: HashMap<String, String>,
+    strings: Option<String>,
+}
+
+pub(super) fn choose(archive: &mut Archive) -> Result<Choice> {
+    let parts = parts(archive)?;
+    let tabs = tabs(archive, &parts)?;
+    let strings = match &parts.strings {
+        Some(part) if archive.has(part) => shared_strings(archive, part)?,
+        _ => Vec::new(),
+    };
+    let mut choice = Choice { has_others: tabs.len() > 1, ..Choice::default() };
+    for tab in tabs {
+        if choice.offer(worksheet(archive, tab, &strings)?) {
+            break;
+        }
+    }
+    Ok(choice)
+}
+
+fn parts(archive: &mut Archive) -> Result<Parts> {
+    let (mut parts, budget) = (Parts::default(), archive.budget);
+    archive.walk(RELATIONS, |piece| {
+        if let Piece::Open("Relationship", attributes) = piece {
+            let [id, kind, target] = ["Id", "Type", "Target"].map(|name| attributes.get(name).unwrap_or_default());
+            budget.hold(2 * (id.len() + target.len() + size_of::<Tab>()))?;
+            let part = target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), str::to_owned);
+            match kind.rsplit('/').next() {
+                Some("worksheet") => {
+                    parts.worksheets.insert(id, part);
+                }
+                Some("sharedStrings") => parts.strings = Some(part),
+                _ => {}
+            }
+        }
+        Ok(Next::GoOn)
+    })?;
+    Ok(parts)
+}
+
+/// The worksheets in the order of their tabs. A chart has a tab too, and is left out.
+fn tabs(archive: &mut Archive, parts: &Parts) -> Result<Vec<Tab>> {
+    let (mut tabs, budget) = (Vec::new(), archive.budget);
+    archive.walk(WORKBOOK, |piece| {
+        if let Piece::Open("sheet", attributes) = piece
+            && let Some(part) = attributes.get("id").and_then(|id| parts.worksheets.get(&id))
+        {
+            let name = attributes.get("name").unwrap_or_default();
+            budget.hold(name.len() + part.len())?;
+            tabs.push(Tab { name, part: part.clone() });
+        }
+        Ok(if tabs.len() < MOST_TABS { Next::GoOn } else { Next::Stop })
+    })?;
+    Ok(tabs)
+}
+
+/// Gathers the text of a string or a cell. It passes over formulas, and the readings that stand above Japanese words.
+#[derive(Default)]
+struct Gatherer {
+    text: CellText,
+    is_in_text: bool,
+}
+
+impl Gatherer {
+    fn take(&mut self, piece: &Piece) -> Next {
+        match piece {
+            Piece::Open("rPh" | "f", _) => return Next::Skip,
+            Piece::Open("t" | "v", _) => self.is_in_text = true,
+            Piece::Close("t" | "v") => self.is_in_text = false,
+            Piece::Text(text) if self.is_in_text => self.text.push(text),
+            _ => {}
+        }
+        Next::GoOn
+    }
+
+    /// Excel writes a character that XML cannot hold as `_x000D_`.
+    fn finish(&mut self) -> Text {
+        const ESCAPE_LENGTH: usize = "_x000D_".len();
+        let text = self.text.finish();
+        let (mut plain, mut rest) = (Text::default(), text.as_str());
+        while let Some(character) = rest.chars().next() {
+            let digits = rest.get(..ESCAPE_LENGTH).and_then(|escape| escape.strip_prefix("_x")?.strip_suffix('_'));
+            let escaped = digits.and_then(|digits| char::from_u32(u32::from_str_radix(digits, 16).ok()?));
+            plain.push(escaped.unwrap_or(character));
+            rest = &rest[if escaped.is_some() { ESCAPE_LENGTH } else { character.len_utf8() }..];
+        }
+        plain.trim().into()
+    }
+}
+
+fn shared_strings(archive: &mut Archive, part: &str) -> Result<Vec<Text>> {
+    let (mut strings, mut gatherer, budget) = (Vec::new(), Gatherer::default(), archive.budget);
+    archive.walk(part, |piece| {
+        if let Piece::Close("si") = piece {
+            let text = gatherer.finish();
+            budget.hold_text(&text)?;
+            strings.push(text);
+        }
+        Ok(gatherer.take(&piece))
+    })?;
+    Ok(strings)
+}
+
+/// The column of a cell such as `AB12`, counted from 0.
+fn column_of(cell: Attributes) -> Option<usize> {
+    const LETTERS: usize = 26;
+    const MOST_LETTERS: usize = 3;
+    let place = cell.get("r")?.to_ascii_uppercase();
+    let letters = place.bytes().take_while(u8::is_ascii_uppercase).take(MOST_LETTERS);
+    letters.fold(0, |number, letter| number * LETTERS + usize::from(letter - b'A') + 1).checked_sub(1)
+}
+
+fn worksheet(archive: &mut Archive, tab: Tab, strings: &[Text]) -> Result<Worksheet> {
+    let (mut sheet, mut gatherer, budget) = (Worksheet::named(tab.name), Gatherer::default(), archive.budget);
+    // A row or a cell that does not say where it is follows the one before.
+    let (mut row, mut column, mut kind) = (0, 0, String::new());
+    archive.walk(&tab.part, |piece| {
+        match piece {
+            Piece::Open("row", attributes) => {
+                (row, column) = (attributes.number("r").map_or(row, |number| number.saturating_sub(1)), 0);
+            }
+            Piece::Close("row") => row += 1,
+            Piece::Open("c", attributes) => {
+                (column, kind) = (column_of(attributes).unwrap_or(column), attributes.get("t").unwrap_or_default());
+            }
+            Piece::Close("c") => {
+                sheet.put(row, column, shown(gatherer.finish(), &kind, strings), budget)?;
+                column += 1;
+            }
+            Piece::Close("sheetData") => return Ok(Next::Stop),
+            _ => {}
+        }
+        Ok(gatherer.take(&piece))
+    })?;
+    Ok(sheet)
+}
+
+/// The text of a cell with this stored value and type.
+fn shown(value: Text, kind: &str, strings: &[Text]) -> Text {
+    match kind {
+        "s" => value.parse().ok().and_then(|index: usize| strings.get(index)).cloned().unwrap_or_default(),
+        "b" => if value == "0" { "false" } else { "true" }.into(),
+        "e" => Text::default(),
+        "n" | "" => value.parse::<f64>().map_or(value, |number| number.to_string().into()),
+        _ => value,
+    }
+}

@@ -1,0 +1,91 @@
+//! Requests that are small to send and costly to answer. The benchmark measures the same ones.
+
+use std::{
+    fs,
+    io::{Read, Write},
+};
+
+use crate::{
+    faults::frozen,
+    support::{Server, eventually, files::costly_uploads, sample, words_query},
+};
+
+const MEGABYTE: u64 = 1 << 20;
+
+/// The most memory that the server's own process has had.
+fn peak(server: &Server) -> u64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap();
+    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
+    kilobytes.unwrap().parse::<u64>().unwrap() << 10
+}
+
+#[test]
+fn no_format_takes_more_than_the_budget() {
+    let server = Server::start("--chrome none");
+    for upload in costly_uploads() {
+        let reply = server.post("/games/1.json", &upload.bytes);
+        assert!(reply.status >= 400 && reply.text().contains(upload.refusal), "{}: {}", upload.name, reply.text());
+    }
+    assert!(peak(&server) < 400 * MEGABYTE);
+    server.wait_for("leased_bytes", 0);
+}
+
+#[test]
+fn small_lists_pass_large_ones_and_reading_stops_when_its_client_has_gone() {
+    let server = Server::start("--chrome none --cache-mb 0");
+    let body: String = (0..450_000).map(|number| format!("word{number}\n")).collect();
+    let upload = || {
+        let mut stream = server.begin(&format!("POST /words.json .\r\nContent-Length: {}", body.len()));
+        stream.write_all(body.as_bytes()).unwrap();
+        stream
+    };
+    let large = [upload(), upload(), upload(), upload()];
+    eventually("large lists waited", || server.metric("waiting") > 0);
+    server.get(&format!("/games/1.json?{}", words_query("clean.txt"))).ok();
+    drop(large);
+    server.wait_for("leased_bytes", 0);
+    assert!(server.folder.text("log").matches("POST /words.json 200").count() < 4);
+}
+
+#[test]
+fn stalled_uploads_do_not_shut_out_a_small_one() {
+    let server = Server::start("--chrome none --body-timeout 600");
+    let stall = |_| {
+        let mut stream = server.begin("POST /games/1.json .\r\nContent-Length: 8000000");
+        stream.write_all(&[b'a'; 300_000]).unwrap();
+        stream
+    };
+    let _stalled: Vec<_> = (0..6).map(stall).collect();
+    server.post("/games/1.json", &fs::read(sample("clean.txt")).unwrap()).ok();
+    // Those that wait for a large place have the stalled ones cut off, long before their time is up.
+    eventually("one was cut off", || server.folder.text("log").contains("POST /games/1.json 408"));
+}
+
+#[test]
+fn a_wait_for_a_place_ends_in_a_503() {
+    let server = frozen("--queue-timeout 1");
+    let _printing: Vec<_> = (0..6).map(|id| server.begin(&format!("GET /games/{id}.pdf?games=20 ."))).collect();
+    server.wait_for("queue_depth", 6);
+    assert_eq!(server.get("/games/late.pdf?games=20").refused(503, "busy").header("retry-after"), "2");
+}
+
+#[test]
+fn packs_leave_room_in_the_queue_for_a_single_game() {
+    let server = frozen("--queue 4");
+    let _packs: Vec<_> = (0..3).map(|id| server.begin(&format!("GET /games/{id}.pdf?games=20 ."))).collect();
+    server.wait_for("queue_depth", 3);
+    server.get("/games/late.pdf?games=20").refused(503, "busy");
+    let _single = server.begin("GET /games/single.pdf .");
+    server.wait_for("queue_depth", 4);
+}
+
+#[test]
+fn an_unread_response_is_counted_and_then_cut_off() {
+    let server = Server::start("--chrome none --cache-mb 0 --body-timeout 2");
+    let mut unread = server.begin("GET /games/1.html?games=200&mode=teams&mix=20,20,20,4 .");
+    unread.read_exact(&mut [0; 1]).unwrap();
+    assert!(server.metric("leased_bytes") > 10 * MEGABYTE);
+    server.wait_for("leased_bytes", 0);
+    let mut rest = Vec::new();
+    assert!(unread.read_to_end(&mut rest).is_err() && !rest.ends_with(b"</html>\n"));
+}
