@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 mod baseline;
 #[cfg(target_os = "linux")]
+#[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/it/support/files.rs"]
 mod files;
 #[cfg(target_os = "linux")]

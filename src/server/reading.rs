@@ -1,15 +1,24 @@
 //! Reading a request's words in its turn, away from the threads that answer requests.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use actix_web::web;
-use tokio::sync::oneshot;
+use tokio::{
+    runtime::{Builder, Runtime},
+    sync::oneshot,
+    task::spawn_blocking,
+};
 
 use super::account::{Account, Cost, Lease, Size, Work};
 use crate::{
     problem::{Problem, Result},
     words::{Allowance, Budget},
 };
+
+/// All large lists are read on one thread. The allocator keeps what a thread frees for that thread, so on the common
+/// pool each thread in turn would come to hold a whole allowance.
+static LARGE_READER: LazyLock<Runtime> = LazyLock::new(|| {
+    Builder::new_current_thread().max_blocking_threads(1).build().expect("a runtime with no drivers can be built")
+});
 
 /// Does `work` with a budget to read on, and gives its result with a lease for the memory that the result has.
 ///
@@ -36,7 +45,11 @@ pub(super) async fn read<T: Send + 'static>(
             lease.keep(result.as_ref().map_or(0, weight));
             Some(result.map(|value| (value, lease)))
         };
-        if let Ok(Some(result)) = web::block(attempt).await {
+        let attempt = match size {
+            Size::Small => spawn_blocking(attempt),
+            Size::Large => LARGE_READER.spawn_blocking(attempt),
+        };
+        if let Ok(Some(result)) = attempt.await {
             return result;
         }
     }
