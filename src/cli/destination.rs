@@ -23,7 +23,7 @@ enum Sink {
     /// Standard output, a FIFO or a device, which is written as it is.
     Stream(Box<dyn Write>),
     /// A file, which appears whole or not at all. The draft has no name, so an interrupted print leaves nothing.
-    File { draft: BufWriter<File>, path: PathBuf, old: Option<Metadata> },
+    File { draft: BufWriter<File>, path: PathBuf, old: Option<Box<Metadata>> },
 }
 
 impl Destination {
@@ -34,7 +34,7 @@ impl Destination {
     pub(super) fn open(path: &Path) -> Result<Self> {
         let unwritable = |error| Problem::unwritable(path, &error);
         let old = match fs::metadata(path) {
-            Ok(old) => Some(old),
+            Ok(old) => Some(Box::new(old)),
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
             Err(error) => return Err(unwritable(error)),
         };
