@@ -10,7 +10,7 @@ mod problem;
 #[path = "../src/words/mod.rs"]
 mod words;
 
-use words::{Allowance, Budget, MAX_WORD_CHARS, Reading, WordFile, clean, join_typed};
+use words::{Allowance, Budget, Hints, MAX_WORD_CHARS, Reading, WordFile, clean, join_typed};
 
 /// Random changes to an archive only break its checksums, so an input is also tried as the XML inside one.
 fn as_files(bytes: &[u8]) -> Vec<Vec<u8>> {
@@ -22,15 +22,19 @@ fn as_files(bytes: &[u8]) -> Vec<Vec<u8>> {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let column = [None, Some("2"), Some("all"), Some("word")][bytes.len() % 4];
+    let hints = Hints { column, lang: [None, Some("ja"), Some("pl")][bytes.len() % 3], ..Hints::default() };
     for bytes in as_files(bytes) {
         let file = WordFile { name: String::new(), bytes: bytes.into() };
         // On the small allowance, anything that escapes the budget soon meets the caps.
         let budget = Budget::new(Allowance::SMALL, &|| true);
-        let Ok(Reading { words, .. }) = Reading::of(None, &[file], column, &budget) else { continue };
+        let Ok(Reading { words, .. }) = Reading::of(None, &[file], hints, &budget) else { continue };
         for word in &words {
             assert!(!word.is_empty() && word.chars().count() <= MAX_WORD_CHARS && clean(word) == *word, "{word:?}");
         }
         // Whatever was read must survive a link.
-        assert_eq!(Reading::of(Some(&join_typed(&words)), &[], None, &Budget::full()).unwrap().words, words);
+        assert_eq!(
+            Reading::of(Some(&join_typed(&words)), &[], Hints::default(), &Budget::full()).unwrap().words,
+            words
+        );
     }
 });

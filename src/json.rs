@@ -12,7 +12,7 @@ use crate::{
     job::Job,
     mode::Schemas,
     options::Mode,
-    words::{Library, Note, Reading},
+    words::{Glimpse, Library, Note, Reading, Shape, Warning},
 };
 
 /// One game or a pack of them.
@@ -21,6 +21,8 @@ pub(crate) struct Games<'a> {
     games: Vec<DealtGame>,
     /// What was skipped or merged in reading your own words.
     notes: &'a [String],
+    /// Signs that the games are not what you meant, each with its way out.
+    warnings: &'a [String],
 }
 
 #[derive(Serialize, ToSchema)]
@@ -59,19 +61,54 @@ pub(crate) struct Words {
     pub(crate) notes: Vec<String>,
     /// The kind of each note, such as `skipped` or `one-column`, for a program to test. More kinds may be added.
     note_kinds: Vec<&'static str>,
+    /// Signs that the words are not what you meant, each with its way out.
+    warnings: Vec<String>,
+    /// The kind of each warning, such as `brackets`. More kinds may be added.
+    warning_kinds: Vec<&'static str>,
+    /// The words that the warnings are about, up to 1,000 for each.
+    doubtful: Vec<String>,
+    /// The top of the last file, if that is a table.
+    table: Option<Table>,
+    /// The sheets of the last file, if that is a workbook.
+    worksheets: Vec<String>,
+    /// The one of them that was read.
+    worksheet: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Table {
+    /// It is empty if the first row was not taken as headings.
+    headings: Vec<String>,
+    rows: Vec<Vec<String>>,
+    /// The number of the column that was taken, unless all were.
+    column: Option<usize>,
 }
 
 impl From<Reading> for Words {
-    fn from(Reading { words, notes }: Reading) -> Self {
-        let note_kinds = notes.iter().map(Note::kind).collect();
-        Self { words, notes: notes.iter().map(Note::to_string).collect(), note_kinds }
+    fn from(Reading { words, notes, warnings, shape }: Reading) -> Self {
+        let Shape { table, worksheets, worksheet } = shape;
+        Self {
+            words,
+            notes: notes.iter().map(Note::to_string).collect(),
+            note_kinds: notes.iter().map(Note::kind).collect(),
+            warnings: warnings.iter().map(Warning::to_string).collect(),
+            warning_kinds: warnings.iter().map(Warning::kind).collect(),
+            doubtful: warnings.iter().flat_map(Warning::entries).cloned().collect(),
+            table: table.map(|Glimpse { headings, rows, column }| Table { headings, rows, column }),
+            worksheets,
+            worksheet,
+        }
     }
 }
 
 impl Job {
     /// The games and their keys, as `/games/{id}.json` gives them.
     pub fn to_json(&self) -> String {
-        to_text(&Games { games: self.games().map(|game| dealt(self, &game)).collect(), notes: self.notes() })
+        to_text(&Games {
+            games: self.games().map(|game| dealt(self, &game)).collect(),
+            notes: self.notes(),
+            warnings: self.warnings(),
+        })
     }
 }
 

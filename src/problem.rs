@@ -101,6 +101,11 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("\"{shown}{more}\"")
 }
 
+/// Several texts in quotes, with commas between them.
+pub(crate) fn listed(texts: &[impl AsRef<str>]) -> String {
+    texts.iter().map(|text| quoted(text.as_ref())).collect::<Vec<_>>().join(", ")
+}
+
 /// The name that `typed` was most likely meant to be.
 pub(crate) fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.chars().take(40).collect::<String>().to_lowercase();

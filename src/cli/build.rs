@@ -10,7 +10,7 @@ use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
 
 use super::{
     flags::{OptionFlags, Setup},
-    note, say,
+    note, say, tell,
 };
 use crate::{
     files::word_files,
@@ -65,7 +65,7 @@ impl Build {
         let path = self.config.as_deref().or(Some(Path::new(CONFIG)).filter(|path| path.exists()));
         let config = Config::load(path, overrides, &library)?;
         for pack in &config.packs {
-            pack.job.notes().iter().for_each(|text| note(format_args!("{}: {text}", pack.name)));
+            tell(&pack.name, pack.job.notes(), pack.job.warnings());
         }
         let style =
             ProgressStyle::with_template("{wide_bar} {pos}/{len} files, {eta} left").expect("the template is valid");

@@ -5,22 +5,28 @@ use std::{fs, io, path::PathBuf, sync::Arc};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueHint, builder::PossibleValue};
 use jiff::Timestamp;
 
-use super::note;
+use super::tell;
 use crate::{
     files::word_file,
     html::Theme,
     job::base_url,
-    options::{FIELDS, Field, Options, Shape},
+    options::{FIELDS, Field, Options, READING, Shape},
     pdf::Settings,
     press::Press,
     problem::{Kind, Problem, Result, quoted},
     words::Library,
 };
 
-/// Every option as a flag. They are checked later, so that a mistake reads the same here as in a link.
-pub(super) struct OptionFlags(Vec<(&'static str, String)>);
+/// Options as flags. They are checked later, so that a mistake reads the same here as in a link.
+pub(super) struct Flags<const ONLY_READING: bool>(Vec<(&'static str, String)>);
+pub(super) type OptionFlags = Flags<false>;
+pub(super) type ReadingFlags = Flags<true>;
 
-impl OptionFlags {
+impl<const ONLY_READING: bool> Flags<ONLY_READING> {
+    fn fields() -> impl Iterator<Item = &'static Field> {
+        FIELDS.iter().filter(|field| !ONLY_READING || READING.contains(&field.name))
+    }
+
     pub(super) fn check(&self) -> Result<Options> {
         Options::from_pairs(&self.0)
     }
@@ -55,9 +61,9 @@ fn flag(field: &Field) -> Arg {
     }
 }
 
-impl Args for OptionFlags {
+impl<const ONLY_READING: bool> Args for Flags<ONLY_READING> {
     fn augment_args(command: Command) -> Command {
-        command.args(FIELDS.iter().map(flag))
+        command.args(Self::fields().map(flag))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -65,9 +71,13 @@ impl Args for OptionFlags {
     }
 }
 
-impl FromArgMatches for OptionFlags {
+impl<const ONLY_READING: bool> FromArgMatches for Flags<ONLY_READING> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        Ok(Self(Options::names().filter_map(|name| Some((name, matches.get_one::<String>(name)?.clone()))).collect()))
+        Ok(Self(
+            Self::fields()
+                .filter_map(|field| Some((field.name, matches.get_one::<String>(field.name)?.clone())))
+                .collect(),
+        ))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
@@ -129,7 +139,8 @@ impl Setup {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
             // Editors and office programs leave such files beside the real ones.
             if !name.starts_with(['.', '~']) && !name.eq_ignore_ascii_case("readme") {
-                library.add(&name, word_file(path)?)?.iter().for_each(|text| note(format_args!("{name}: {text}")));
+                let (notes, warnings) = library.add(&name, word_file(path)?)?;
+                tell(&name, &notes, &warnings);
             }
         }
         Ok(library)

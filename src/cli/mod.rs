@@ -9,21 +9,17 @@ mod doctor;
 mod flags;
 mod print;
 mod serve;
+mod words;
 
 use std::{
     fmt::Display,
     io::{self, Write},
-    path::PathBuf,
     process::ExitCode,
 };
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::{
-    files::word_files,
-    problem::{Problem, Result},
-    words::{Budget, Reading},
-};
+use crate::problem::{Problem, Result};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,14 +49,7 @@ enum Command {
     #[command(after_help = build::EXAMPLES)]
     Build(build::Build),
     /// Show the words that are read from files, one a line
-    Words {
-        /// Text, CSV, xlsx, ods or JSON; - is standard input
-        #[arg(required = true, value_name = "FILE")]
-        files: Vec<PathBuf>,
-        /// The column of a table that holds the words: its heading, its number, or all
-        #[arg(long)]
-        column: Option<String>,
-    },
+    Words(words::Words),
     /// Check the browser and the fonts, and make a trial print
     Doctor(flags::Setup),
     /// Write the API's OpenAPI description
@@ -88,11 +77,7 @@ impl Command {
             Self::Build(build) => build.run(),
             Self::Doctor(setup) => doctor::run(&setup),
             Self::Openapi => output(crate::server::openapi(crate::server::Limits::MAX_GAMES).as_bytes()),
-            Self::Words { files, column } => {
-                let reading = Reading::of(None, &word_files(&files)?, column.as_deref(), &Budget::full())?;
-                reading.notes.iter().for_each(note);
-                output((reading.words.join("\n") + "\n").as_bytes())
-            }
+            Self::Words(words) => words.run(),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Cli::command(), "cluepad", &mut script);
@@ -109,6 +94,17 @@ fn say(line: impl Display) {
 
 fn note(text: impl Display) {
     say(format_args!("note: {text}"));
+}
+
+/// Shows notes and then warnings. Each has `about` before it, which names a pack or a list, or is empty.
+fn tell(about: &str, notes: &[impl Display], warnings: &[impl Display]) {
+    let about = if about.is_empty() { String::new() } else { format!("{about}: ") };
+    for text in notes {
+        note(format_args!("{about}{text}"));
+    }
+    for text in warnings {
+        say(format_args!("warning: {about}{text}"));
+    }
 }
 
 /// A reader that has seen enough, such as `head`, is no failure.

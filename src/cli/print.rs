@@ -11,7 +11,7 @@ use clap::{Args, ValueEnum, builder::PossibleValue};
 use super::{
     destination::Destination,
     flags::{OptionFlags, Setup},
-    note, say,
+    note, say, tell,
 };
 use crate::{
     files::word_files,
@@ -32,7 +32,7 @@ pub(super) struct Print {
     /// What to write [default: what the file's ending says, or else pdf]
     #[arg(long, ignore_case = true)]
     format: Option<Format>,
-    /// A file of your own words: text, CSV, xlsx, ods or JSON; several are merged; - is standard input
+    /// A file of your own words: text, a table or a document; several are merged; - is standard input
     #[arg(long, value_name = "FILE")]
     words_file: Vec<PathBuf>,
     #[command(flatten)]
@@ -57,7 +57,7 @@ impl Print {
         let files = word_files(&self.words_file)?;
         let mut job =
             Job::resolve(&id, &self.options.check()?, &files, &self.setup.library()?, self.setup.base_url.clone())?;
-        job.notes().iter().for_each(note);
+        tell("", job.notes(), job.warnings());
         let format = self.format()?;
         if format == Format::Png && job.games > 1 {
             note("a picture shows one game, so only the first is written");

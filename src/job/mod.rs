@@ -103,6 +103,11 @@ impl Job {
         &self.source.notes
     }
 
+    /// Signs that the games are not what you meant, each with its way out.
+    pub fn warnings(&self) -> &[String] {
+        &self.source.warnings
+    }
+
     /// The id of the game at `index`, which is under `games`.
     pub(crate) fn id(&self, index: u32) -> Id {
         self.start.after(index).expect("the last id was checked")

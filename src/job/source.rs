@@ -16,16 +16,17 @@ pub(crate) struct Source {
     pub(crate) named: Vec<Arc<NamedList>>,
     pub(crate) own: Option<Arc<WordList>>,
     pub(crate) notes: Vec<String>,
+    pub(crate) warnings: Vec<String>,
 }
 
 impl Source {
     pub(super) fn resolve(options: &Options, files: &[WordFile], library: &Library, budget: &Budget) -> Result<Self> {
-        let (mut own, mut notes) = (None, Vec::new());
+        let (mut own, mut notes, mut warnings) = (None, Vec::new(), Vec::new());
         if options.words.is_some() || !files.is_empty() {
-            let (list, typed) =
-                Reading::of(options.words.as_deref(), files, options.column.as_deref(), budget)?.into_list();
-            notes = typed.iter().map(ToString::to_string).collect();
-            own = Some(Arc::new(list));
+            let mut reading = Reading::of(options.words.as_deref(), files, options.reading(), budget)?;
+            own = Some(Arc::new(reading.take_list()));
+            notes = reading.notes.iter().map(ToString::to_string).collect();
+            warnings = reading.warnings.iter().map(ToString::to_string).collect();
         }
         let mut named: Vec<Arc<NamedList>> = Vec::new();
         // Own words replace the default list, and join one that is named.
@@ -44,7 +45,7 @@ impl Source {
                 Arc::new(WordList::new(lists.iter().flat_map(|list| list.iter()).cloned()))
             }
         };
-        Ok(Self { words, named, own, notes })
+        Ok(Self { words, named, own, notes, warnings })
     }
 
     /// About how many bytes it takes in memory, beside the named lists that all jobs share.

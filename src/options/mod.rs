@@ -11,9 +11,14 @@ pub(crate) use choices::{BlackSymbol, Case, First, Ink, Layout, Mode, Order, Pap
 pub(crate) use value::Shape;
 use value::{Lang, Number, Title, Value, out_of_range};
 
-use crate::problem::{Kind, Problem, Result, choose_from, quoted};
+use crate::{
+    problem::{Kind, Problem, Result, choose_from, quoted},
+    words::Hints,
+};
 
 pub(crate) const MAX_GAMES: u32 = 10_000;
+/// The names of the options that [`Options::reading`] gives.
+pub(crate) const READING: [&str; 4] = ["column", "worksheet", "headings", "lang"];
 
 /// One option, described for the command line, the OpenAPI file, the generator page and the docs.
 #[derive(Debug, Serialize)]
@@ -89,6 +94,10 @@ options! {
     words: String,
     /// The column of a table that holds the words: its heading, its number, or all
     column: String,
+    /// The sheet of a workbook that holds the words: its name or its number
+    worksheet: String,
+    /// Whether the first row of your file is headings; by default that is guessed
+    headings: bool,
     /// How many games, counting on from the id
     games: Number<1, MAX_GAMES> = Number(1),
     /// Whose sheets: a or b in the cooperative game; red, blue or guessers in the team game
@@ -160,6 +169,12 @@ impl Options {
             options.set(name, value.as_ref())?;
         }
         Ok(options)
+    }
+
+    /// The options that say how files are read.
+    pub(crate) fn reading(&self) -> Hints<'_> {
+        let (column, worksheet) = (self.column.as_deref(), self.worksheet.as_deref());
+        Hints { column, worksheet, headings: self.headings, lang: self.lang.map(|lang| lang.0) }
     }
 
     pub(crate) fn names() -> impl Iterator<Item = &'static str> {

@@ -149,14 +149,16 @@ async fn file(state: &Data<State>, request: &HttpRequest, job: &Job, format: For
     if format == Format::Html {
         response.insert_header((header::CONTENT_SECURITY_POLICY, state.sheet_policy.as_str()));
     }
-    if !job.notes().is_empty() {
-        response.insert_header(("cluepad-notes", notes_header(job.notes())));
+    for (name, texts) in [("notes", job.notes()), ("warnings", job.warnings())] {
+        if !texts.is_empty() {
+            response.insert_header((format!("cluepad-{name}"), list_header(texts, name)));
+        }
     }
     Ok(resource.respond(request, response))
 }
 
-/// A JSON array in plain ASCII, of as many notes as fit.
-fn notes_header(notes: &[String]) -> String {
+/// A JSON array in plain ASCII, of as many notes or warnings as fit.
+fn list_header(notes: &[String], noun: &str) -> String {
     let ascii = |unit: u16| match u8::try_from(unit) {
         Ok(byte @ b' '..=b'~') => char::from(byte).to_string(),
         _ => format!("\\u{unit:04x}"),
@@ -171,7 +173,7 @@ fn notes_header(notes: &[String]) -> String {
         kept.push(escaped);
     }
     if kept.len() < notes.len() {
-        kept.push(format!("\"and {} more notes\"", notes.len() - kept.len()));
+        kept.push(format!("\"and {} more {noun}\"", notes.len() - kept.len()));
     }
     format!("[{}]", kept.join(", "))
 }

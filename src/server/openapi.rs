@@ -13,7 +13,7 @@ use utoipa::{
 use super::{errors, metrics};
 use crate::{
     json::{Games, ListEntry, Words},
-    options::{FIELDS, Field, Shape},
+    options::{FIELDS, Field, READING, Shape},
     press::Format,
 };
 
@@ -81,7 +81,7 @@ pub(crate) fn openapi(most_games: u32) -> String {
         "The words that are read from your own list",
         ("application/json", Ref::from_schema_name(Words::name()).into()),
     )
-    .parameters(Some(parameters(false, most_games).filter(|parameter| parameter.name == "column")))
+    .parameters(Some(parameters(false, most_games).filter(|parameter| READING.contains(&parameter.name.as_str()))))
     .response("400", problem("The body is no word list"));
     add("/words.json", HttpMethod::Post, with_list(with_limits(read)));
 
@@ -122,11 +122,12 @@ fn operation(tag: &str, id: &str, summary: &str, content: (&str, RefOr<Schema>))
 }
 
 fn game(id: &str, summary: &str, content: (&str, RefOr<Schema>), redirect: &str) -> OperationBuilder {
-    let notes = HeaderBuilder::new()
-        .schema(Some(text()))
-        .description(Some("What was skipped or merged in your words: a JSON array"));
-    let operation = operation("games", id, summary, content.clone())
-        .response("200", response(summary, content).header("Cluepad-Notes", notes.build()))
+    let header = |about| HeaderBuilder::new().schema(Some(text())).description(Some(about)).build();
+    let found = response(summary, content.clone())
+        .header("Cluepad-Notes", header("What was skipped or merged in your words: a JSON array"))
+        .header("Cluepad-Warnings", header("Signs that the games are not what you meant: a JSON array"));
+    let operation = operation("games", id, summary, content)
+        .response("200", found)
         .response(
             redirect,
             ResponseBuilder::new().description("The id was `random` or `today`: this leads to the real one"),
@@ -158,7 +159,9 @@ fn with_list(operation: OperationBuilder) -> OperationBuilder {
     let files = ArrayBuilder::new().items(binary()).description(Some("One or more files; a part of any name is one"));
     let multipart = ObjectBuilder::new().property("file", files);
     let body = RequestBodyBuilder::new()
-        .description(Some("A word list of up to 8 MB: text, CSV, JSON, xlsx or ods, whatever the content type says"))
+        .description(Some(
+            "A word list of up to 8 MB: text, CSV, JSON, YAML, xlsx, ods, docx or odt, whatever the content type says",
+        ))
         .required(Some(Required::True))
         .content("application/octet-stream", content(binary()))
         .content("text/plain", content(text().into()))

@@ -18,7 +18,7 @@ pub(super) async fn answer(state: &State, request: &HttpRequest, payload: Payloa
     let asked = upload::asked(state, request, payload).await?;
     let read = move |budget: &Budget| {
         let (options, files) = asked.parts();
-        let reading = Reading::of(options.words.as_deref(), files, options.column.as_deref(), budget)?;
+        let reading = Reading::of(options.words.as_deref(), files, options.reading(), budget)?;
         Ok(json::to_text(&Words::from(reading)))
     };
     let (body, lease) = reading::read(&state.account, read, String::capacity).await?;

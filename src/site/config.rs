@@ -71,11 +71,12 @@ impl Config {
         }
         // The generator opens with the defaults, and with their words if those can be read and fit in its link.
         let own = Table::default().merged(&written.defaults, &overrides).and_then(|(options, files)| {
-            Reading::of(options.words.as_deref(), &files, options.column.as_deref(), &Budget::full())
+            Reading::of(options.words.as_deref(), &files, options.reading(), &Budget::full())
         });
         let mut defaults = overrides.options.or(&written.defaults.options);
-        (defaults.games, defaults.column) = (None, None);
-        defaults.words = own.ok().filter(|own| !own.words.is_empty()).and_then(|own| linked_words(&own.into_list().0));
+        (defaults.games, defaults.column, defaults.worksheet, defaults.headings) = (None, None, None, None);
+        defaults.words =
+            own.ok().filter(|own| !own.words.is_empty()).and_then(|mut own| linked_words(&own.take_list()));
         Ok(Self { title: written.title.unwrap_or_else(|| DEFAULT_TITLE.into()), base_url, defaults, packs })
     }
 }

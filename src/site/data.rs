@@ -10,7 +10,7 @@ use crate::{
     locale::Locale,
     mode::{BOARD_SIZES, mix_text},
     options::{FIELDS, Mode, Paper},
-    words::{HEADINGS, MAX_BYTES, MAX_WORD_CHARS, MAX_WORDS, NamedList},
+    words::{MAX_BYTES, MAX_WORD_CHARS, MAX_WORDS, NamedList, SIGNS},
 };
 
 fn script(target: &str, value: &impl Serialize) -> String {
@@ -35,7 +35,7 @@ pub(super) fn settings(site: &Site) -> String {
         "maxGames": site.max_games,
         "lists": json::lists(site.library),
         "locales": Locale::all(),
-        "headings": *HEADINGS,
+        "signs": *SIGNS,
         "papers": serde_json::Map::from_iter(papers),
         "modes": modes(),
         "limits": { "bytes": MAX_BYTES, "words": MAX_WORDS, "wordChars": MAX_WORD_CHARS, "board": [BOARD_SIZES.start(), BOARD_SIZES.end()] },

@@ -1,8 +1,8 @@
-//! Characters that cannot be seen, or that would not stay in their box.
+//! Kinds of character: letters and their scripts, and those that cannot be seen or would not stay in their box.
 
 use icu_properties::{
     CodePointMapData, CodePointSetData,
-    props::{DefaultIgnorableCodePoint, GeneralCategory},
+    props::{DefaultIgnorableCodePoint, GeneralCategory, Script},
 };
 
 /// Tibetan and Burmese stack this many marks on one letter. More would print over the neighbouring lines.
@@ -38,4 +38,32 @@ pub(crate) fn is_piled_up(text: &str) -> bool {
         }
     }
     false
+}
+
+pub(super) fn has_letter(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}
+
+/// The script of a letter. Those that Chinese, Japanese and Korean mix in one word count as one.
+pub(super) fn script(c: char) -> Option<Script> {
+    if c.is_ascii() {
+        return c.is_ascii_alphabetic().then_some(Script::Latin);
+    }
+    match CodePointMapData::<Script>::new().get(c) {
+        Script::Common | Script::Inherited | Script::Unknown => None,
+        Script::Hiragana | Script::Katakana | Script::Hangul => Some(Script::Han),
+        script => Some(script),
+    }
+}
+
+/// The script that `text` ends in. A word may begin with a foreign letter, as Tシャツ does.
+pub(super) fn script_of(text: &str) -> Option<Script> {
+    text.chars().rev().find_map(script)
+}
+
+/// Where `text` goes on in another script than it began in.
+pub(super) fn script_change(text: &str) -> Option<usize> {
+    let mut letters = text.char_indices().filter_map(|(at, c)| Some((at, script(c)?)));
+    let (_, first) = letters.next()?;
+    letters.find(|&(_, other)| other != first).map(|(at, _)| at)
 }

@@ -1,9 +1,8 @@
 //! Bytes to text, whatever the encoding.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use super::{Note, Notes, not_a_list};
+use super::{Note, Reader, code_page, not_a_list};
 use crate::problem::Result;
 
 const SIGNATURES: [(&[u8], &str); 8] = [
@@ -17,14 +16,11 @@ const SIGNATURES: [(&[u8], &str); 8] = [
     (b"\x1F\x8B", "a compressed archive"),
 ];
 
-/// The guess of a code page is settled well within this many bytes, and it is the slow step.
-const GUESS_BYTES: usize = 64 << 10;
-
-pub(super) fn decode(bytes: &[u8], notes: &mut Notes) -> Result<String> {
+pub(super) fn decode(bytes: &[u8], reader: &mut Reader) -> Result<String> {
     if let Some((_, what)) = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)) {
         return Err(not_a_list(what));
     }
-    let text = unicode(bytes).unwrap_or_else(|| code_page(bytes, notes));
+    let text = unicode(bytes).unwrap_or_else(|| in_code_page(bytes, reader));
     // DOS programs end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches(['\u{1A}', '\0']);
     let controls = text.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
@@ -67,12 +63,8 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     (little.max(big) >= 2.max(units.len() / 100)).then_some(if little >= big { UTF_16LE } else { UTF_16BE })
 }
 
-fn code_page(bytes: &[u8], notes: &mut Notes) -> String {
-    let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(64);
-    let end = bytes.len().min(start + GUESS_BYTES);
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[start..end], end == bytes.len());
-    let encoding = detector.guess(None, Utf8Detection::Deny);
-    notes.say(Note::CodePage(encoding.name().to_lowercase()));
+fn in_code_page(bytes: &[u8], reader: &mut Reader) -> String {
+    let encoding = code_page::guess(bytes, reader.hints.lang);
+    reader.notes.say(Note::CodePage(encoding.name().to_lowercase()));
     encoding.decode_without_bom_handling(bytes).0.into_owned()
 }

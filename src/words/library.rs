@@ -8,7 +8,7 @@ use std::{
 use icu_locale_core::LanguageIdentifier;
 use include_dir::{Dir, include_dir};
 
-use super::{Budget, Note, Reading, Reason, WordFile, WordList, clean};
+use super::{Budget, Hints, Note, Reading, Reason, Warning, WordFile, WordList, exact};
 use crate::problem::{Problem, Result, choose_from, quoted};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/wordlists");
@@ -18,7 +18,7 @@ static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
     let lists = FILES.files().filter_map(|file| {
         let name = file.path().to_str()?.strip_suffix(".txt")?;
         let text = file.contents_utf8()?;
-        let words = text.lines().filter(|line| !line.starts_with("# ")).map(clean).filter(|word| !word.is_empty());
+        let words = exact::lines(text).map(|snippet| snippet.text.into());
         Some((name.to_owned(), Arc::new(NamedList::new(name, text, WordList::new(words.map(super::Entry::new))))))
     });
     Library { lists: lists.collect() }
@@ -35,10 +35,7 @@ pub(crate) struct NamedList {
 impl NamedList {
     /// Takes the title and language from comments such as `# lang: de` at the top of `text`.
     fn new(name: &str, text: &str, words: WordList) -> Self {
-        let header = |field: &str| {
-            let comments = text.trim_start_matches('\u{FEFF}').lines().map_while(|line| line.strip_prefix('#'));
-            comments.filter_map(|line| line.split_once(':')).find(|(key, _)| key.trim() == field).map(|(_, v)| clean(v))
-        };
+        let header = |field| exact::header(text, field);
         let lang = header("lang").and_then(|tag| tag.parse::<LanguageIdentifier>().ok());
         Self {
             name: name.to_owned(),
@@ -59,8 +56,8 @@ impl Library {
         &BUILT_IN
     }
 
-    /// Adds `file` under `name`, and returns the notes on reading it.
-    pub(crate) fn add(&mut self, name: &str, file: WordFile) -> Result<Vec<Note>> {
+    /// Adds `file` under `name`, and returns the notes and warnings from reading it.
+    pub(crate) fn add(&mut self, name: &str, file: WordFile) -> Result<(Vec<Note>, Vec<Warning>)> {
         let name = name.to_lowercase();
         let refuse = |why: &str, fix: &str| Err(Problem::input("list", why).hint(fix).at(&file.name));
         if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') {
@@ -70,11 +67,16 @@ impl Library {
             return refuse("a list of this name exists already", "Rename the file: a name means one list for ever.");
         }
         let top = String::from_utf8_lossy(&file.bytes[..file.bytes.len().min(1024)]).into_owned();
-        let (words, mut notes) = Reading::of(None, &[file], None, &Budget::full())?.into_list();
+        let mut reading = Reading::of(None, &[file], Hints::default(), &Budget::full())?;
+        let words = reading.take_list();
+        let Reading { mut notes, mut warnings, .. } = reading;
+        if exact::is_asked_for(&top) {
+            warnings.clear();
+        }
         // A named list is meant to have comments, since they give its title and language.
         notes.retain(|note| !matches!(note, Note::Skipped { reason: Reason::Comment, .. }));
         self.lists.insert(name.clone(), Arc::new(NamedList::new(&name, &top, words)));
-        Ok(notes)
+        Ok((notes, warnings))
     }
 
     pub(crate) fn get(&self, name: &str) -> Result<&Arc<NamedList>> {

@@ -22,7 +22,7 @@ pub(super) fn too_many_words() -> Problem {
 
 pub(super) fn not_a_list(what: &str) -> Problem {
     Problem::input("words", format!("this is {what}, not a word list"))
-        .hint("Use a text file with one word a line, a CSV file, or an xlsx or ods workbook.")
+        .hint("Use a text file with one word a line, a CSV file, or an xlsx, ods, docx or odt file.")
 }
 
 pub(super) fn damaged(cause: impl ToString) -> Problem {

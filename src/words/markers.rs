@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Note, Notes, Reason, Snippet};
+use super::{Note, Notes, Reason, Snippet, signs::SIGNS};
 
 const BULLETS: &str = "•◦▪▫‣⁃·●○■□◆◇►▶➢➤→✓✔☐☑・\u{F0B7}\u{F0A7}";
 /// These begin words too, so they need a space after them.
@@ -21,8 +21,12 @@ const QUOTES: [(&str, &str); 10] = [
     ("**", "**"),
 ];
 
-/// Strips bullets and numbering if most snippets have them. A line with none is then no part of the list.
-pub(super) fn strip_markers(snippets: &mut Vec<Snippet>, notes: &mut Notes) {
+/// Strips bullets and numbering if most snippets have them. In an outline, a line with none is then no part of the list.
+pub(super) fn strip_markers(snippets: &mut Vec<Snippet>, is_outline: bool, notes: &mut Notes) {
+    if strip_parts_of_speech(snippets) {
+        notes.say(Note::PartsOfSpeech);
+        return;
+    }
     // The forms that could be part of a word must be nearly unanimous.
     type Strip = fn(&str) -> Option<&str>;
     let styles: [(Strip, usize); 3] = [(after_marker, 5), (after_tight_bullet, 9), (after_bare_number, 9)];
@@ -33,7 +37,7 @@ pub(super) fn strip_markers(snippets: &mut Vec<Snippet>, notes: &mut Notes) {
     let Some((strip, _)) = styles.into_iter().find(fits) else { return };
     let marked: HashSet<_> =
         snippets.iter().filter(|snippet| strip(&snippet.text).is_some()).map(|snippet| snippet.line).collect();
-    for unmarked in snippets.extract_if(.., |snippet| !marked.contains(&snippet.line)) {
+    for unmarked in snippets.extract_if(.., |snippet| is_outline && !marked.contains(&snippet.line)) {
         notes.skip(unmarked.line, Reason::Unmarked);
     }
     for snippet in snippets {
@@ -43,6 +47,21 @@ pub(super) fn strip_markers(snippets: &mut Vec<Snippet>, notes: &mut Notes) {
         }
     }
     notes.say(Note::Markers);
+}
+
+/// Strips "v." and the like from before the words. In a list that is lettered "a.", "b." they are letters.
+fn strip_parts_of_speech(snippets: &mut [Snippet]) -> bool {
+    let is_lettered = |text: &str| matches!(text.as_bytes(), [b'a'..=b'z', b'.', b' ', ..]);
+    let is_tagged = |text: &str| text.contains([')', '.']) && SIGNS.part_of_speech.is_match(text);
+    let tagged = snippets.iter().filter(|snippet| is_tagged(&snippet.text)).count();
+    let lettered = snippets.iter().filter(|snippet| is_lettered(&snippet.text) && !is_tagged(&snippet.text)).count();
+    if tagged < 3 || tagged * 5 < snippets.len() || lettered > tagged {
+        return false;
+    }
+    for snippet in snippets {
+        snippet.text = SIGNS.part_of_speech.replace(&snippet.text, "").into();
+    }
+    true
 }
 
 fn after_marker(text: &str) -> Option<&str> {

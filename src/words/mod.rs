@@ -1,43 +1,55 @@
-//! Bytes in, a clean [`WordList`] and notes on what was skipped out.
+//! Bytes in; a clean [`WordList`], notes on what was done, and warnings about what looks wrong out.
 //!
-//! `static/js/words/` reads text the same way in the browser; the two change together.
+//! ```text
+//! bytes → text → lines → rows → table → words → doubts
+//! ```
+//!
+//! An office file or nested data gives its rows directly. `static/js/words/` reads plain text and simple tables in the
+//! same way in the browser, so the two change together.
 
-mod archive;
+mod anki;
 mod budget;
 mod characters;
+mod chat;
+mod code_page;
 mod decode;
-mod headings;
-mod json;
+mod doubts;
+mod exact;
+mod header;
 mod library;
 mod limits;
 mod lines;
 mod list;
 mod markers;
+mod marks;
+mod nested;
 mod note;
-mod ods;
+mod office;
 mod outline;
 mod read;
+mod reader;
 mod row;
+mod separators;
+mod signs;
 mod split;
 mod table;
-mod tree;
-mod workbook;
-mod worksheet;
-mod xlsx;
 
 pub(crate) use self::{
     budget::{Allowance, Budget},
     characters::{is_piled_up, without_unseen},
-    headings::HEADINGS,
+    doubts::Warning,
     library::{Library, NamedList},
     limits::{MAX_BYTES, MAX_WORD_CHARS, MAX_WORDS, too_many_bytes},
     list::{Entry, Face, WordList, clean, key},
     note::Note,
     read::{Reading, WordFile},
+    reader::{Glimpse, Hints, Shape},
+    signs::SIGNS,
     split::join_typed,
 };
 use self::{
     limits::{MAX_CELLS, not_a_list, too_many_words},
     note::{Notes, Reason},
-    row::{Row, Snippet, Text},
+    reader::Reader,
+    row::{Row, Rows, Snippet, Text},
 };

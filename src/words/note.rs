@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::MAX_WORD_CHARS;
-use crate::problem::{counted, quoted};
+use crate::problem::{counted, listed, quoted};
 
 /// Past this many, skipped lines are counted and not named, so that the notes fit on a screen.
 const NAMED_SKIPS: usize = 12;
@@ -21,7 +21,21 @@ pub(crate) enum Note {
     MoreSkipped(usize),
     /// Bullets or numbers stood before the words.
     Markers,
-    /// A label such as "Animals:" stood before the words of a line.
+    /// Parts of speech stood before the words.
+    PartsOfSpeech,
+    /// Marks of one pattern stood after the words.
+    Marks,
+    /// A chat program's times and names stood before the lines.
+    Stamps,
+    /// The text was in this format, and not a plain list.
+    Format(&'static str),
+    /// The text was cut at this separator, which is none of the usual ones.
+    Separator(String),
+    /// Nested data had lists of these names.
+    SeveralLists(Vec<String>),
+    /// A workbook had rows or columns that are hidden.
+    Hidden,
+    /// A label such as "Animals:", or a sign-off, stood on a line with the words.
     Label { line: usize, label: String },
     /// The last item of a running list, such as "dog and fish", was taken as two words.
     SentenceEnd(String),
@@ -52,6 +66,9 @@ pub(crate) enum Reason {
     TooLong,
     Damaged,
     PiledUp,
+    Greeting,
+    OutsideTables,
+    ErrorValue,
 }
 
 impl Note {
@@ -66,6 +83,13 @@ impl Note {
             Self::Skipped { .. } => "skipped",
             Self::MoreSkipped(_) => "more-skipped",
             Self::Markers => "markers",
+            Self::PartsOfSpeech => "parts-of-speech",
+            Self::Marks => "marks",
+            Self::Stamps => "stamps",
+            Self::Format(_) => "format",
+            Self::Separator(_) => "separator",
+            Self::SeveralLists(_) => "several-lists",
+            Self::Hidden => "hidden",
             Self::Label { .. } => "label",
             Self::SentenceEnd(_) => "sentence-end",
             Self::OnlyColumn(_) => "only-column",
@@ -86,7 +110,14 @@ impl fmt::Display for Note {
             Self::Skipped { line, reason } => write!(f, "skipped line {line}: {reason}"),
             Self::MoreSkipped(count) => write!(f, "skipped {count} more like these"),
             Self::Markers => f.write_str("left out the bullets or numbers before the words"),
-            Self::Label { line, label } => write!(f, "left out the label {} on line {line}", quoted(label)),
+            Self::PartsOfSpeech => f.write_str("left out the parts of speech before the words"),
+            Self::Marks => f.write_str("left out the marks that follow most of the words"),
+            Self::Stamps => f.write_str("left out the times and names of the messages"),
+            Self::Format(name) => write!(f, "read as {name}"),
+            Self::Separator(sign) => write!(f, "took {} as a separator", quoted(sign)),
+            Self::SeveralLists(names) => write!(f, "found the lists {}; set column to choose one", listed(names)),
+            Self::Hidden => f.write_str("left out the hidden rows and columns"),
+            Self::Label { line, label } => write!(f, "left out {} on line {line}", quoted(label)),
             Self::SentenceEnd(text) => write!(f, "took {} as the end of a sentence", quoted(text)),
             Self::OnlyColumn(wanted) => write!(f, "took the only column, as there is no column {}", quoted(wanted)),
             Self::OneColumn { number, heading } => {
@@ -99,15 +130,15 @@ impl fmt::Display for Note {
             Self::AllColumns(count) => {
                 write!(f, "took all {}; set column to a number to take one", counted(*count, "column"))
             }
-            Self::Worksheet(name) => write!(f, "took the sheet {} and left out the other sheets", quoted(name)),
-            Self::OtherKeys(keys) => {
-                let keys: Vec<_> = keys.iter().map(|key| quoted(key)).collect();
-                write!(f, "left out {}: JSON gives only words, so set options beside the file", keys.join(", "))
-            }
+            Self::Worksheet(name) => write!(
+                f,
+                "took the sheet {} and left out the other sheets; set worksheet to take another",
+                quoted(name)
+            ),
+            Self::OtherKeys(keys) => write!(f, "left out {}, as a file gives only words and no options", listed(keys)),
             Self::Repeats { count, examples } => {
-                let named: Vec<_> = examples.iter().map(|word| quoted(word)).collect();
                 let more = if *count > examples.len() { ", …" } else { "" };
-                write!(f, "merged {}: {}{more}", counted(*count, "repeated word"), named.join(", "))
+                write!(f, "merged {}: {}{more}", counted(*count, "repeated word"), listed(examples))
             }
             Self::InFile { name, note } => write!(f, "{name}: {note}"),
         }
@@ -124,6 +155,9 @@ impl fmt::Display for Reason {
             Self::Unmarked => f.write_str("it lacks the bullet or number that the others have"),
             Self::TooLong => write!(f, "longer than {MAX_WORD_CHARS} characters"),
             Self::Damaged => f.write_str("damaged characters"),
+            Self::Greeting => f.write_str("a greeting or a sign-off"),
+            Self::OutsideTables => f.write_str("text outside the tables"),
+            Self::ErrorValue => f.write_str("a formula's error"),
             Self::PiledUp => f.write_str("too many marks on one letter"),
         }
     }

@@ -3,16 +3,18 @@
 use std::collections::HashSet;
 
 use super::{
-    Budget, Entry, MAX_BYTES, MAX_WORD_CHARS, MAX_WORDS, Note, Notes, Reason, Snippet, WordList, archive,
+    Budget, Entry, Hints, MAX_BYTES, MAX_WORD_CHARS, MAX_WORDS, Note, Reader, Reason, Shape, Snippet, Warning,
+    WordList,
     characters::is_invisible,
     clean,
     decode::decode,
-    is_piled_up, key, lines,
+    doubts::doubts,
+    exact, is_piled_up, key, lines,
     markers::{strip_markers, unquote},
-    not_a_list,
+    not_a_list, office,
     outline::end_sentence,
     split::{self, COMMAS},
-    table, too_many_bytes, too_many_words, without_unseen, workbook,
+    table, too_many_bytes, too_many_words, without_unseen,
 };
 use crate::problem::{Problem, Result};
 
@@ -27,42 +29,48 @@ pub(crate) struct WordFile {
     pub(crate) bytes: bytes::Bytes,
 }
 
-/// Different words in the order given, and what was skipped or merged on the way.
+/// Different words in the order given, and what there is to say about them.
 #[derive(Debug, Default)]
 pub(crate) struct Reading {
     pub(crate) words: Vec<String>,
     pub(crate) notes: Vec<Note>,
+    pub(crate) warnings: Vec<Warning>,
+    /// That of the last file.
+    pub(crate) shape: Shape,
 }
 
 impl Reading {
     /// Reads and merges the value of the `words` option and any files.
-    pub(crate) fn of(typed: Option<&str>, files: &[WordFile], column: Option<&str>, budget: &Budget) -> Result<Self> {
+    pub(crate) fn of(typed: Option<&str>, files: &[WordFile], hints: Hints, budget: &Budget) -> Result<Self> {
         if typed.map_or(0, str::len) + files.iter().map(|file| file.bytes.len()).sum::<usize>() > MAX_BYTES {
             return Err(too_many_bytes());
         }
         let mut reading = Self::default();
         if let Some(typed) = typed {
-            reading.add("", |notes| read_typed(typed, notes, budget))?;
+            let mut reader = Reader::new(Hints::default(), budget);
+            reading.add("", read_typed(typed, &mut reader)?, reader)?;
         }
         let several = files.len() + usize::from(typed.is_some()) > 1;
         for file in files {
-            let name = file.name.replace(char::is_control, "");
-            let read =
-                reading.add(if several { &name } else { "" }, |notes| read_file(&file.bytes, column, notes, budget));
-            read.map_err(|problem| if name.is_empty() { problem } else { problem.at(&name) })?;
+            let (name, mut reader) = (file.name.replace(char::is_control, ""), Reader::new(hints, budget));
+            let words = read_file(&file.bytes, &mut reader);
+            let words = words.map_err(|problem| if name.is_empty() { problem } else { problem.at(&name) })?;
+            reading.add(if several { &name } else { "" }, words, reader)?;
         }
         budget.fits(reading.words.len() * BYTES_A_WORD)?;
         reading.merge_repeats();
+        reading.warnings = doubts(&reading.words);
         Ok(reading)
     }
 
-    pub(crate) fn into_list(self) -> (WordList, Vec<Note>) {
-        (WordList::new(self.words.into_iter().map(Entry::new)), self.notes)
+    /// Moves the words out into a list.
+    pub(crate) fn take_list(&mut self) -> WordList {
+        WordList::new(std::mem::take(&mut self.words).into_iter().map(Entry::new))
     }
 
-    fn add(&mut self, name: &str, read: impl FnOnce(&mut Notes) -> Result<Vec<String>>) -> Result<()> {
-        let mut notes = Notes::default();
-        self.words.extend(read(&mut notes)?);
+    fn add(&mut self, name: &str, words: Vec<String>, Reader { notes, shape, .. }: Reader) -> Result<()> {
+        self.words.extend(words);
+        self.shape = shape;
         let named =
             |note| if name.is_empty() { note } else { Note::InFile { name: name.to_owned(), note: Box::new(note) } };
         self.notes.extend(notes.finish().into_iter().map(named));
@@ -79,52 +87,76 @@ impl Reading {
 }
 
 /// Typed words are split at commas and line breaks and otherwise taken as they are, so that a link can hold any list.
-fn read_typed(text: &str, notes: &mut Notes, budget: &Budget) -> Result<Vec<String>> {
+fn read_typed(text: &str, reader: &mut Reader) -> Result<Vec<String>> {
     let cells = split::lines(text).count() + text.matches(|c| COMMAS.contains(c)).count();
-    budget.hold(text.len() + cells * size_of::<Snippet>() * 2)?;
+    reader.budget.hold(text.len() + cells * size_of::<Snippet>() * 2)?;
     let cells =
         |Snippet { line, text }| split::cells(&text, COMMAS).into_iter().map(move |text| Snippet { line, text });
     let snippets: Vec<_> = split::lines(text).flat_map(cells).filter(|snippet| !snippet.text.is_empty()).collect();
     if snippets.len() == 1 && !text.starts_with('"') {
-        return read_file(text.as_bytes(), None, notes, budget);
+        return read_file(text.as_bytes(), reader);
     }
-    words(snippets, notes, budget)
+    words(snippets, reader)
 }
 
-fn read_file(bytes: &[u8], column: Option<&str>, notes: &mut Notes, budget: &Budget) -> Result<Vec<String>> {
-    let rows = if archive::is_zip(bytes) {
-        workbook::rows(bytes, notes, budget)?
+fn read_file(bytes: &[u8], reader: &mut Reader) -> Result<Vec<String>> {
+    let rows = if office::is_zip(bytes) {
+        office::rows(bytes, reader)?
     } else {
-        budget.hold(bytes.len())?;
-        let text = without_unseen(&decode(bytes, notes)?);
-        lines::rows(&text, notes, budget)?
+        reader.budget.hold(bytes.len())?;
+        let text = without_unseen(&decode(bytes, reader)?);
+        if exact::is_asked_for(&text) {
+            return read_exact(bytes, reader);
+        }
+        lines::rows(&text, reader)?
     };
-    budget.go_on()?;
-    let mut snippets = table::snippets(rows, column, notes)?;
-    strip_markers(&mut snippets, notes);
-    end_sentence(&mut snippets, notes);
+    reader.budget.go_on()?;
+    let (mut snippets, is_column) = table::snippets(rows, reader)?;
+    strip_markers(&mut snippets, !is_column, &mut reader.notes);
+    end_sentence(&mut snippets, &mut reader.notes);
     for snippet in &mut snippets {
         snippet.text = unquote(&snippet.text).into();
     }
-    words(snippets, notes, budget)
+    words(snippets, reader)
 }
 
-fn words(snippets: Vec<Snippet>, notes: &mut Notes, budget: &Budget) -> Result<Vec<String>> {
+/// Nothing is left out of an exact list, so a line that is no word is refused.
+fn read_exact(bytes: &[u8], reader: &Reader) -> Result<Vec<String>> {
+    let refuse = |why: String, fix: &str| Problem::input("words", why).hint(fix);
+    let text = str::from_utf8(bytes).map_err(|_| refuse("an exact list must be UTF-8".into(), "Save it as UTF-8."))?;
+    reader.budget.fits(text.lines().count() * BYTES_A_WORD)?;
+    let mut words = Vec::new();
+    for Snippet { line, text } in exact::lines(text) {
+        if text.chars().count() > MAX_WORD_CHARS
+            || text.contains(char::is_control)
+            || is_piled_up(&text)
+            || is_invisible(&text)
+            || without_unseen(&text) != text
+        {
+            let fix = format!("Give a word of up to {MAX_WORD_CHARS} visible characters, or put \"# \" before it.");
+            return Err(refuse(format!("line {line} of this exact list is no word"), &fix));
+        }
+        words.push(text.into());
+    }
+    Ok(words)
+}
+
+fn words(snippets: Vec<Snippet>, reader: &mut Reader) -> Result<Vec<String>> {
     if snippets.len() > MAX_WORDS {
         return Err(too_many_words());
     }
-    budget.fits(snippets.len() * BYTES_A_WORD)?;
+    reader.budget.fits(snippets.len() * BYTES_A_WORD)?;
     let mut words = Vec::with_capacity(snippets.len());
     let mut too_long = 0;
     for Snippet { line, text } in snippets {
         let word = clean(&without_unseen(&text));
         if word.chars().nth(MAX_WORD_CHARS).is_some() {
             too_long += 1;
-            notes.skip(line, Reason::TooLong);
+            reader.notes.skip(line, Reason::TooLong);
         } else if word.contains(|c: char| c.is_control() || c == '\u{FFFD}') {
-            notes.skip(line, Reason::Damaged);
+            reader.notes.skip(line, Reason::Damaged);
         } else if is_piled_up(&word) {
-            notes.skip(line, Reason::PiledUp);
+            reader.notes.skip(line, Reason::PiledUp);
         } else if !is_invisible(&word) {
             words.push(word);
         }

@@ -23,7 +23,25 @@ pub(super) struct Row {
 }
 
 impl Row {
+    /// Its first cell that is not empty.
+    pub(super) fn text(&self) -> &str {
+        self.cells.iter().map(Text::as_str).find(|cell| !cell.is_empty()).unwrap_or_default()
+    }
+
     pub(super) fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+}
+
+/// All the rows of a file.
+pub(super) struct Rows {
+    pub(super) rows: Vec<Row>,
+    /// Whether the first is headings, if the format says.
+    pub(super) has_headings: Option<bool>,
+}
+
+impl From<Vec<Row>> for Rows {
+    fn from(rows: Vec<Row>) -> Self {
+        Self { rows, has_headings: None }
     }
 }

@@ -1,14 +1,16 @@
 //! Lines to cells.
 
-use super::{Row, Snippet, Text};
+use super::{Snippet, Text};
 
 pub(super) const TABS: &str = "\t";
 pub(super) const SEMICOLONS: &str = ";；؛";
 pub(super) const COMMAS: &str = ",，、،､﹐፣";
 pub(super) const BARS: &str = "|";
+/// What flash cards and worksheets put between a word and its meaning.
+pub(super) const GLOSSES: [&str; 13] = [" -", "- ", "->", " –", "– ", "—", "=", "→", ": ", "：", " / ", " (", " __"];
 const LINE_BREAKS: [char; 7] = ['\n', '\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'];
 /// A quote that stays open for longer than this is a stray one.
-const LINES_IN_A_CELL: usize = 12;
+const LINES_IN_A_CELL: usize = 100;
 
 /// Whether `c` is nothing to a reader.
 pub(super) fn is_blank(c: char) -> bool {
@@ -67,23 +69,25 @@ fn quoted_cell(text: &str) -> Option<(Text, &str)> {
     }
 }
 
-/// Cuts lines into rows. A quoted cell may run over several lines.
-pub(super) fn rows(lines: &[Snippet], separators: &str) -> Vec<Row> {
-    let has_odd_quotes = |snippet: &Snippet| snippet.text.matches('"').count() % 2 == 1;
-    let mut rows = Vec::new();
-    let mut rest = lines;
-    while let [first, others @ ..] = rest {
-        let mut row = cells(&first.text, separators);
-        let open = has_odd_quotes(first) && row.iter().any(|cell| cell.starts_with('"'));
-        let closing = open.then(|| others.iter().take(LINES_IN_A_CELL).position(has_odd_quotes)).flatten();
-        let (taken, after) = rest.split_at(closing.map_or(1, |index| index + 2));
-        if taken.len() > 1 {
-            row = cells(&taken.iter().map(|snippet| snippet.text.as_str()).collect::<Vec<_>>().join(" "), separators);
+/// Makes one line of those that a quoted cell runs over.
+pub(super) fn join_quoted(lines: &mut Vec<Snippet>) {
+    let separators = [TABS, SEMICOLONS, COMMAS, BARS].concat();
+    let is_separator = |c| separators.contains(c);
+    let odd: Vec<_> = (0..lines.len()).filter(|&at| lines[at].text.matches('"').count() % 2 == 1).collect();
+    let mut odd = odd.into_iter().peekable();
+    while let (Some(first), Some(&last)) = (odd.next(), odd.peek()) {
+        // A quote opens a cell at the cell's start, and closes it at its end. One of the two has a cell beside it.
+        let opening = &lines[first].text;
+        let opens_later =
+            opening.match_indices('"').any(|(at, _)| opening[..at].trim_end_matches(' ').ends_with(is_separator));
+        let closes_early = lines[last].text.split('"').skip(1).any(|after| after.starts_with(is_separator));
+        if last - first <= LINES_IN_A_CELL && (opens_later || (opening.starts_with('"') && closes_early)) {
+            let parts: Vec<_> = lines[first..=last].iter_mut().map(|line| std::mem::take(&mut line.text)).collect();
+            lines[first].text = parts.iter().map(Text::as_str).collect::<Vec<_>>().join(" ").into();
+            odd.next();
         }
-        rows.push(Row { line: first.line, cells: row });
-        rest = after;
     }
-    rows
+    lines.retain(|line| !line.text.is_empty());
 }
 
 /// The value of the `words` option that stands for exactly these words.

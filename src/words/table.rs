@@ -3,42 +3,64 @@
 use std::collections::HashSet;
 
 use super::{
-    MAX_WORD_CHARS, MAX_WORDS, Note, Notes, Reason, Row, Snippet, Text, clean,
-    headings::{Heading, heading},
-    key, too_many_words,
+    Glimpse, MAX_WORD_CHARS, MAX_WORDS, Note, Notes, Reader, Reason, Row, Rows, Snippet, Text,
+    characters::has_letter,
+    clean,
+    header::is_header,
+    key,
+    marks::Marks,
+    signs::{Heading, SIGNS, heading},
+    too_many_words,
 };
 use crate::problem::{Problem, Result, quoted};
 
 /// Columns are judged by this many rows.
 const SAMPLE_ROWS: usize = 400;
-/// Further columns are not candidates, though `all` reads them.
-const SAMPLE_COLUMNS: usize = 64;
+/// A table has at most this many lines of title.
+const MOST_TITLES: usize = 3;
+/// How many rows, columns and characters of a cell a glimpse shows.
+const GLIMPSE: (usize, usize, usize) = (8, 24, 80);
 
 /// A column that is filled in a good part of the rows.
-struct Column {
-    index: usize,
+pub(super) struct Column {
+    pub(super) index: usize,
+    /// The filled ones among its first cells.
+    pub(super) cells: Vec<Text>,
     /// Short, mostly different, and with letters.
     holds_words: bool,
-    holds_numbers: bool,
-    lower_case: bool,
+    pub(super) holds_numbers: bool,
+    pub(super) lower_case: bool,
 }
 
-pub(super) fn snippets(mut rows: Vec<Row>, wanted: Option<&str>, notes: &mut Notes) -> Result<Vec<Snippet>> {
+impl Column {
+    /// Further columns are not candidates, though `column` can name them and `all` reads them.
+    pub(super) const MOST: usize = 64;
+}
+
+/// The cells that are meant as words, and whether they are from one column of a table.
+pub(super) fn snippets(Rows { mut rows, has_headings }: Rows, reader: &mut Reader) -> Result<(Vec<Snippet>, bool)> {
+    let wanted = reader.hints.column.map(|name| key(&clean(name)));
+    let notes = &mut reader.notes;
     rows.retain(|row| row.filled() > 0);
-    let wanted = wanted.map(|name| key(&clean(name)));
-    let titles = rows.iter().take_while(|row| row.filled() == 1).count();
-    let wide = rows.iter().filter(|row| row.filled() > 1).count();
-    if titles <= 3 && wide > 0 && wide * 2 >= rows.len() - titles {
-        for row in rows.drain(..titles) {
-            notes.skip(row.line, Reason::Title);
-        }
+    // Headings that stand on no line are the keys of objects, and are never a title or a row.
+    let has_keys = rows.first().is_some_and(|first| first.line == 0);
+    if !has_keys && !reader.is_word_first && reader.hints.headings != Some(false) {
+        drop_titles(&mut rows, notes);
     }
     let columns = columns(rows.get(usize::from(rows.len() > 2)..).unwrap_or_default());
-    let is_table = rows.len() > 2 && rows.iter().any(|row| row.cells.len() > 1);
-    let has_header = rows.len() > 1 && is_header(&rows[0], &columns, is_table, wanted.as_deref());
+    let is_table = (rows.len() > 2 || has_keys) && rows.iter().any(|row| row.cells.len() > 1);
+    let looks_like_header = |first: &Row| {
+        let is_name = |name: &&str| *name != "all" && name.parse::<usize>().is_err();
+        let names_it = wanted
+            .as_deref()
+            .filter(is_name)
+            .is_some_and(|name| first.cells.iter().any(|cell| key(&clean(cell)) == name));
+        names_it || (is_table && !reader.is_word_first && is_header(first, &columns))
+    };
+    let has_header = has_keys
+        || (rows.len() > 1 && reader.hints.headings.or(has_headings).unwrap_or_else(|| looks_like_header(&rows[0])));
     let header = has_header.then(|| rows.remove(0));
-    // The keys of JSON objects stand on no line.
-    if let Some(header) = header.as_ref().filter(|header| header.line > 0) {
+    if let Some(header) = header.as_ref().filter(|_| !has_keys) {
         notes.skip(header.line, Reason::ColumnHeadings);
     }
     let names = header.map(|header| header.cells).unwrap_or_default();
@@ -50,26 +72,71 @@ pub(super) fn snippets(mut rows: Vec<Row>, wanted: Option<&str>, notes: &mut Not
             None
         }
         Some(wanted) => Some(find(wanted, &names, &rows)?),
+        None if reader.is_word_first => Some(0),
         None if is_table => guess(&columns, &names, &rows, notes),
         None => None,
     };
-    let cells = rows.into_iter().flat_map(|Row { line, cells }| {
-        let kept = cells.into_iter().enumerate().filter(move |(index, _)| chosen.is_none_or(|chosen| chosen == *index));
-        kept.map(move |(_, text)| Snippet { line, text })
-    });
-    let snippets: Vec<_> = cells.filter(|snippet| !snippet.text.is_empty()).take(MAX_WORDS + 1).collect();
-    if snippets.len() > MAX_WORDS { Err(too_many_words()) } else { Ok(snippets) }
+    let is_one_of_several = chosen.is_some() && is_table;
+    if is_table || !names.is_empty() {
+        reader.shape.table = Some(glimpse(&names, &rows, chosen));
+    }
+    let mut snippets = cells_of(rows, chosen, notes)?;
+    if !reader.is_word_first
+        && let Some(marks) = Marks::of(snippets.iter().map(|snippet| snippet.text.as_str()), &[])
+    {
+        for snippet in &mut snippets {
+            snippet.text = marks.split(&snippet.text).swap_remove(0);
+        }
+        notes.say(Note::Marks);
+    }
+    Ok((snippets, is_one_of_several))
 }
 
-fn has_letter(cell: &str) -> bool {
-    cell.contains(char::is_alphabetic)
+fn drop_titles(rows: &mut Vec<Row>, notes: &mut Notes) {
+    let titles = rows.iter().take_while(|row| row.filled() == 1).count();
+    let wide = rows.iter().filter(|row| row.filled() > 1).count();
+    if titles <= MOST_TITLES && wide > 0 && wide * 2 >= rows.len() - titles {
+        for row in rows.drain(..titles) {
+            notes.skip(row.line, Reason::Title);
+        }
+    }
+}
+
+/// The filled cells of the `chosen` column, or of all.
+fn cells_of(rows: Vec<Row>, chosen: Option<usize>, notes: &mut Notes) -> Result<Vec<Snippet>> {
+    let mut snippets = Vec::new();
+    for Row { line, cells } in rows {
+        for (index, text) in cells.into_iter().enumerate() {
+            if text.is_empty() || chosen.is_some_and(|chosen| chosen != index) {
+                continue;
+            }
+            if text.starts_with(['#', 'E']) && SIGNS.errors.iter().any(|error| *error == text) {
+                notes.skip(line, Reason::ErrorValue);
+            } else {
+                snippets.push(Snippet { line, text });
+            }
+        }
+        if snippets.len() > MAX_WORDS {
+            return Err(too_many_words());
+        }
+    }
+    Ok(snippets)
+}
+
+fn glimpse(names: &[Text], rows: &[Row], chosen: Option<usize>) -> Glimpse {
+    let (most_rows, most_columns, most_characters) = GLIMPSE;
+    let shown = |cells: &[Text]| {
+        cells.iter().take(most_columns).map(|cell| cell.chars().take(most_characters).collect()).collect()
+    };
+    let rows = rows.iter().take(most_rows).map(|row| shown(&row.cells)).collect();
+    Glimpse { headings: shown(names), rows, column: chosen.map(|index| index + 1) }
 }
 
 fn columns(rows: &[Row]) -> Vec<Column> {
     let rows = &rows[..rows.len().min(SAMPLE_ROWS)];
     let column = |index: usize| {
         let cells: Vec<_> =
-            rows.iter().filter_map(|row| row.cells.get(index)).filter(|cell| !cell.is_empty()).collect();
+            rows.iter().filter_map(|row| row.cells.get(index)).filter(|cell| !cell.is_empty()).cloned().collect();
         let mostly = |test: fn(&str) -> bool| cells.iter().filter(|cell| test(cell)).count() * 10 >= cells.len() * 7;
         let different = cells.iter().collect::<HashSet<_>>().len();
         let short = mostly(|cell| cell.chars().count() <= MAX_WORD_CHARS && cell.matches(' ').count() < 3);
@@ -78,25 +145,13 @@ fn columns(rows: &[Row]) -> Vec<Column> {
             holds_words: short && mostly(has_letter) && different * 3 > cells.len(),
             holds_numbers: cells.iter().all(|cell| !has_letter(cell)),
             lower_case: mostly(|cell| cell.starts_with(char::is_lowercase)),
+            cells: cells.clone(),
         })
     };
-    (0..SAMPLE_COLUMNS).filter_map(column).collect()
-}
-
-fn is_header(row: &Row, columns: &[Column], is_table: bool, wanted: Option<&str>) -> bool {
-    let cells = || row.cells.iter().take(SAMPLE_COLUMNS).filter(|cell| !cell.is_empty());
-    let is_name = |name: &str| name != "all" && name.parse::<usize>().is_err();
-    if wanted.is_some_and(|wanted| is_name(wanted) && cells().any(|cell| key(&clean(cell)) == wanted)) {
-        return true;
-    }
-    let known = cells().filter(|cell| heading(cell).is_some()).count();
-    let names_words = cells().any(|cell| heading(cell) == Some(Heading::Words));
-    let top = |column: &Column| row.cells.get(column.index).map_or("", Text::as_str);
-    let over_numbers = columns.iter().any(|column| column.holds_numbers && has_letter(top(column)));
-    let capitals = (2..=3).contains(&columns.len())
-        && columns.iter().all(|column| top(column).starts_with(char::is_uppercase))
-        && columns[0].lower_case;
-    is_table && (known * 2 > row.filled() || (names_words && row.filled() <= 4) || over_numbers || capitals)
+    // No column past this one is filled in a third of the rows.
+    let mut widths: Vec<_> = rows.iter().map(|row| row.cells.len()).collect();
+    widths.sort_unstable();
+    (0..widths.get(widths.len() * 2 / 3).copied().unwrap_or(0)).filter_map(column).take(Column::MOST).collect()
 }
 
 fn find(wanted: &str, names: &[Text], rows: &[Row]) -> Result<usize> {
@@ -131,7 +186,7 @@ fn guess(columns: &[Column], names: &[Text], rows: &[Row], notes: &mut Notes) ->
         Some(column) if widest > 1 => {
             notes.say(Note::OneColumn {
                 number: column.index + 1,
-                heading: names.get(column.index).map(Text::to_string),
+                heading: names.get(column.index).filter(|name| !name.is_empty()).map(Text::to_string),
             });
         }
         None if widest > 1 && rows.iter().all(|row| row.filled() == widest) => {

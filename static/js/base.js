@@ -20,7 +20,7 @@
  * Set by `data.js`, which the program writes.
  * @type {{
  *   options: Field[], defaults: string, maxGames: number | null, lists: NamedList[], locales: Record<string, Strings>,
- *   headings: Record<'words' | 'others' | 'languages' | 'units' | 'conjunctions', string[]>, papers: Record<string, [number, number]>,
+ *   signs: KnownSigns, papers: Record<string, [number, number]>,
  *   modes: DeclaredMode[], limits: { bytes: number, words: number, wordChars: number, board: [number, number] },
  *   words: Record<string, string[]>,
  * }}
@@ -43,6 +43,33 @@ class Problem extends Error {
    */
   constructor(cause, fix) {
     super(`${cause}. ${fix}`);
+    /** The option at fault, or `id`. It is empty if no one field is. */
+    this.field = '';
+    /** What to say beside that field. */
+    this.advice = sentence(this.message);
+  }
+
+  /**
+   * Names the field at fault.
+   * @param {string} field
+   * @param {string} [advice] For a form, where the message's own terms would not do.
+   */
+  at(field, advice = this.advice) {
+    return Object.assign(this, { field, advice });
+  }
+
+  /**
+   * A problem whose text is already whole.
+   * @param {string} field
+   * @param {string} message
+   */
+  static about(field, message) {
+    return Object.assign(new Problem('', ''), { message }).at(field, sentence(message));
+  }
+
+  /** @param {unknown} error */
+  static from(error) {
+    return error instanceof Problem ? error : Problem.about('', Problem.text(error));
   }
 
   /**
@@ -50,9 +77,24 @@ class Problem extends Error {
    * @param {unknown} error
    */
   static text(error) {
-    const message = error instanceof Error ? error.message : String(error);
-    return message.replace(/^[a-z]+ /, (word) => word[0].toUpperCase() + word.slice(1));
+    return sentence(error instanceof Error ? error.message : String(error));
   }
+}
+
+/**
+ * A message with a capital, unless it starts with the name of an option or a file.
+ * @param {string} message
+ */
+function sentence(message) {
+  return message.replace(/^[a-z]+ /, (word) => word[0].toUpperCase() + word.slice(1));
+}
+
+/**
+ * A number with its thousands marked.
+ * @param {number} number
+ */
+function figure(number) {
+  return number.toLocaleString('en');
 }
 
 /**

@@ -17,6 +17,25 @@
  */
 /** @typedef {{ id: GameId, check: string, cards: Card[] }} Game Its cards are in alphabetical order, and spelt for print. */
 
+/** The lists cannot fill a board. */
+class TooFewWords extends Problem {
+  /**
+   * @param {number} count
+   * @param {number} need
+   * @param {boolean} areOwn
+   */
+  constructor(count, need, areOwn) {
+    super(
+      `the list has ${counted(count, 'different word')}, and this game needs ${need}`,
+      `Add ${need - count} more, name a list to join them, or choose a smaller mix.`,
+    );
+    this.count = count;
+    const cause = `This game needs ${need} different words, and the list has ${count}.`;
+    if (areOwn) this.at('words', `${cause} Add ${need - count} more, or choose a word list above to mix with them.`);
+    else this.at('list', `${cause} Choose another list, or a smaller board under Difficulty.`);
+  }
+}
+
 const Job = (() => {
   /**
    * @param {Field} field
@@ -26,16 +45,24 @@ const Job = (() => {
     const value = text.trim().toLowerCase();
     if (kind === 'number') {
       if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return String(Number(value));
-      throw new Problem(`${name}: ${quoted(text)} is not allowed`, `Give a whole number from ${least} to ${most}.`);
+      const fix = `Give a whole number from ${least} to ${most}.`;
+      throw new Problem(`${name}: ${quoted(text)} is not allowed`, fix).at(name, fix);
     }
     if (kind !== 'text') {
       if (values.includes(value)) return value;
-      throw new Problem(`${name}: ${quoted(text)} is not a choice`, `Choose from: ${values.join(', ')}.`);
+      throw new Problem(`${name}: ${quoted(text)} is not a choice`, `Choose from: ${values.join(', ')}.`)
+        .at(name, `The link asks for ${quoted(text)}, which is not a choice here. Choose again.`);
     }
     if (!longest) return text;
     const title = WordList.clean(Characters.withoutUnseen(text)).replace(/\p{Cc}/gu, '');
-    if (Characters.isPiledUp(title)) throw new Problem(`${name}: ${quoted(text)} has too many marks on one letter`, 'Type it again without them.');
-    if (Array.from(title).length > longest) throw new Problem(`${name}: ${quoted(text)} is too long`, `Shorten it to ${longest} characters.`);
+    if (Characters.isPiledUp(title)) {
+      throw new Problem(`${name}: ${quoted(text)} has too many marks on one letter`, 'Type it again without them.')
+        .at(name, 'One letter has too many marks. Type it again without them.');
+    }
+    if (Array.from(title).length > longest) {
+      const fix = `Shorten it to ${longest} characters.`;
+      throw new Problem(`${name}: ${quoted(text)} is too long`, fix).at(name, fix);
+    }
     return title;
   }
 
@@ -46,12 +73,12 @@ const Job = (() => {
    */
   function load(name) {
     const list = DATA.lists.find((each) => each.name === name);
-    if (!list) return Promise.reject(new Problem(`there is no list ${quoted(name)}`, 'Choose another.'));
+    if (!list) return Promise.reject(new Problem(`there is no list ${quoted(name)}`, 'Choose another.').at('list'));
     if (Array.isArray(DATA.words[name])) return Promise.resolve(list);
     return new Promise((resolve, reject) => {
       const script = Object.assign(document.createElement('script'), { src: `wordlists/${encodeURIComponent(name)}.js` });
       script.onload = () => resolve(list);
-      script.onerror = () => reject(new Problem(`the list ${quoted(list.title)} did not load`, 'Check the connection, and try again.'));
+      script.onerror = () => reject(new Problem(`the list ${quoted(list.title)} did not load`, 'Check the connection, and try again.').at('list'));
       document.head.append(script);
     });
   }
@@ -59,11 +86,20 @@ const Job = (() => {
   /** The last own words, since a long list takes a moment to read and rarely changes. */
   let lastOwn = { text: '', reading: Read.merge([]), list: /** @type {Entry[]} */ ([]) };
 
+  /**
+   * @param {string} text
+   * @param {Reading} reading
+   */
+  function keepOwn(text, reading) {
+    lastOwn = { text, reading, list: WordList.of(reading.words.map(WordList.entry)) };
+  }
+
   /** @param {string} text */
   function ownWords(text) {
-    if (text !== lastOwn.text) {
-      const reading = Read.merge([Read.typed(text)]);
-      lastOwn = { text, reading, list: WordList.of(reading.words.map(WordList.entry)) };
+    try {
+      if (text !== lastOwn.text) keepOwn(text, Read.merge([Read.typed(text)]));
+    } catch (error) {
+      throw Problem.from(error).at('words');
     }
     return lastOwn;
   }
@@ -98,12 +134,26 @@ const Job = (() => {
     const { side } = options;
     const { sides } = Modes.declared(mode.name);
     if (side === 'all') return { options, mode, settings, sides };
-    if (!sides.includes(side)) throw new Problem(`the ${mode.name} game has no side ${side}`, `Choose ${sides.join(', ')} or all.`);
+    if (!sides.includes(side)) {
+      throw new Problem(`the ${mode.name} game has no side ${side}`, `Choose ${sides.join(', ')} or all.`)
+        .at('side', 'The link asks for a side that this game does not have. Choose again.');
+    }
     return { options, mode, settings, sides: [side] };
   }
 
   return {
     variant,
+    ownWords,
+
+    /**
+     * The value of the `words` option for words that a reader gave. A job with that value need not read them again.
+     * @param {string[]} words Clean, and all different.
+     */
+    wordsValue(words) {
+      const text = Split.joinTyped(words);
+      if (text !== lastOwn.text) keepOwn(text, { words, notes: [] });
+      return text;
+    },
 
     /**
      * A copy of `state` with some keys changed. An empty value removes its key.
@@ -141,12 +191,7 @@ const Job = (() => {
       const lists = [...(own ? [own.list] : []), ...named.map(entriesOf)];
       const entries = lists.length === 1 ? lists[0] : WordList.of(lists.flat());
       const need = mode.boardSize(settings);
-      if (entries.length < need) {
-        throw new Problem(
-          `the list has ${counted(entries.length, 'different word')}, and this game needs ${need}`,
-          `Add ${need - entries.length} more, name a list to join them, or choose a smaller mix.`,
-        );
-      }
+      if (entries.length < need) throw new TooFewWords(entries.length, need, Boolean(own));
       const lang = options.lang || Locale.closest(named[0]?.lang || 'en');
       return { ...chosen, start, games, lang, wordsLang: named[0]?.lang || lang, named, own: own?.reading, entries };
     },

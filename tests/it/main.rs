@@ -12,6 +12,7 @@ mod faults;
 mod fit;
 mod http;
 #[cfg(target_os = "linux")]
+mod kinds;
 mod manners;
 mod print;
 mod reader;

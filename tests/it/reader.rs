@@ -81,12 +81,12 @@ pub(crate) fn in_code_pages() -> Vec<(Vec<u8>, Vec<String>)> {
     pages.split_whitespace().map(file).collect()
 }
 
-fn read(bytes: impl AsRef<[u8]>, flags: &str) -> Ran {
+pub(crate) fn read(bytes: impl AsRef<[u8]>, flags: &str) -> Ran {
     Folder::new().write("list", bytes).run(&format!("words list {flags}"))
 }
 
 #[track_caller]
-fn words(ran: Ran) -> Vec<String> {
+pub(crate) fn words(ran: Ran) -> Vec<String> {
     ran.succeeds().out.lines().map(str::to_owned).collect()
 }
 
@@ -113,7 +113,7 @@ fn each_kind_of_list_is_read() {
 fn words_that_look_like_markup_are_kept_exactly() {
     for path in samples("hard-to-print") {
         let ran = read(fs::read(&path).unwrap(), "");
-        assert_eq!(ran.err, "");
+        assert!(!ran.err.contains("note:"), "{}", ran.err);
         assert_eq!(words(ran), lines(path));
     }
     let odd = ["1984", "#1 fan", "-ology", "3.14", "10:30", "Washington, D.C.", "'tis", "* star", "a", "b", "c", "d"];
@@ -197,7 +197,7 @@ fn what_makes_no_game_is_refused_with_the_cause() {
     read("<!DOCTYPE html><p>cat", "").fails(2, "a web page");
     read((0..=255).collect::<Vec<u8>>(), "").fails(2, "a binary file");
     read("All of this is one long sentence about nothing much.\n".repeat(5), "").fails(2, "running text");
-    read(zipped(&[("word/document.xml", b"")]), "").fails(2, "word processor");
+    read(zipped(&[("slides/1.xml", b"")]), "").fails(2, "a zip archive");
     read(&fs::read(sample("same-as-clean/title-row.xlsx")).unwrap()[..900], "").fails(2, "damaged");
     folder.run("words absent.txt").fails(2, "cannot read absent.txt");
 }

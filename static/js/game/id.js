@@ -12,7 +12,7 @@ const Id = {
    */
   parse(text) {
     const refusal = (/** @type {string} */ why) =>
-      new Problem(`${quoted(text)} is not a game id: ${why}`, 'Use letters and digits joined by single hyphens, such as 42 or tiger-3.');
+      new Problem(`${quoted(text)} is not a game id: ${why}`, 'Use letters and digits joined by single hyphens, such as 42 or tiger-3.').at('id');
     const id = text.normalize('NFC').toLowerCase().normalize('NFC');
     const parts = id.split('-');
     if (parts.includes('')) throw refusal('it has an empty part');
@@ -40,7 +40,9 @@ const Id = {
    * @returns {GameId}
    */
   after(id, steps) {
-    if (id.number + steps > Id.LAST_NUMBER) throw new Problem(`the games pass the last number, ${Id.LAST_NUMBER}`, 'Start lower, or ask for fewer games.');
+    if (id.number + steps > Id.LAST_NUMBER) {
+      throw new Problem(`the games pass the last number, ${Id.LAST_NUMBER}`, 'Start lower, or ask for fewer games.').at('id');
+    }
     return { ...id, number: id.number + steps, width: Math.max(id.width, steps ? 1 : 0) };
   },
 

@@ -13,20 +13,42 @@ const Controls = (() => {
   const control = (name) => /** @type {HTMLInputElement & HTMLSelectElement} */ (panel.elements.namedItem(name));
   /** @type {(value: string, names?: Strings) => HTMLOptionElement} */
   const choice = (value, names = NAMES) => new Option(names[value] || value[0].toUpperCase() + value.slice(1), value);
+  /** The panel for own words has the other controls. */
+  const fields = DATA.options.filter(({ name }) => name !== 'words' && !WordFile.OPTIONS.includes(name));
+  /** Each mode's own settings, from when it was last chosen. */
+  const shelved = /** @type {Map<string, string[][]>} */ (new Map());
 
-  for (const field of DATA.options) {
+  /**
+   * Puts away the settings that belong to the mode in `state`, and brings back those of `next`.
+   * @param {URLSearchParams} state
+   * @param {string} next
+   */
+  function swapSettings(state, next) {
+    const names = ['side', ...Modes.all().flatMap((mode) => mode.resets)];
+    shelved.set(Modes.of(state).name, [...state].filter(([name]) => names.includes(name)));
+    for (const name of names) state.delete(name);
+    for (const [name, value] of shelved.get(next) || []) state.set(name, value);
+  }
+
+  for (const field of fields) {
     const element = control(field.name);
     if (element instanceof RadioNodeList) continue;
     element.title = field.help;
     if (field.name === 'lang') element.append(...(field.values || []).map((code) => new Option(DATA.locales[code].name, code)));
     else if (field.kind === 'choice') element.append(...(field.values || []).map((value) => choice(value)));
-    else if (field.kind === 'number') Object.assign(element, { min: field.least, max: field.most });
+    else if (field.kind === 'number') Object.assign(element, { min: field.least, max: field.most, placeholder: field.default || element.placeholder });
     else if (field.longest) element.maxLength = field.longest;
   }
   control('list').append(...DATA.lists.map((list) => new Option(`${list.title} (${list.words})`, list.name)));
 
   return {
     element: panel,
+
+    /**
+     * Whether the control of this name sets a part of the state directly.
+     * @param {string} name
+     */
+    holds: (name) => name === 'id' || fields.some((field) => field.name === name),
 
     /**
      * Shows `state`, but leaves alone the box that is being typed in.
@@ -45,9 +67,9 @@ const Controls = (() => {
       lists.options[0].hidden = lists.options[0].disabled = !hasOwnWords;
       const merged = state.get('list');
       if (merged && !Array.from(lists.options).some(({ value }) => value === merged)) lists.append(new Option(merged, merged));
-      for (const { name, kind, default: standard } of [...DATA.options, { name: 'id', kind: 'text', default: '' }]) {
+      for (const { name, kind, default: standard } of [...fields, { name: 'id', kind: 'text', default: '' }]) {
         const value = state.get(name) ?? (name === 'list' && hasOwnWords ? '' : standard || '');
-        if (control(name) === typedIn || name === 'words') continue;
+        if (control(name) === typedIn) continue;
         if (kind === 'flag') control(name).checked = value.toLowerCase() === 'true';
         else control(name).value = kind === 'choice' ? value.toLowerCase() : value;
       }
@@ -58,13 +80,14 @@ const Controls = (() => {
      * @param {HTMLInputElement} element
      * @param {URLSearchParams} state
      */
-    take({ name, type, checked, value }, state) {
-      const text = type === 'checkbox' ? String(checked) : value;
+    take({ name, type, checked, value, validity }, state) {
+      if (name === 'mode') swapSettings(state, value);
+      // A number box gives no text for what is not a number, and that must not pass for the default.
+      const typed = validity.badInput ? '?' : value;
+      const text = type === 'checkbox' ? String(checked) : typed;
       const standard = name === 'list' && state.has('words') ? '' : defaultOf(name);
       if (name !== 'id' && (!text || text === standard)) state.delete(name);
       else state.set(name, name === 'id' ? Id.real(text.trim()) : text);
-      if (name !== 'mode') return;
-      for (const other of ['side', ...Modes.all().flatMap((mode) => mode.resets)]) state.delete(other);
     },
   };
 })();

@@ -1,45 +1,70 @@
-// The generator. Its whole state is the URL's fragment.
+// The generator. Its whole state is the URL's fragment, and what is on the screen is what prints.
 
 (() => {
-  /** Browsers drop longer addresses. */
-  const LONGEST_FRAGMENT = 900000;
   let state = new URLSearchParams();
-  /** Counts changes, so that a slow one cannot overwrite a later one. */
-  let changes = 0;
+  /** The newest check of the state, while it is under way. An older one that ends later is ignored. */
+  let checking = /** @type {Promise<void> | undefined} */ (undefined);
+  /** What the last check found. */
+  let found = /** @type {{ job?: CheckedJob, problems: Problem[] }} */ ({ problems: [] });
   /** The control that made the newest history entry. Typing on in it makes no more. */
   let lastControl = /** @type {EventTarget | null | undefined} */ (null);
+  /** The list that her own words took the place of. It comes back when they go. */
+  let displacedList = '';
 
   /** @param {boolean} replace */
   function remember(replace) {
-    const fragment = Job.encode(state);
-    const fits = fragment.length <= LONGEST_FRAGMENT;
-    Dom.say('too-long', fits ? '' : 'This list is too long for a link, so a reload will forget it.');
+    const fragment = Actions.fragmentOf(state);
+    Dom.get('too-long').hidden = Boolean(fragment);
     try {
-      if (fits) history[replace ? 'replaceState' : 'pushState'](null, '', `#${fragment}`);
+      history[replace ? 'replaceState' : 'pushState'](null, '', fragment || Actions.fragmentOf(Job.changed(state, { words: '' })));
     } catch {
       // Safari refuses more than a few changes a second. The next one catches up.
     }
   }
 
+  /** Says whether there is a game to print, and why not. */
+  function showStatus() {
+    const failure = OwnWords.failure();
+    const problems = failure ? [failure, ...found.problems.filter(({ field }) => field !== 'words')] : found.problems;
+    const isBusy = OwnWords.isReading() || checking;
+    const status = isBusy ? 'busy' : problems.length ? 'failed' : 'ready';
+    document.body.dataset.state = status;
+    Dom.get('own-reading').hidden = !OwnWords.isReading();
+    Actions.show(state, status);
+    if (isBusy) return;
+    WordSupply.show(state, found.job, problems);
+    Faults.show(problems);
+  }
+
   /** @param {EventTarget | null} [typedIn] */
-  async function show(typedIn) {
-    const change = ++changes;
+  function show(typedIn) {
     const hidden = state.get('preview') === 'hidden';
     Controls.show(state, typedIn);
     MixTable.show(state);
     Dom.get('hide').textContent = hidden ? 'Show preview' : 'Hide preview';
-    const job = await Promise.all([Job.resolve(state), Fit.fonts()]).then(([resolved]) => resolved, Problem.text);
-    if (change !== changes) return;
-    const failed = typeof job === 'string';
-    Dom.say('problem', failed ? job : '');
-    document.body.dataset.state = failed ? 'failed' : 'ready';
-    Dom.all('#print, #download').forEach((button) => button.toggleAttribute('disabled', failed));
-    if (failed) return;
-    OwnWords.show(job);
-    Preview.show(job, hidden);
-    const forPlay = ['id', 'mode', 'list', 'words', 'lang', 'case', ...Modes.all().flatMap((mode) => mode.options)];
-    const play = new URLSearchParams([...state].filter(([name]) => forPlay.includes(name)));
-    Dom.get('play').setAttribute('href', `play.html#${Job.encode(play)}`);
+    Dom.say('action-problem', '');
+    const outcome = Promise.all([Job.resolve(state), Fit.fonts()]).then(
+      ([job]) => ({ job, problems: [] }),
+      (error) => ({ job: undefined, problems: Faults.of(state, error) }),
+    );
+    /** @type {Promise<void>} */
+    const mine = outcome.then((result) => {
+      if (checking !== mine) return;
+      [checking, found] = [undefined, result];
+      if (result.job) Preview.show(result.job, hidden);
+      else Dom.say('misfit', '');
+      showStatus();
+    });
+    checking = mine;
+    showStatus();
+  }
+
+  async function settled() {
+    do {
+      await OwnWords.finish();
+      await checking;
+    } while (OwnWords.isReading() || checking);
+    return document.body.dataset.state === 'ready' ? state : undefined;
   }
 
   /**
@@ -54,18 +79,17 @@
   }
 
   /**
-   * @param {URLSearchParams} from
-   * @param {File[]} [files]
+   * Her first words take the place of the list. A list joins them only if she then chooses it.
+   * @param {string} words
+   * @param {EventTarget} [typedIn]
    */
-  async function adopt(from, files) {
-    try {
-      const next = await OwnWords.adopt(from, files);
-      Dom.say('words-problem', '');
-      change(() => (state = next));
-    } catch (error) {
-      Dom.say('words-problem', `${Problem.text(error)} The list before it is still in force.`);
-      Dom.get('words-problem').scrollIntoView({ block: 'nearest' });
-    }
+  function takeWords(words, typedIn) {
+    let list = state.get('list') || '';
+    if (words && !state.has('words')) [displacedList, list] = [list, ''];
+    if (!words && state.has('words')) list ||= displacedList;
+    const isTyping = document.activeElement instanceof HTMLInputElement && document.activeElement.type !== 'checkbox';
+    // A reading may end while she types in another box, which is then left alone.
+    change(() => (state = Job.changed(state, { words, list })), isTyping ? document.activeElement : typedIn);
   }
 
   function open() {
@@ -73,7 +97,10 @@
     const usesLetter = /-(US|CA|MX)$/.test(navigator.language) && /^America\//.test(Intl.DateTimeFormat().resolvedOptions().timeZone);
     if (!location.hash && !state.has('paper') && usesLetter) state.set('paper', 'letter');
     state.set('id', Id.real(state.get('id') || 'random'));
+    for (const name of WordFile.OPTIONS) state.delete(name);
+    if (!state.get('words')?.trim()) state.delete('words');
     lastControl = null;
+    OwnWords.open(state.get('words') || '');
     remember(true);
     show();
   }
@@ -81,24 +108,14 @@
   Controls.element.addEventListener('submit', (event) => event.preventDefault());
   Controls.element.addEventListener('input', ({ target }) => {
     const control = /** @type {HTMLInputElement} */ (target);
-    if (!control.name || control.name === 'words' || control.name === 'column') return;
+    if (!Controls.holds(control.name)) return;
     change((next) => Controls.take(control, next), ['text', 'number'].includes(control.type) ? control : null);
+    if (control.name === 'lang') OwnWords.followLanguage();
   });
-  Dom.get('column').onchange = () => {
-    const next = new URLSearchParams(state);
-    Controls.take(Dom.input('column'), next);
-    adopt(next);
-  };
-  OwnWords.listen((files) => adopt(state, files));
-  Dom.get('own-remove').onclick = () => change((next) => ['words', 'column'].forEach((name) => next.delete(name)));
+  OwnWords.listen({ lang: () => Dom.input('lang').value, onWords: takeWords, onStatus: showStatus });
+  Actions.listen(settled);
   Dom.get('shuffle').onclick = () => change((next) => next.set('id', Id.real('random')));
   Dom.get('hide').onclick = () => change((next) => (next.has('preview') ? next.delete('preview') : next.set('preview', 'hidden')));
-  Dom.get('copy').onclick = () => Dom.copy(Dom.get('copy'), location.href);
-  document.getElementById('download')?.addEventListener('click', async () => {
-    Dom.input('download').disabled = true;
-    Dom.say('problem', await Server.download(state).then(() => '', Problem.text));
-    Dom.input('download').disabled = false;
-  });
   window.addEventListener('hashchange', open);
   open();
 })();

@@ -31,6 +31,8 @@ const MixTable = (() => {
   Dom.get('mix-reset').onclick = () => choose(Mix.standard(shownMode));
 
   return {
+    choose,
+
     /** @param {URLSearchParams} state */
     show(state) {
       const { name, mixEditor: editor } = Modes.of(state);

@@ -1,93 +1,178 @@
-// A user's own words: dropped, picked or pasted.
+// The panel for a user's own words. It keeps the box, the words on the screen and the words in force the same.
 
 const OwnWords = (() => {
-  const SHOWN_WORDS = 500;
-  /** The files in force, kept so that another column can be chosen. */
-  let files = /** @type {File[]} */ ([]);
-  /** What reading them gave. A link holds only the words. */
-  let last = { value: '', notes: /** @type {Note[]} */ ([]) };
+  /** The box is read after a pause in typing of this many milliseconds. */
+  const PAUSE = 350;
+  const box = Dom.input('pasted');
+  const PLACEHOLDERS = { empty: box.placeholder, adding: 'This list is too long to show here. Type words to add to it.' };
+
+  let list = OwnList.of({});
+  /** The list as the value of the `words` option. */
+  let value = '';
+  let doubtful = /** @type {string[]} */ ([]);
+  /** The list before the last removal or correction. */
+  let undone = /** @type {OwnList | undefined} */ (undefined);
+  /** The newest reading, while it is under way. An older one that ends later is ignored. */
+  let reading = /** @type {Promise<void> | undefined} */ (undefined);
+  let pause = 0;
+  /** Why the last thing that she gave could not be read. */
+  let failure = /** @type {Problem | undefined} */ (undefined);
+  /** @type {{ lang: () => string, onWords: (value: string, typedIn?: EventTarget) => void, onStatus: () => void }} */
+  let page;
+
+  function stopReading() {
+    clearTimeout(pause);
+    [pause, reading] = [0, undefined];
+  }
 
   /**
-   * @param {File} file
-   * @param {string} column
+   * @param {OwnList} next
+   * @param {OwnList} [before] What Undo brings back.
    */
-  async function readFile(file, column) {
-    try {
-      const bytes = new Uint8Array(await file.arrayBuffer());
-      return { name: file.name, ...(Decode.isZip(bytes) ? await Server.readWorkbook(file, column) : Read.file(bytes, column)) };
-    } catch (error) {
-      throw file.name && error instanceof Error ? new Error(`${file.name}: ${error.message}`) : error;
+  function display(next, before) {
+    stopReading();
+    [list, undone, failure] = [next, before, undefined];
+    const { text, held } = OwnList.boxOf(list);
+    if (box.value !== text) box.value = text;
+    box.placeholder = held.length ? PLACEHOLDERS.adding : PLACEHOLDERS.empty;
+    Dom.get('own-undo').hidden = !undone;
+    Dom.get('own-dismiss').hidden = true;
+    const hadFocus = Dom.get('own').contains(document.activeElement);
+    doubtful = WordReport.show(list);
+    // The button that was pressed may be gone now.
+    if (hadFocus && (document.activeElement === document.body || !document.activeElement?.getClientRects().length)) {
+      Dom.get(undone ? 'own-undo' : 'pick').focus({ preventScroll: !Dom.get('own').hidden });
     }
   }
 
+  /**
+   * Puts a list on the screen and in force.
+   * @param {OwnList} next
+   * @param {OwnList} [before]
+   */
+  function adopt(next, before) {
+    display(next, before);
+    value = Job.wordsValue(list.words);
+    page.onWords(value, list.typing ? box : undefined);
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {boolean} canBeDismissed Whether the list in force is still whole on the screen.
+   */
+  function fail(error, canBeDismissed) {
+    stopReading();
+    failure = Problem.about('words', Problem.text(error));
+    Dom.get('own-dismiss').hidden = !canBeDismissed;
+    page.onStatus();
+    if (canBeDismissed) Dom.get('words-problem').scrollIntoView({ block: 'nearest' });
+  }
+
+  /**
+   * @param {Promise<OwnList>} coming
+   * @param {boolean} canBeDismissed
+   */
+  function read(coming, canBeDismissed) {
+    stopReading();
+    /** @type {Promise<void>} */
+    const mine = coming.then(
+      (next) => void (reading === mine && adopt(next)),
+      (error) => void (reading === mine && fail(error, canBeDismissed)),
+    );
+    reading = mine;
+    page.onStatus();
+  }
+
+  const readBox = () => read(OwnList.typed(list, box.value, page.lang()), false);
+  const boxIsRead = () => box.value === OwnList.boxOf(list).text;
+
+  /** Waits until everything that she has given is read. */
+  async function finish() {
+    WordChips.finish();
+    while (pause || reading) {
+      if (pause) readBox();
+      await reading;
+    }
+  }
+
+  /**
+   * @param {string[]} words
+   * @param {string} text Empty text removes them.
+   */
+  async function mend(words, text) {
+    if (pause || reading) await finish();
+    // A mend rewrites the box, which must not lose text that could not be read.
+    if (!boxIsRead()) return box.focus();
+    try {
+      const [replacement = ''] = text.trim() ? Read.typed(Split.joinTyped([text])).words : [];
+      adopt(OwnList.mended(list, words, replacement), list);
+    } catch {
+      fail(new Problem(`${quoted(text)} cannot be printed as a word`, 'Correct the word again.'), true);
+    }
+  }
+
+  /**
+   * @param {number} index
+   * @param {Choices} choices
+   */
+  function choose(index, choices) {
+    const current = boxIsRead() ? Promise.resolve(list) : OwnList.typed(list, box.value, page.lang());
+    read(current.then((each) => (each.files[index] ? OwnList.chosen(each, index, choices, page.lang()) : each)), true);
+  }
+
   return {
-    /**
-     * The state with these files' words in force. It throws, and changes nothing, if they make no game.
-     * @param {URLSearchParams} state
-     * @param {File[]} [chosen] By default, the files in force.
-     */
-    async adopt(state, chosen = files) {
-      const next = new URLSearchParams(state);
-      if (!chosen.length) return next;
-      if (chosen.reduce((sum, file) => sum + file.size, 0) > DATA.limits.bytes) throw Refusal.tooManyBytes();
-      if (chosen !== files && files.length) next.delete('column');
-      const { words, notes } = Read.merge(await Promise.all(chosen.map((file) => readFile(file, next.get('column') || ''))));
-      if (!state.has('words')) next.delete('list');
-      next.set('words', Split.joinTyped(words));
-      await Job.resolve(next).catch((error) => {
-        throw new Error(error.message + (notes.length ? ` (Notes: ${notes.map((note) => note.text).join('; ')}.)` : ''));
-      });
-      [files, last] = [chosen, { value: next.get('words') || '', notes }];
-      return next;
-    },
-
-    /** @param {CheckedJob} job */
-    show({ own, options }) {
-      const isLast = options.words === last.value;
-      if (!isLast) files = [];
-      Dom.get('own').hidden = !own;
-      if (!own) return;
-      const more = own.words.length - SHOWN_WORDS;
-      Dom.get('own-count').textContent = `${counted(own.words.length, 'word')} of your own`;
-      Dom.get('own-words').replaceChildren(
-        ...own.words.slice(0, SHOWN_WORDS).map((word) => Dom.make('li', { dir: 'auto' }, word)),
-        ...(more > 0 ? [Dom.make('li', {}, `… and ${more} more`)] : []),
-      );
-      const notes = isLast ? last.notes : own.notes;
-      Dom.get('own-notes').replaceChildren(...notes.map((note) => Dom.make('li', {}, note.text)));
-      const hasColumns = notes.some(({ kind }) => kind === 'one-column' || kind === 'all-columns');
-      Dom.get('own-column').hidden = !files.length || !(options.column || hasColumns);
-    },
+    finish,
+    isReading: () => Boolean(pause || reading),
+    failure: () => failure,
 
     /**
-     * Calls `take` with the files of each drop, pick or paste.
-     * @param {(files: File[]) => void} take
+     * Shows the words of a link.
+     * @param {string} given
      */
-    listen(take) {
-      const [picker, box] = [Dom.input('files'), Dom.input('pasted')];
-      const asFile = (/** @type {string} */ text) => new File([text], '');
-      picker.onchange = () => {
-        take(Array.from(picker.files || []));
-        picker.value = '';
+    open(given) {
+      if (given === value) return display(list);
+      value = given;
+      WordChips.reset();
+      try {
+        display(OwnList.of({ kept: given.trim() ? Job.ownWords(given).reading.words : [] }));
+      } catch {
+        // The job says what is wrong with them, and she can mend them in the box.
+        display(OwnList.of({ typing: { text: given, known: new Set(), held: [] } }));
+      }
+    },
+
+    /** The language is a hint to the code page, so a file whose code page was guessed is read again. */
+    followLanguage() {
+      const index = list.files.findIndex((file) => file.notes.some(({ kind }) => kind === 'code-page'));
+      if (index >= 0 && !reading) choose(index, list.files[index].choices);
+    },
+
+    /** @param {typeof page} listener */
+    listen(listener) {
+      page = listener;
+      box.oninput = () => {
+        stopReading();
+        pause = setTimeout(readBox, PAUSE);
+        page.onStatus();
       };
-      Dom.get('pick').onclick = () => picker.click();
-      Dom.get('use-pasted').onclick = () => take([asFile(box.value)]);
-      box.addEventListener('input', (event) => {
-        if (/** @type {InputEvent} */ (event).inputType === 'insertFromPaste') take([asFile(box.value)]);
+      WordIntake.listen((files) => {
+        WordChips.reset();
+        read(OwnList.ofFiles(files, page.lang()), true);
       });
-      const hasFiles = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes('Files');
-      document.addEventListener('dragover', (event) => {
-        if (!hasFiles(event)) return;
-        event.preventDefault();
-        document.body.classList.add('dropping');
-      });
-      document.addEventListener('dragleave', () => document.body.classList.remove('dropping'));
-      document.addEventListener('drop', (event) => {
-        if (!hasFiles(event)) return;
-        event.preventDefault();
-        document.body.classList.remove('dropping');
-        take(Array.from(event.dataTransfer?.files || []));
-      });
+      WordTable.listen(choose);
+      WordChips.listen((word, text) => mend([word], text));
+      Dom.get('own-remove-doubtful').onclick = () => mend(doubtful, '');
+      Dom.get('own-remove').onclick = () => adopt(OwnList.of({}), list);
+      Dom.get('own-undo').onclick = () => {
+        if (undone) adopt(undone);
+        Dom.get('pick').focus();
+      };
+      Dom.get('own-dismiss').onclick = () => {
+        if (boxIsRead()) display(list);
+        else readBox();
+        page.onStatus();
+        Dom.get('pick').focus();
+      };
     },
   };
 })();

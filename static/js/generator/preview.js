@@ -42,14 +42,15 @@ const Preview = (() => {
   Dom.get('earlier').onclick = turn(-1);
   Dom.get('later').onclick = turn(1);
   window.addEventListener('beforeprint', prepare);
-  Dom.get('print').onclick = () => {
-    clear();
-    const [misfit] = prepare();
-    if (misfit) Dom.say('misfit', Fit.explain(misfit));
-    else window.print();
-  };
 
   return {
+    print() {
+      clear();
+      const [misfit] = prepare();
+      if (misfit) Dom.say('misfit', Fit.explain(misfit));
+      else window.print();
+    },
+
     /**
      * @param {CheckedJob} job
      * @param {boolean} hide

@@ -1,33 +1,48 @@
 // The two things that only a server can do.
 
 const Server = (() => {
-  /**
-   * @param {string} url
-   * @param {RequestInit} request
-   */
-  async function ask(url, request) {
-    const response = await fetch(url, request).catch(() => {
-      throw new Problem('the server cannot be reached', 'Check the connection. Print works without it.');
-    });
-    if (response.ok) return response;
+  /** A reading may take this long, and longer for each byte that a slow line has to carry. */
+  const PATIENCE = { milliseconds: 15000, bytesAMillisecond: 20 };
+  const TOO_OFTEN = 429;
+  /** The browser needs the file for a moment after it starts to save it. */
+  const KEEP_FILE_MILLISECONDS = 60000;
+
+  const unreachable = () => new Problem('the server cannot be reached', 'Check the connection. Print works without it.');
+
+  /** @param {Response} response */
+  async function refusal(response) {
     const problem = await response.json().catch(() => ({}));
-    throw new Error(problem.detail || `The server answered ${response.status}. Try again.`);
+    return new Error(problem.detail || `The server answered ${response.status}. Try again.`);
   }
 
+  /**
+   * @param {string[]} texts
+   * @param {Note['kind'][]} kinds
+   */
+  const notesOf = (texts, kinds) => texts.map((text, index) => ({ kind: kinds[index], text }));
+
   return {
+    exists: DATA.maxGames !== null,
+    unreachable,
+
     /**
+     * What the server reads in a file, or nothing if it is out of reach or too busy. It throws if the file is refused.
      * @param {Blob} file
-     * @param {string} column
-     * @returns {Promise<Reading>}
+     * @param {Strings} options
+     * @returns {Promise<FileReading | undefined>}
      */
-    async readWorkbook(file, column) {
-      if (DATA.maxGames === null) {
-        throw new Problem('this page cannot open a workbook or a document by itself', 'Copy the column of words, and paste it here.');
-      }
-      const response = await ask(`words.json?${new URLSearchParams({ column })}`, { method: 'POST', body: file });
-      /** @type {{ words: string[], notes: string[], note_kinds: Note['kind'][] }} */
-      const read = await response.json();
-      return { words: read.words, notes: read.notes.map((text, index) => ({ kind: read.note_kinds[index], text })) };
+    async read(file, options) {
+      const stopper = new AbortController();
+      const timer = setTimeout(() => stopper.abort(), PATIENCE.milliseconds + file.size / PATIENCE.bytesAMillisecond);
+      const request = { method: 'POST', body: file, signal: stopper.signal };
+      const response = await fetch(`words.json?${new URLSearchParams(options)}`, request).catch(() => undefined);
+      clearTimeout(timer);
+      if (!response || response.status === TOO_OFTEN || response.status >= 500) return undefined;
+      if (!response.ok) throw await refusal(response);
+      const read = await response.json().catch(() => undefined);
+      if (!read) return undefined;
+      const { words, table, worksheets, worksheet } = read;
+      return { words, notes: notesOf(read.notes, read.note_kinds), table, worksheets, worksheet };
     },
 
     /** @param {URLSearchParams} state */
@@ -36,10 +51,12 @@ const Server = (() => {
       const body = new FormData();
       body.set('words', state.get('words') || '');
       const id = state.get('id') || '';
-      const response = await ask(`games/${encodeURIComponent(id)}.pdf?${query}`, state.has('words') ? { method: 'POST', body } : {});
-      const href = URL.createObjectURL(await response.blob());
+      const request = state.has('words') ? { method: 'POST', body } : {};
+      const response = await fetch(`games/${encodeURIComponent(id)}.pdf?${query}`, request).catch(() => Promise.reject(unreachable()));
+      if (!response.ok) throw await refusal(response);
+      const href = URL.createObjectURL(await response.blob().catch(() => Promise.reject(unreachable())));
       Dom.make('a', { href, download: `cluepad-${id}.pdf` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60000);
+      setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MILLISECONDS);
     },
   };
 })();

@@ -65,7 +65,8 @@ const Coop = (() => {
       const turns = Number(options.turns);
       const mistakes = options.mistakes ? Number(options.mistakes) : undefined;
       if (mistakes !== undefined && mistakes > turns) {
-        throw new Problem(`the mistake limit of ${mistakes} is more than the ${counted(turns, 'turn')}`, `Set mistakes from 0 to ${turns}, or raise turns.`);
+        throw new Problem(`the mistake limit of ${mistakes} is more than the ${counted(turns, 'turn')}`, `Set mistakes from 0 to ${turns}, or raise turns.`)
+          .at('mistakes', 'The mistake limit cannot be more than the number of turns. Lower it, or add turns.');
       }
       return { mix: Mix.parse(options, runs, (mix) => targets(mix) > 0), turns, mistakes };
     },

@@ -83,11 +83,17 @@ const CodePage = (() => {
   }
 
   return {
-    /** @param {Uint8Array} bytes */
-    guess(bytes) {
+    /**
+     * @param {Uint8Array} bytes
+     * @param {string} lang Its own code pages go first, if they give its letters.
+     */
+    guess(bytes, lang) {
       const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 64);
       const sample = bytes.subarray(start, start + 16384);
-      const scored = [LATIN, ALPHABETS, WIDE].flatMap(Object.keys).map((encoding) => ({
+      const { pages = [], letters = '' } = DATA.signs.code_pages.find(({ langs }) => langs.includes(lang)) || {};
+      const isLetter = (/** @type {string} */ each) => each <= '\x7f' || PUNCTUATION.test(each) || Signs.pattern(letters).test(each.toLowerCase());
+      const hinted = pages.filter((page) => Array.from(new TextDecoder(page).decode(sample, { stream: true })).every(isLetter));
+      const scored = (hinted.length ? hinted : [LATIN, ALPHABETS, WIDE].flatMap(Object.keys)).map((encoding) => ({
         encoding,
         // The Western code page is by far the most common, so it wins a near tie.
         score: score(encoding, new TextDecoder(encoding).decode(sample, { stream: true })) + (encoding === 'windows-1252' ? 0.05 : 0),

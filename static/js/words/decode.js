@@ -61,10 +61,11 @@ const Decode = (() => {
 
   /**
    * @param {Uint8Array} bytes
+   * @param {string} lang
    * @param {Notes} notes
    */
-  function codePage(bytes, notes) {
-    const encoding = CodePage.guess(bytes);
+  function codePage(bytes, lang, notes) {
+    const encoding = CodePage.guess(bytes, lang);
     notes.say(Note.codePage(encoding));
     return new TextDecoder(encoding).decode(bytes);
   }
@@ -75,12 +76,13 @@ const Decode = (() => {
 
     /**
      * @param {Uint8Array} bytes
+     * @param {string} lang A hint to the code page.
      * @param {Notes} notes
      */
-    text(bytes, notes) {
+    text(bytes, lang, notes) {
       const known = SIGNATURES.find(([signature]) => startsWith(bytes, signature));
       if (known) throw Refusal.notAList(known[1]);
-      const text = Split.trimEnd((unicode(bytes) ?? codePage(bytes, notes)).replace(/^\ufeff+/, ''), /[\x1a\0]/);
+      const text = Split.trimEnd((unicode(bytes) ?? codePage(bytes, lang, notes)).replace(/^\ufeff+/, ''), /[\x1a\0]/);
       const controls = howMany(text, /[^\P{Cc}\p{White_Space}]/gu);
       if (controls > 1 && controls * 50 > Array.from(text).length) throw Refusal.notAList('a binary file');
       if (/^\p{White_Space}*(<!doctype|<html[> ]|<\?xml)/iu.test(text)) throw Refusal.notAList('a web page or XML document');

@@ -1,4 +1,4 @@
-// The rows of a JSON array.
+// The rows of a JSON array, alone or under a key. The program reads deeper data too.
 
 const JsonList = {
   /**
@@ -12,8 +12,11 @@ const JsonList = {
     let items;
     try {
       const value = JSON.parse(text);
-      items = Array.isArray(value) ? value : value.words;
-      const others = Array.isArray(value) ? [] : Object.keys(value).filter((key) => key !== 'words');
+      const keys = Array.isArray(value) ? [] : Object.keys(value);
+      const lists = keys.filter((key) => Array.isArray(value[key])).sort((a, b) => value[b].length - value[a].length);
+      const chosen = lists.includes('words') ? 'words' : lists[0];
+      items = Array.isArray(value) ? value : value[chosen];
+      const others = keys.filter((key) => key !== chosen);
       if (others.length) notes.say(Note.otherKeys(others.slice(0, 8)));
     } catch {
       if (!Split.trim(text.slice(1)).startsWith('"')) return undefined;

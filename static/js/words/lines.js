@@ -1,8 +1,8 @@
 // Text to rows: what separates the words.
 
 const Lines = (() => {
-  const GLOSSES = [' -', '- ', '->', ' –', '– ', '—', '=', '→', ': ', '：', ' / ', ' (', ' __'];
-  const { BARS, BLANK, COMMAS, SEMICOLONS, TABS, trim } = Split;
+  const { BLANK, GLOSSES, TABS, trim } = Split;
+  const { FEWEST_ROWS } = Separators;
 
   /** @param {string} text */
   function withoutHtml(text) {
@@ -22,16 +22,18 @@ const Lines = (() => {
     const rows = lines.map(({ line, text }) => {
       const found = gloss.exec(text);
       if (!found?.index || /[\t;,|"]/.test(text.slice(0, found.index))) return { line, cells: [text] };
-      return { line, cells: [trim(text.slice(0, found.index)), trim(text.slice(found.index + found[0].length).replace(/^[>=]+/, ''))] };
+      const rest = text.slice(found.index + found[0].length);
+      const meaning = found[0] === ' (' ? trim(`(${rest}`, /[ ,\u3000]/).replace(/^\(([^)]*)\)$/, '$1') : rest.replace(/^[>=]+/, '');
+      return { line, cells: [trim(text.slice(0, found.index)), trim(meaning)] };
     });
     const glossed = countOf(rows, (row) => row.cells.length > 1);
-    return glossed >= 6 && glossed * 10 >= lines.length * 8 ? rows : undefined;
+    return glossed >= FEWEST_ROWS && glossed * 10 >= lines.length * 8 ? rows : undefined;
   }
 
   /** @param {Snippet[]} lines */
   function pairedRows(lines) {
     const inPairs = lines.slice(1).every(({ line }, above) => (line === lines[above].line + 1) === (above % 2 === 0));
-    if (!inPairs || lines.length < 12 || lines.length % 2) return undefined;
+    if (!inPairs || lines.length < 2 * FEWEST_ROWS || lines.length % 2) return undefined;
     return range(lines.length / 2).map((pair) => ({ line: lines[2 * pair].line, cells: [lines[2 * pair].text, lines[2 * pair + 1].text] }));
   }
 
@@ -43,49 +45,50 @@ const Lines = (() => {
   }
 
   /**
-   * How many lines `separators` cut, or 0 if that is so little of the file that they are parts of phrases.
-   * @param {Snippet[]} lines
-   * @param {string} separators
+   * Only the lines of the list, with nothing around their words.
+   * @param {Snippet[]} all
+   * @param {Notes} notes
    */
-  function linesCut(lines, separators) {
-    const any = new RegExp(`[${separators}]`);
-    const counts = lines.filter(({ text }) => any.test(text)).map(({ text }) => Split.cells(trim(text, BLANK), separators).length);
-    const cut = counts.filter((count) => count > 1);
-    return cut.reduce((sum, count) => sum + count, 0) > lines.length - cut.length ? cut.length : 0;
+  function tidied(all, notes) {
+    // A leading tab is an empty cell in a table, and indentation anywhere else.
+    const padding = Separators.linesCut(all, TABS) ? new RegExp(`(?!\t)${BLANK.source}`, 'u') : BLANK;
+    for (const line of all) line.text = trim(line.text, padding);
+    const lines = Markers.stripped(Separators.ofTable(all) ? all : Chat.withoutGreetings(all, notes), true, notes);
+    Chat.stripLabels(lines, notes);
+    stripBrackets(lines);
+    Separators.unify(lines);
+    return lines;
   }
 
   /** @param {Snippet[]} lines */
-  function separatorsOf(lines) {
-    const counts = [TABS, SEMICOLONS, COMMAS, BARS].map((separators) => ({ separators, count: linesCut(lines, separators) }));
-    const best = counts.reduce((most, next) => (next.count > most.count ? next : most));
-    if (!best.count) return '';
-    if (lines.length >= 6 || ![COMMAS, SEMICOLONS].includes(best.separators)) return best.separators;
-    const text = lines.map((snippet) => snippet.text).join('');
-    const uses = (/** @type {string} */ separators) => text.split(new RegExp(`[${separators}]`)).length - 1;
-    return [COMMAS, SEMICOLONS].filter((each) => uses(each) * 4 >= Math.max(uses(COMMAS), uses(SEMICOLONS))).join('');
+  function separatedRows(lines) {
+    const separators = Separators.usual(lines);
+    if (!separators) return spacedRows(lines);
+    // The bar that opens a row of a Markdown table is its edge, with no column before it.
+    return lines.map(({ line, text }) => ({ line, cells: Split.cells(separators === Split.BARS ? text.replace(/^\|/, '') : text, separators) }));
   }
 
   return {
     /**
      * @param {string} text
+     * @param {Hints} hints
      * @param {Notes} notes
-     * @returns {Row[]}
+     * @returns {Rows}
      */
-    rows(text, notes) {
-      const all = Split.lines(text);
+    rows(text, hints, notes) {
+      // Web pages and chat programs put unbreakable spaces where plain ones were typed.
+      const unfenced = Split.lines(text.replace(/\u00a0/g, ' ')).filter((line) => !/^```[a-z]*$/.test(trim(line.text)));
+      const all = Split.joinQuoted(unfenced);
       if (all.length > DATA.limits.words * 2 || text.split(/[,;\t|]/).length - 1 > DATA.limits.words * 4) throw Refusal.tooManyWords();
-      if (all.slice(0, 5).some((snippet) => snippet.text === '#html:true')) all.forEach((snippet) => (snippet.text = withoutHtml(snippet.text)));
-      const lines = Outline.withoutRemarks(all, notes);
-      const json = JsonList.rows(lines, notes);
-      if (json) return json;
-      const padding = linesCut(lines, TABS) ? new RegExp(`(?!\t)${BLANK.source}`, 'u') : BLANK;
-      for (const line of lines) line.text = trim(line.text, padding);
-      stripBrackets(lines);
-      const listed = Markers.stripped(lines, notes);
-      Outline.stripLabels(listed, notes);
-      const separators = separatorsOf(listed);
-      const rows = glossedRows(listed) || pairedRows(listed) || (separators ? Split.rows(listed, separators) : spacedRows(listed));
-      return Outline.withoutHeadings(rows, notes);
+      if (all.slice(0, FEWEST_ROWS).some((snippet) => snippet.text === '#html:true')) {
+        for (const snippet of all) snippet.text = withoutHtml(snippet.text);
+      }
+      const hasHeadings = Outline.hasRuledHeadings(all) || undefined;
+      const listed = Outline.withoutRemarks(Chat.withoutStamps(all, notes), notes);
+      const json = JsonList.rows(listed, notes);
+      if (json) return { rows: json };
+      const lines = tidied(listed, notes);
+      return { rows: Outline.withoutHeadings(glossedRows(lines) || pairedRows(lines) || separatedRows(lines), hints, notes), hasHeadings };
     },
   };
 })();

@@ -11,20 +11,38 @@ const Markers = (() => {
   ]);
   const QUOTES = ['" "', '\' \'', '“ ”', '‘ ’', '„ “', '„ ”', '« »', '» «', '「 」', '** **'].map((pair) => pair.split(' '));
 
+  /**
+   * Strips "v." and the like from before the words, and says whether it did. In a list that is lettered "a.", "b." they are letters.
+   * @param {Snippet[]} snippets
+   */
+  function stripPartsOfSpeech(snippets) {
+    const tag = Signs.pattern(DATA.signs.part_of_speech);
+    const tagged = countOf(snippets, ({ text }) => tag.test(text));
+    const lettered = countOf(snippets, ({ text }) => /^[a-z]\. /.test(text) && !tag.test(text));
+    if (tagged < 3 || tagged * 5 < snippets.length || lettered > tagged) return false;
+    for (const snippet of snippets) snippet.text = snippet.text.replace(tag, '');
+    return true;
+  }
+
   return {
     /**
-     * Strips bullets and numbering if most snippets have them. A line with none is then no part of the list.
+     * Strips bullets and numbering if most snippets have them. In an outline, a line with none is then no part of the list.
      * @param {Snippet[]} snippets
+     * @param {boolean} isOutline
      * @param {Notes} notes
      */
-    stripped(snippets, notes) {
+    stripped(snippets, isOutline, notes) {
+      if (stripPartsOfSpeech(snippets)) {
+        notes.say(Note.partsOfSpeech());
+        return snippets;
+      }
       const [marker] =
         STYLES.find(([pattern, tenths]) => {
           const marked = countOf(snippets, (snippet) => pattern.test(snippet.text));
           return marked >= 2 && marked * 10 >= snippets.length * tenths;
         }) || [];
       if (!marker) return snippets;
-      const marked = new Set(snippets.filter(({ text }) => marker.test(text)).map(({ line }) => line));
+      const marked = new Set(snippets.filter(({ text }) => !isOutline || marker.test(text)).map(({ line }) => line));
       for (const snippet of snippets) {
         if (!marked.has(snippet.line)) notes.skip(snippet.line, 'unmarked');
         else if (marker.test(snippet.text)) snippet.text = snippet.text.replace(marker, '').replace(/^\[[ xX]\] /, '');

@@ -4,11 +4,15 @@
 /** @typedef {{ line: number, cells: string[] }} Row A line, cut into cells. */
 /**
  * @typedef {object} Note One thing that the reader did. Code tests its kind, and a person reads its text.
- * @property {'code-page' | 'skipped' | 'more-skipped' | 'markers' | 'label' | 'sentence-end' | 'only-column' | 'one-column'
- *   | 'all-columns' | 'worksheet' | 'other-keys' | 'repeats'} kind
+ * @property {string} kind Its name in `src/words/note.rs`.
  * @property {string} text
  */
-/** @typedef {'comment' | 'title' | 'heading' | 'column-headings' | 'unmarked' | 'too-long' | 'damaged' | 'piled-up'} Reason Why a line was skipped. */
+/**
+ * @typedef {'comment' | 'title' | 'heading' | 'column-headings' | 'unmarked' | 'too-long' | 'damaged' | 'piled-up' | 'greeting'
+ *   | 'error-value'} Reason Why a line was skipped.
+ */
+/** @typedef {{ rows: Row[], hasHeadings?: boolean }} Rows All the rows of a file, and whether its format says that the first is headings. */
+/** @typedef {{ column?: string, headings?: string, lang?: string }} Hints What a user says about a file. The rest is guessed. */
 
 /** Past this many, skipped lines are counted and not named, so that the notes fit on a screen. */
 const NAMED_SKIPS = 12;
@@ -31,6 +35,8 @@ const Note = {
       'too-long': `longer than ${DATA.limits.wordChars} characters`,
       damaged: 'damaged characters',
       'piled-up': 'too many marks on one letter',
+      greeting: 'a greeting or a sign-off',
+      'error-value': 'a formula\'s error',
     };
     return { kind: 'skipped', text: `skipped line ${line}: ${reasons[reason]}` };
   },
@@ -41,8 +47,14 @@ const Note = {
   /** @type {() => Note} */
   markers: () => ({ kind: 'markers', text: 'left out the bullets or numbers before the words' }),
 
+  /** @type {() => Note} */
+  partsOfSpeech: () => ({ kind: 'parts-of-speech', text: 'left out the parts of speech before the words' }),
+
+  /** @type {() => Note} */
+  stamps: () => ({ kind: 'stamps', text: 'left out the times and names of the messages' }),
+
   /** @type {(line: number, label: string) => Note} */
-  label: (line, label) => ({ kind: 'label', text: `left out the label ${quoted(label)} on line ${line}` }),
+  label: (line, label) => ({ kind: 'label', text: `left out ${quoted(label)} on line ${line}` }),
 
   /** @type {(text: string) => Note} */
   sentenceEnd: (text) => ({ kind: 'sentence-end', text: `took ${quoted(text)} as the end of a sentence` }),
@@ -60,7 +72,7 @@ const Note = {
   allColumns: (count) => ({ kind: 'all-columns', text: `took all ${counted(count, 'column')}; set column to a number to take one` }),
 
   /** @type {(keys: string[]) => Note} */
-  otherKeys: (keys) => ({ kind: 'other-keys', text: `left out ${keys.map(quoted).join(', ')}: JSON gives only words, so set options beside the file` }),
+  otherKeys: (keys) => ({ kind: 'other-keys', text: `left out ${keys.map(quoted).join(', ')}, as a file gives only words and no options` }),
 
   /** @type {(words: string[]) => Note} */
   repeats(words) {
@@ -105,7 +117,7 @@ const Refusal = {
    * @param {string} what
    * @param {string} [fix]
    */
-  notAList: (what, fix = 'Use a text file with one word a line, a CSV file, or an xlsx or ods workbook.') =>
+  notAList: (what, fix = 'Use a text file with one word a line, a CSV file, or an xlsx, ods, docx or odt file.') =>
     new Problem(`this is ${what}, not a word list`, fix),
   tooManyBytes: () => new Problem('the list is larger than the limit of 8 MB', 'Use a shorter list.'),
   tooManyWords: () => new Problem('the list is longer than the limit of 500,000 words', 'Use a shorter list.'),

@@ -2,14 +2,46 @@
 
 const Outline = (() => {
   const { BLANK, trim } = Split;
-  const SEPARATOR = new RegExp(`[${Split.COMMAS}${Split.SEMICOLONS}]`);
+  /** With fewer lines, a first one in another script is no sign of a title. */
+  const FEWEST_IN_ONE_SCRIPT = 10;
   const CAPITALS = [/^\p{Uppercase}/u, /^(?!.*\p{Lowercase}).*\p{Uppercase}/su];
 
-  /** @param {Snippet} snippet */
-  function remark(snippet) {
+  /**
+   * Whether the first row of a Markdown table has the rule under it that makes it headings.
+   * @param {Snippet[]} lines
+   */
+  function hasRuledHeadings(lines) {
+    const at = lines.findIndex(({ text }) => text.includes('|'));
+    const rule = trim(lines[at + 1]?.text || '');
+    return at >= 0 && /[\p{Alphabetic}\p{N}]/u.test(lines[at].text) && rule.includes('|') && rule.includes('-') && !/[^|: -]/.test(rule);
+  }
+
+  /**
+   * @param {Snippet} snippet
+   * @param {ReturnType<typeof Separators.ofTable>} table
+   */
+  function remark(snippet, table) {
     const text = trim(snippet.text, BLANK);
     if (/^#+(?:$| |[a-z ]*:)|^\/\/|^sep=[\0-\x7f]?$/.test(text)) return 'comment';
-    return /[:：]$/.test(Split.trimEnd(text, /\*/)) && !text.endsWith('":') ? 'heading' : undefined;
+    if (!/[:：]$/.test(Split.trimEnd(text, /\*/)) || text.endsWith('":')) return undefined;
+    // A row of a table may end in a colon by chance.
+    return table && Split.cells(text, table.separators).length === table.width ? undefined : 'heading';
+  }
+
+  /**
+   * Drops a few lines such as `#Animals` or `[Tools]`, if the list begins with one or each begins a section.
+   * @param {Snippet[]} lines
+   * @param {Notes} notes
+   */
+  function withoutDecorated(lines, notes) {
+    const isDecorated = (/** @type {Snippet} */ { text }) => /^[#[【=*-]/.test(text) && Signs.pattern(DATA.signs.decorated).test(trim(text));
+    const places = range(lines.length).filter((at) => isDecorated(lines[at]));
+    const opens = (/** @type {number} */ at) => !at || lines[at].line > lines[at - 1].line + 1;
+    // One hashtag may be a word.
+    const areHeadings = places.length === 1 ? !places[0] && !/^#*\p{Lowercase}/u.test(lines[0].text) : !places[0] || places.every(opens);
+    if (!areHeadings || places.length * 4 > lines.length) return lines;
+    for (const at of places) notes.skip(lines[at].line, 'heading');
+    return lines.filter((line) => !isDecorated(line));
   }
 
   /**
@@ -19,50 +51,40 @@ const Outline = (() => {
   function withoutRemarks(all, notes) {
     const underlined = all.length > 2 && /^[-=]{3,}$/.test(trim(all[1].text)) && all[1].line === all[0].line + 1;
     if (underlined) notes.skip(all[0].line, 'title');
-    const lines = all.slice(underlined ? 1 : 0).filter((snippet) => !/^(?:[-=_*|:+ ]{3,}|```[a-z]*)$/.test(trim(snippet.text)));
-    const remarks = lines.filter(remark);
-    if (remarks.length === lines.length && remarks.length >= 6) return lines;
-    for (const snippet of remarks) notes.skip(snippet.line, /** @type {Reason} */ (remark(snippet)));
-    return lines.filter((snippet) => !remark(snippet));
-  }
-
-  /**
-   * Strips the label from "Animals: cat, dog, owl". Many such lines are flash cards instead.
-   * @param {Snippet[]} lines
-   * @param {Notes} notes
-   */
-  function stripLabels(lines, notes) {
-    for (const snippet of lines.length < 20 ? lines : []) {
-      const colon = [': ', '：'].find((each) => snippet.text.includes(each));
-      if (!colon) continue;
-      const at = snippet.text.indexOf(colon);
-      const [label, rest] = [snippet.text.slice(0, at), snippet.text.slice(at + colon.length)];
-      if (SEPARATOR.test(label) || rest.split(SEPARATOR).length < 3) continue;
-      notes.say(Note.label(snippet.line, label));
-      snippet.text = trim(rest);
-    }
+    const unruled = all.slice(underlined ? 1 : 0).filter((snippet) => !/^[-=_*|:+ ]{3,}$/.test(trim(snippet.text)));
+    const lines = withoutDecorated(unruled, notes);
+    const table = Separators.ofTable(lines);
+    const remarks = lines.filter((snippet) => remark(snippet, table));
+    if (remarks.length === lines.length && remarks.length >= Separators.FEWEST_ROWS) return lines;
+    for (const snippet of remarks) notes.skip(snippet.line, /** @type {Reason} */ (remark(snippet, table)));
+    return lines.filter((snippet) => !remark(snippet, table));
   }
 
   /**
    * Drops the title, and the headings of sections, from a list of one word a row.
    * @param {Row[]} all
+   * @param {Hints} hints
    * @param {Notes} notes
    */
-  function withoutHeadings(all, notes) {
+  function withoutHeadings(all, hints, notes) {
     const rows = all.filter((row) => row.cells.some(Boolean));
     if (rows.some((row) => countOf(row.cells, Boolean) > 1)) return rows;
-    for (let tries = 0; tries < 2; tries++) {
+    for (let tries = 0; tries < (hints.headings ? 0 : 2); tries++) {
       if (rows.length < 3) return rows;
       const [first, second] = rows;
       const onlyGap = second.line > first.line + 1 && rows[rows.length - 1].line - second.line === rows.length - 2;
-      if (onlyGap || Headings.kind(first.cells.join('')) === 'words') notes.skip(rows.splice(0, 1)[0].line, 'title');
+      const script = (/** @type {Row} */ row) => Characters.scriptOf(row.cells.join(''));
+      const heading = Signs.heading(first.cells.join(''));
+      const isForeign = rows.length > FEWEST_IN_ONE_SCRIPT && heading && script(first) && script(first) !== script(second) &&
+        rows.slice(1).every((row) => script(row) === script(second));
+      if (onlyGap || isForeign || heading === 'words') notes.skip(rows.splice(0, 1)[0].line, 'title');
     }
     const lines = rows.map((row, index) => ({ row, text: row.cells.join(''), opens: !index || row.line > rows[index - 1].line + 1 }));
     const [openers, others] = [true, false].map((opening) => lines.filter(({ opens }) => opens === opening));
     const setsApart = (/** @type {RegExp} */ capitals) =>
       openers.every(({ text }) => capitals.test(text)) && countOf(others, ({ text }) => capitals.test(text)) * 5 < others.length;
     const headed = openers.length > 1 && CAPITALS.some(setsApart);
-    const headings = new Set(lines.filter(({ text, opens }) => (headed && opens) || Headings.namesAUnit(text)).map(({ row }) => row));
+    const headings = new Set(lines.filter(({ text, opens }) => (headed && opens) || Signs.namesAUnit(text)).map(({ row }) => row));
     if (headings.size * 3 > rows.length) return rows;
     headings.forEach((row) => notes.skip(row.line, 'heading'));
     return rows.filter((row) => !headings.has(row));
@@ -78,12 +100,12 @@ const Outline = (() => {
     if (!last || third.line !== last.line) return;
     if (/^[^.]*[.。]$/.test(last.text)) last.text = last.text.slice(0, -1);
     const spaced = ` ${last.text}`;
-    const and = DATA.headings.conjunctions.map((word) => ` ${word} `).find((word) => spaced.includes(word) && !before.text.includes(word));
+    const and = DATA.signs.conjunctions.map((word) => ` ${word} `).find((word) => spaced.includes(word) && !before.text.includes(word));
     if (!and) return;
     notes.say(Note.sentenceEnd(last.text));
     const at = spaced.indexOf(and);
     snippets.splice(-1, 1, ...[spaced.slice(0, at), spaced.slice(at + and.length)].map((text) => ({ line: last.line, text })));
   }
 
-  return { withoutRemarks, stripLabels, withoutHeadings, endSentence };
+  return { hasRuledHeadings, withoutRemarks, withoutHeadings, endSentence };
 })();

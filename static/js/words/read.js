@@ -34,17 +34,33 @@ const Read = (() => {
   }
 
   /**
+   * The lines of a list that says `# format: exact` at its top, as `src/words/exact.rs` reads them; or nothing.
+   * @param {string} text
+   */
+  function exactLines(text) {
+    if (!text.startsWith('#')) return undefined;
+    const lines = text.split('\n').map((line, index) => ({ line: index + 1, text: line }));
+    const leading = (/** @type {RegExp} */ pattern) => [...lines.map((line) => pattern.test(line.text)), false].indexOf(false);
+    if (!lines.slice(0, leading(/^#/)).some((line) => /^#\s*format\s*:\s*exact\s*$/i.test(line.text))) return undefined;
+    return lines.slice(leading(/^#.*:/)).filter((line) => !line.text.startsWith('# '));
+  }
+
+  /**
    * A text file's words, repeats included.
    * @param {Uint8Array} bytes
-   * @param {string} column
+   * @param {Hints} hints
+   * @returns {Reading & { table: TableSample | null }}
    */
-  function file(bytes, column) {
+  function file(bytes, hints) {
     const notes = new Notes();
-    const rows = Lines.rows(Characters.withoutUnseen(Decode.text(bytes, notes)), notes);
-    const snippets = Markers.stripped(Table.snippets(rows, column, notes), notes);
+    const text = Characters.withoutUnseen(Decode.text(bytes, hints.lang || '', notes));
+    const exact = exactLines(text);
+    if (exact) return { ...wordsOf(exact, notes), table: null };
+    const { snippets: cells, isColumn, table } = Table.snippets(Lines.rows(text, hints, notes), hints, notes);
+    const snippets = Markers.stripped(cells, !isColumn, notes);
     Outline.endSentence(snippets, notes);
     for (const snippet of snippets) snippet.text = Markers.unquote(snippet.text);
-    return wordsOf(snippets, notes);
+    return { ...wordsOf(snippets, notes), table };
   }
 
   return {
@@ -57,7 +73,7 @@ const Read = (() => {
     typed(text) {
       const cells = (/** @type {Snippet} */ snippet) => Split.cells(snippet.text, Split.COMMAS).map((cell) => ({ line: snippet.line, text: cell }));
       const snippets = Split.lines(text).flatMap(cells).filter((snippet) => snippet.text);
-      return snippets.length === 1 && !text.startsWith('"') ? file(new TextEncoder().encode(text), '') : wordsOf(snippets, new Notes());
+      return snippets.length === 1 && !text.startsWith('"') ? file(new TextEncoder().encode(text), {}) : wordsOf(snippets, new Notes());
     },
 
     /**

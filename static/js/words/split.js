@@ -4,7 +4,9 @@ const Split = (() => {
   const COMMAS = ',，、،､﹐፣';
   const SPACE = /\p{White_Space}/u;
   const BLANK = /[\p{White_Space}\u200b\ufeff\u00ad]/u;
-  const LINES_IN_A_CELL = 12;
+  /** A quote that stays open for longer than this is a stray one. */
+  const LINES_IN_A_CELL = 100;
+  const SEPARATOR = `[\t|;；؛${COMMAS}]`;
 
   /**
    * A loop, since a pattern that ends in `+$` takes quadratic time.
@@ -71,6 +73,8 @@ const Split = (() => {
     SEMICOLONS: ';；؛',
     COMMAS,
     BARS: '|',
+    /** What flash cards and worksheets put between a word and its meaning. */
+    GLOSSES: [' -', '- ', '->', ' –', '– ', '—', '=', '→', ': ', '：', ' / ', ' (', ' __'],
     BLANK,
     trim,
     trimEnd,
@@ -88,24 +92,23 @@ const Split = (() => {
         .filter((snippet) => trim(snippet.text, BLANK)),
 
     /**
-     * Cuts lines into rows. A quoted cell may run over several lines.
+     * Makes one line of those that a quoted cell runs over.
      * @param {Snippet[]} lines
-     * @param {string} separators
      */
-    rows(lines, separators) {
-      /** @param {Snippet} snippet */
-      const hasOddQuotes = (snippet) => snippet.text.split('"').length % 2 === 0;
-      /** @type {Row[]} */
-      const rows = [];
-      for (let at = 0; at < lines.length; at++) {
-        const row = { line: lines[at].line, cells: cells(lines[at].text, separators) };
-        const open = hasOddQuotes(lines[at]) && row.cells.some((cell) => cell.startsWith('"'));
-        const more = open ? lines.slice(at + 1, at + 1 + LINES_IN_A_CELL).findIndex(hasOddQuotes) + 1 : 0;
-        if (more) row.cells = cells(lines.slice(at, at + more + 1).map((snippet) => snippet.text).join(' '), separators);
-        rows.push(row);
-        at += more;
+    joinQuoted(lines) {
+      const odd = range(lines.length).filter((at) => howMany(lines[at].text, /"/g) % 2);
+      const [opensLater, closesEarly] = [new RegExp(`${SEPARATOR} *"`), new RegExp(`"${SEPARATOR}`)];
+      for (let at = 0; at + 1 < odd.length; at++) {
+        const [first, last] = [odd[at], odd[at + 1]];
+        const { text } = lines[first];
+        // A quote opens a cell at the cell's start, and closes it at its end. One of the two has a cell beside it.
+        if (last - first > LINES_IN_A_CELL || !(opensLater.test(text) || (text.startsWith('"') && closesEarly.test(lines[last].text)))) continue;
+        const parts = lines.slice(first, last + 1);
+        lines[first] = { line: lines[first].line, text: parts.map((part) => part.text).join(' ') };
+        for (const part of parts) part.text = '';
+        at++;
       }
-      return rows;
+      return lines.filter(({ text }) => text);
     },
 
     /**

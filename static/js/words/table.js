@@ -1,13 +1,20 @@
 // Rows to words: which rows are headings, and which column is meant.
 
-const Table = (() => {
-  /** @typedef {{ index: number, holdsWords: boolean, holdsNumbers: boolean, lowerCase: boolean }} Column */
+/** @typedef {{ index: number, cells: string[], holdsWords: boolean, holdsNumbers: boolean, lowerCase: boolean }} Column */
+/** @typedef {{ headings: string[], rows: string[][], column: number | null }} TableSample A table's first rows. `column` counts from 1. */
 
+const Table = (() => {
+  /** Columns are judged by this many rows. */
   const SAMPLE_ROWS = 400;
-  const SAMPLE_COLUMNS = 64;
+  /** Further columns are not candidates, though `column` can name them and `all` reads them. */
+  const MOST_COLUMNS = 64;
+  /** A table has at most this many lines of title. */
+  const MOST_TITLES = 3;
+  /** How much of a table its sample shows. */
+  const SHOWN = { rows: 8, columns: 24, characters: 80 };
+  const { hasLetter } = Characters;
 
   const filled = (/** @type {Row} */ row) => countOf(row.cells, Boolean);
-  const hasLetter = (/** @type {string} */ cell) => /\p{Alphabetic}/u.test(cell);
   const keyOf = (/** @type {string} */ cell) => WordList.key(WordList.clean(cell));
   const isNumber = (/** @type {string} */ text) => /^\+?\d+$/.test(text);
 
@@ -16,34 +23,19 @@ const Table = (() => {
    * @returns {Column[]}
    */
   function columnsOf(rows) {
-    return range(SAMPLE_COLUMNS).flatMap((index) => {
+    return range(MOST_COLUMNS).flatMap((index) => {
       const cells = rows.map((row) => row.cells[index]).filter(Boolean);
       if (!cells.length || cells.length * 3 < rows.length) return [];
       const mostly = (/** @type {(cell: string) => boolean} */ test) => countOf(cells, test) * 10 >= cells.length * 7;
       const short = mostly((cell) => Array.from(cell).length <= DATA.limits.wordChars && cell.split(' ').length <= 3);
       return {
         index,
+        cells,
         holdsWords: short && mostly(hasLetter) && new Set(cells).size * 3 > cells.length,
         holdsNumbers: !cells.some(hasLetter),
         lowerCase: mostly((cell) => /^\p{Lowercase}/u.test(cell)),
       };
     });
-  }
-
-  /**
-   * @param {Row} row
-   * @param {Column[]} columns
-   * @param {boolean} isTable
-   * @param {string} wanted
-   */
-  function isHeader(row, columns, isTable, wanted) {
-    const cells = row.cells.slice(0, SAMPLE_COLUMNS).filter(Boolean);
-    if (wanted && wanted !== 'all' && !isNumber(wanted) && cells.some((cell) => keyOf(cell) === wanted)) return true;
-    const kinds = cells.map(Headings.kind).filter(Boolean);
-    const top = (/** @type {Column} */ column) => row.cells[column.index] || '';
-    const overNumbers = columns.some((column) => column.holdsNumbers && hasLetter(top(column)));
-    const capitals = [2, 3].includes(columns.length) && columns.every((column) => /^\p{Uppercase}/u.test(top(column))) && columns[0].lowerCase;
-    return isTable && (kinds.length * 2 > filled(row) || (kinds.includes('words') && filled(row) <= 4) || overNumbers || capitals);
   }
 
   /**
@@ -68,7 +60,7 @@ const Table = (() => {
    * @param {Notes} notes
    */
   function guess(columns, names, rows, notes) {
-    const kindOf = (/** @type {Column} */ column) => Headings.kind(names[column.index] || '');
+    const kindOf = (/** @type {Column} */ column) => Signs.heading(names[column.index] || '');
     const wordy = columns.filter((column) => column.holdsWords);
     const widest = rows.reduce((most, row) => Math.max(most, filled(row)), 0);
     const inPairs = widest === 2 || (columns.length <= 3 && rows.length >= 25);
@@ -80,30 +72,65 @@ const Table = (() => {
       wordy[0];
     const chosen = isGrid ? undefined : likeliest?.index;
     if (widest > 1 && chosen !== undefined) {
-      notes.say(Note.oneColumn(chosen + 1, names[chosen]));
+      notes.say(Note.oneColumn(chosen + 1, names[chosen] || undefined));
     } else if (widest > 1 && rows.every((row) => filled(row) === widest)) {
       notes.say(Note.allColumns(widest));
     }
     return chosen;
   }
 
-  return {
-    /**
-     * @param {Row[]} all
-     * @param {string} column
-     * @param {Notes} notes
-     * @returns {Snippet[]}
-     */
-    snippets(all, column, notes) {
-      const rows = all.filter(filled);
-      const wanted = keyOf(column);
-      const titles = rows.findIndex((row) => filled(row) > 1);
-      if (titles >= 0 && titles <= 3 && countOf(rows, (row) => filled(row) > 1) * 2 >= rows.length - titles) {
-        rows.splice(0, titles).forEach((row) => notes.skip(row.line, 'title'));
+  /**
+   * @param {Row[]} rows
+   * @param {Notes} notes
+   */
+  function dropTitles(rows, notes) {
+    const titles = rows.findIndex((row) => filled(row) > 1);
+    if (titles < 0 || titles > MOST_TITLES || countOf(rows, (row) => filled(row) > 1) * 2 < rows.length - titles) return;
+    for (const row of rows.splice(0, titles)) notes.skip(row.line, 'title');
+  }
+
+  /**
+   * The filled cells of the `chosen` column, or of all.
+   * @param {Row[]} rows
+   * @param {number | undefined} chosen
+   * @param {Notes} notes
+   */
+  function cellsOf(rows, chosen, notes) {
+    /** @type {Snippet[]} */
+    const snippets = [];
+    for (const { line, cells } of rows) {
+      for (const text of chosen === undefined ? cells : [cells[chosen]]) {
+        if (DATA.signs.errors.includes(text)) notes.skip(line, 'error-value');
+        else if (text) snippets.push({ line, text });
       }
+    }
+    return snippets;
+  }
+
+  /** @param {string[]} cells */
+  const shown = (cells) => cells.slice(0, SHOWN.columns).map((cell) => Array.from(cell).slice(0, SHOWN.characters).join(''));
+
+  return {
+    MOST_COLUMNS,
+
+    /**
+     * The cells that are meant as words, whether they are from one column of a table, and the top of that table.
+     * @param {Rows} all
+     * @param {Hints} hints
+     * @param {Notes} notes
+     */
+    snippets(all, hints, notes) {
+      const rows = all.rows.filter(filled);
+      const wanted = keyOf(hints.column || '');
+      // Headings that stand on no line are the keys of objects, and are never a title or a row.
+      const hasKeys = rows[0]?.line === 0;
+      if (!hasKeys && hints.headings !== 'false') dropTitles(rows, notes);
       const columns = columnsOf(rows.slice(rows.length > 2 ? 1 : 0).slice(0, SAMPLE_ROWS));
-      const isTable = rows.length > 2 && rows.some((row) => row.cells.length > 1);
-      const header = rows.length > 1 && isHeader(rows[0], columns, isTable, wanted) ? rows.shift() : undefined;
+      const isTable = (rows.length > 2 || hasKeys) && rows.some((row) => row.cells.length > 1);
+      const isName = wanted && wanted !== 'all' && !isNumber(wanted);
+      const looksLikeHeader = () => (isName && rows[0].cells.some((cell) => keyOf(cell) === wanted)) || (isTable && Header.is(rows[0], columns));
+      const said = hints.headings ? hints.headings === 'true' : all.hasHeadings;
+      const header = hasKeys || (rows.length > 1 && (said ?? looksLikeHeader())) ? rows.shift() : undefined;
       if (header?.line) notes.skip(header.line, 'column-headings');
       const names = header?.cells || [];
       const choose = () => {
@@ -114,7 +141,9 @@ const Table = (() => {
         return undefined;
       };
       const chosen = choose();
-      return rows.flatMap(({ line, cells }) => (chosen === undefined ? cells : [cells[chosen]]).filter(Boolean).map((text) => ({ line, text })));
+      /** @type {TableSample} */
+      const top = { headings: shown(names), rows: rows.slice(0, SHOWN.rows).map((row) => shown(row.cells)), column: chosen === undefined ? null : chosen + 1 };
+      return { snippets: cellsOf(rows, chosen, notes), isColumn: isTable && chosen !== undefined, table: isTable || names.length ? top : null };
     },
   };
 })();

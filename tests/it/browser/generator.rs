@@ -1,16 +1,7 @@
-use std::fs;
-
 use serde_json::json;
 
-use super::Offline;
-use crate::support::{Chrome, Folder, Page, Pdf, Server, lines, sample, squeezed, strings};
-
-fn drop_sample(page: &Page, name: &str) {
-    page.run(&format!(
-        "await shown('.miniature'); drop({})",
-        json!((name.rsplit('/').next(), fs::read(sample(name)).unwrap()))
-    ));
-}
+use super::{Offline, Served};
+use crate::support::{Folder, squeezed, strings};
 
 #[test]
 fn it_opens_on_a_finished_game_and_prints_the_sheets_alone() {
@@ -19,7 +10,7 @@ fn it_opens_on_a_finished_game_and_prints_the_sheets_alone() {
     let id = page.text("#sheets .id");
     assert_eq!(
         page.run(
-            "window.print = () => window.printed = true; await click('#print'); return [window.printed, $('#download')]"
+            "window.print = () => window.printed = true; await click('#print'); return [await until(() => window.printed), $('#download')]"
         ),
         json!([true, null])
     );
@@ -47,44 +38,6 @@ fn a_hidden_pack_of_200_prints_whole_and_a_booklet_prints_on_its_side() {
 }
 
 #[test]
-fn an_awkward_file_is_read_and_a_bad_one_leaves_it_in_force() {
-    let site = Offline::new();
-    let page = site.open("index.html#id=42", 1280);
-    drop_sample(&page, "same-as-clean/title-row-semicolons.csv");
-    assert_eq!(page.text("#own-count"), "28 words of your own");
-    assert_eq!(strings(&page.run("return texts('#own-words li')")), lines(sample("clean.txt")));
-    assert!(page.text("#own-notes").contains("took column 2"));
-    let check = page.text("#sheets .check b");
-    assert_eq!(Folder::new().json("42 --words-file @clean.txt")["games"][0]["check"], check);
-    for (name, cause) in [
-        ("refused/picture.txt", "a PNG picture"),
-        ("refused/24-words.txt", "24 different words"),
-        ("same-as-clean/title-row.xlsx", "paste"),
-    ] {
-        drop_sample(&page, name);
-        page.run(&format!("await until(() => $('#words-problem').innerText.includes('{cause}'))"));
-        assert_eq!(page.text("#sheets .check b"), check);
-    }
-    page.reload();
-    assert_eq!((page.text("#own-count"), page.text("#sheets .check b")), ("28 words of your own".into(), check));
-}
-
-#[test]
-fn pasted_words_stay_text_and_another_column_can_be_chosen() {
-    let site = Offline::new();
-    let page = site.open("index.html#id=42&case=as-is", 1280);
-    let words = lines(sample("hard-to-print/looks-like-code.txt"));
-    page.run(&format!(
-        "type('#pasted', {}); await click('#use-pasted'); await shown('#own-count')",
-        json!(words.join("\n"))
-    ));
-    let grid = strings(&page.run("return texts('#sheets .grid .word')"));
-    assert!(words.iter().all(|word| grid.contains(word)));
-    drop_sample(&page, "with-a-note/two-columns-no-header.csv");
-    page.run("(await shown('#column')).value = 2; $('#column').dispatchEvent(new Event('change')); await until(() => texts('#own-words li').includes('Anker'))");
-}
-
-#[test]
 fn the_url_holds_the_state_and_the_mix_table_shows_its_totals() {
     let site = Offline::new();
     let page = site.open("index.html#id=42", 1280);
@@ -96,7 +49,7 @@ fn the_url_holds_the_state_and_the_mix_table_shows_its_totals() {
         "#id=42&mix=3,6,1,7,1,1"
     );
     page.run("type('#mix-3', 60)");
-    assert!(page.text("#problem").contains("a board of 80 words") && page.run("return $('#print').disabled") == true);
+    assert!(page.text("#mix-problem").contains("make 80") && page.run("return $('#print').disabled") == true);
     assert_eq!(page.run("await click('#mix-reset'); type('[name=list]', 'de'); await shown('#sheets [lang=de]'); return location.hash"), "#id=42&list=de");
     assert_eq!(
         page.run("history.back(); await shown('#sheets [lang=en]'); return [location.hash, $('[name=list]').value]"),
@@ -130,20 +83,72 @@ fn a_mode_with_no_mix_and_no_turns_needs_only_to_register() {
 }
 
 #[test]
-fn with_a_server_a_workbook_is_read_and_a_pdf_is_downloaded() {
-    let (server, chrome) = (Server::start(""), Chrome::start());
-    let page = chrome.open(&format!("{}/#id=42&paper=letter", server.url), 1280);
-    drop_sample(&page, "same-as-clean/title-row.xlsx");
-    assert_eq!(page.text("#own-count"), "28 words of your own");
-    // The server's note says that it chose among columns, so the page offers to choose another.
-    assert!(page.text("#own-notes").contains("took column"));
-    assert_eq!(page.run("return $('#own-column').hidden"), false);
-    let bytes = page.run(
-        "URL.createObjectURL = (blob) => (window.blob = blob, '#'); HTMLAnchorElement.prototype.click = () => {};
-         await click('#download'); return [...new Uint8Array(await (await until(() => window.blob)).arrayBuffer())]",
+fn a_message_stands_at_its_field_and_nothing_prints_or_plays_until_it_is_mended() {
+    let site = Offline::new();
+    let page = site.open("index.html#id=42", 390);
+    page.run("await settled(); $$('details').forEach((each) => each.open = true)");
+    let status = "[$('#print').disabled, $('#copy').disabled, !$('#play').href, !$('#blocked').hidden]";
+    for (control, field, bad, good, advice) in [
+        ("[name=turns]", "turns", "50", "9", "Give a whole number from 1 to 20."),
+        ("[name=mistakes]", "mistakes", "12", "", "The mistake limit cannot be more"),
+        ("#mix-3", "mix", "60", "7", "A board has"),
+        ("#mix-0", "mix", "-1", "3", "Each count must be"),
+        ("[name=games]", "games", "0", "1", "Give a whole number"),
+        ("[name=id]", "id", "a b", "42", "\"a b\" is not a game id"),
+    ] {
+        let found = page.run(&format!(
+            "$('{control}').focus(); type('{control}', '{bad}'); await settled();
+             return [inSight($('{control}')), inSight($('#{field}-problem')), ...{status}]"
+        ));
+        assert_eq!(found, json!([true, true, true, true, true, true]), "{control}");
+        assert!(page.text(&format!("#{field}-problem")).starts_with(advice), "{control}");
+        let found = page.run(&format!(
+            "type('{control}', '{good}'); await settled(); return [!$('#{field}-problem').hidden, ...{status}]"
+        ));
+        assert_eq!(found, json!([false, false, false, false, false]), "{control}");
+    }
+    // The browser's own Print cannot be stopped, so it gets no game.
+    page.run("type('[name=turns]', 0); await settled()");
+    assert!(matches!(&page.print().pages()[..], [only] if only.trim().starts_with("The game is not ready")));
+}
+
+#[test]
+fn a_link_with_several_mistakes_opens_their_folds_and_leads_to_the_first() {
+    let site = Offline::new();
+    let page = site.open("index.html#id=42&turns=99&mix=0,0,0,0,0,1&ink=gold", 390);
+    for field in ["turns", "mix", "ink"] {
+        page.text(&format!("#{field}-problem"));
+    }
+    let found = page.run("await click('#reveal'); return [document.activeElement.name, inSight($('#turns-problem'))]");
+    assert_eq!(found, json!(["turns", true]));
+}
+
+#[test]
+fn each_game_type_keeps_its_own_mix() {
+    let site = Offline::new();
+    let page = site.open("index.html#id=42&mix=3,6,1,7,1,1&mistakes=2", 1280);
+    let switch = |mode| page.run(&format!("await settled(); $('[value={mode}]').click(); return location.hash"));
+    assert_eq!(switch("teams"), "#id=42&mode=teams");
+    page.run("type('#mix-2', 3)");
+    assert_eq!(switch("coop"), "#id=42&mix=3,6,1,7,1,1&mistakes=2");
+    assert_eq!(switch("teams"), "#id=42&mix=9,8,3,1&mode=teams");
+}
+
+#[test]
+fn on_a_phone_download_is_always_in_reach_shows_progress_and_keeps_the_focus() {
+    let site = Served::new();
+    let page = site.open("#id=42", 390);
+    let pdf = Served::download(
+        &page,
+        "await settled(); const release = holdRequests(); scrollTo(0, document.body.scrollHeight);
+         window.seen = [scrollY > 0, inSight($('#download'))];
+         $('#download').focus(); press($('#download')); press($('#download'));
+         seen.push(inSight(await shown('#progress'))); release()",
     );
-    assert!(
-        Pdf::new(serde_json::from_value(bytes).unwrap()).bytes
-            == Folder::new().print("42 --paper letter --words-file @clean.txt").bytes
-    );
+    assert_eq!(pdf.pages().len(), 2);
+    let found =
+        page.run("await until(() => $('#progress').hidden); return [seen, requests.length, document.activeElement.id]");
+    assert_eq!(found, json!([[true, true, true], 1, "download"]));
+    page.run("window.fetch = () => Promise.reject(new TypeError('offline')); await click('#download')");
+    assert!(page.text("#action-problem").contains("cannot be reached"));
 }

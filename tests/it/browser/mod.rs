@@ -1,10 +1,11 @@
 //! The pages, in real Chrome.
 
 mod generator;
+mod own_words;
 mod parity;
 mod play;
 
-use crate::support::{Chrome, Folder, Page};
+use crate::support::{Chrome, Folder, Page, Pdf, Server};
 
 /// A built site that is opened from `file://`, where there is no server and no network.
 struct Offline {
@@ -25,6 +26,31 @@ impl Offline {
 
     fn open(&self, path: &str, width: u32) -> Page {
         self.chrome.open(&self.url(path), width)
+    }
+}
+
+/// The pages as a server gives them.
+struct Served {
+    chrome: Chrome,
+    server: Server,
+}
+
+impl Served {
+    fn new() -> Self {
+        Self { server: Server::start(""), chrome: Chrome::start() }
+    }
+
+    fn open(&self, path: &str, width: u32) -> Page {
+        self.chrome.open(&format!("{}/{path}", self.server.url), width)
+    }
+
+    /// The file that the page saves once `script` has pressed Download.
+    fn download(page: &Page, script: &str) -> Pdf {
+        let bytes = page.run(&format!(
+            "let saved; URL.createObjectURL = (blob) => (saved = blob, '#'); HTMLAnchorElement.prototype.click = () => {{}};
+             {script}; return [...new Uint8Array(await (await until(() => saved)).arrayBuffer())]"
+        ));
+        Pdf::new(serde_json::from_value(bytes).unwrap())
     }
 }
 

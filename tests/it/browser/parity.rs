@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use super::Offline;
 use crate::{
+    kinds::simple_files,
     reader::{SHAPES, in_code_pages},
     support::{Server, encoded, languages, lines, sample, samples, strings},
 };
@@ -100,6 +101,7 @@ fn text_files_give_the_same_words_notes_and_refusals() {
         .filter(|bytes| !bytes.starts_with(b"PK") && !bytes.is_empty())
         .collect();
     files.extend(SHAPES.map(|shape| shape.as_bytes().to_vec()));
+    files.extend(simple_files().map(String::into_bytes));
     files.extend(in_code_pages().into_iter().map(|(bytes, _)| bytes));
     let plain = files.len();
     files.extend(jumbles(900));
@@ -111,23 +113,64 @@ fn text_files_give_the_same_words_notes_and_refusals() {
     let (site, server) = (Offline::new(), Server::start("--chrome none"));
     let script = "map(([bytes, column]) => {
         try {
-          const { words, notes } = Read.merge([Read.file(new Uint8Array(bytes), column)]);
-          return { words, notes: notes.map((note) => note.text), note_kinds: notes.map((note) => note.kind) };
+          const file = Read.file(new Uint8Array(bytes), { column });
+          const { words, notes } = Read.merge([file]);
+          const warnings = Doubts.of(words).warnings.map((warning) => warning.text);
+          return { words, notes: notes.map((note) => note.text), note_kinds: notes.map((note) => note.kind), warnings, table: file.table };
         } catch (error) {
           return error.message;
         }
       })";
     let in_page = site.open("index.html", 1280).run(&format!("return {}.{script}", json!(cases)));
+    let (mut compared, mut differences) = (0, Vec::new());
     for ((bytes, column), in_page) in cases.iter().zip(in_page.as_array().unwrap()) {
-        let in_rust: Value =
-            serde_json::from_slice(&server.post(&format!("/words.json?column={column}"), bytes).body).unwrap();
-        assert_eq!(
-            in_page,
-            in_rust.get("detail").unwrap_or(&in_rust),
-            "column {column:?} of {:?}",
-            String::from_utf8_lossy(bytes)
-        );
+        let read = |column| -> Value {
+            serde_json::from_slice(&server.post(&format!("/words.json?column={column}"), bytes).body).unwrap()
+        };
+        let kinds = read("all")["note_kinds"].to_string();
+        if ["marks", "separator", "format", "several-lists"].iter().any(|kind| kinds.contains(&format!("\"{kind}\""))) {
+            continue;
+        }
+        let mut in_rust = read(column);
+        let fields = in_rust.as_object_mut().unwrap();
+        let refusal = fields.remove("detail");
+        fields.retain(|name, _| in_page.get(name).is_some());
+        let in_rust = refusal.unwrap_or(in_rust);
+        if *in_page != in_rust && !in_rust["note_kinds"].to_string().contains("marks") {
+            differences
+                .push(format!("column {column:?} of {:?}\n{in_page}\n{in_rust}", String::from_utf8_lossy(bytes)));
+        }
+        compared += 1;
     }
+    assert!(differences.is_empty(), "{} differ:\n{}", differences.len(), differences.join("\n"));
+    assert!(compared * 4 > cases.len() * 3, "only {compared} are of the kinds that the browser reads");
+}
+
+#[test]
+fn the_browser_reads_each_text_sample_rightly_or_says_that_it_may_not() {
+    let site = Offline::new();
+    let page = site.open("index.html", 1280);
+    let mut silent = Vec::new();
+    for path in samples("as-people-keep-them") {
+        let bytes = fs::read(&path).unwrap();
+        if bytes.starts_with(b"PK") || path.extension().unwrap() == "expected" {
+            continue;
+        }
+        let script = "
+            const keys = (words) => [...new Set(words.map(WordList.key))].sort().join();
+            try {
+              const { words, table } = Read.file(new Uint8Array(bytes), {});
+              const columns = range(table?.rows[0].length || 0).map((at) => Read.file(new Uint8Array(bytes), { column: `${at + 1}` }).words);
+              return [words, ...columns].map(keys).includes(keys(expected)) || Doubts.of(words).warnings.length > 0;
+            } catch (error) {
+              return error instanceof Problem;
+            }";
+        let given = json!([bytes, lines(path.with_extension("expected"))]);
+        if page.run(&format!("const [bytes, expected] = {given}; {script}")) != true {
+            silent.push(path);
+        }
+    }
+    assert!(silent.is_empty(), "{silent:?}");
 }
 
 /// Values for an option that the declaration does not list, or of which a mode accepts only some.
@@ -148,6 +191,7 @@ fn sample_values(name: &str, mode: &str) -> Option<Vec<String>> {
             ];
             return Some(files.map(|name| lines(sample(name)).join("\n") + "\nMaße\nMasse\nijs\n\"a, b\"").into());
         }
+        ("worksheet", _) => &["1", "Unit 4"],
         ("column", _) => &["1", "all"],
         ("games", _) => &["2", "3"],
         ("side", "coop") => &["all", "a", "b"],

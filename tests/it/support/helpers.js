@@ -41,6 +41,33 @@ window.type = (selector, value) => {
   $(selector).dispatchEvent(new Event('input', { bubbles: true }));
 };
 
+window.choose = (selector, value) => {
+  type(selector, value);
+  $(selector).dispatchEvent(new Event('change', { bubbles: true }));
+};
+
+// On the screen, with nothing over it.
+window.inSight = (element) => {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+};
+
+// The generator has read and checked all that it was given.
+window.settled = () => until(() => ['ready', 'failed'].includes(document.body.dataset.state));
+
+// A slow line: requests wait until the function that this returns is called.
+window.holdRequests = () => {
+  const send = window.fetch;
+  let release;
+  const gate = new Promise((resolve) => (release = resolve));
+  window.requests = [];
+  window.fetch = (...request) => {
+    requests.push(request[0]);
+    return gate.then(() => send(...request));
+  };
+  return release;
+};
+
 window.tile = (word, within = '#board') => $$(`${within} .tile`).find((button) => button.textContent.toLowerCase() === word.toLowerCase());
 
 window.drop = (...files) => {

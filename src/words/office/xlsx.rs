@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use super::{
     archive::{Archive, Attributes, Next, Piece},
-    row::Text,
+    numbers::Formats,
     worksheet::{CellText, Choice, Worksheet},
 };
-use crate::problem::Result;
+use crate::{problem::Result, words::Text};
 
 pub(super) const WORKBOOK: &str = "xl/workbook.xml";
 const RELATIONS: &str = "xl/_rels/workbook.xml.rels";
@@ -26,22 +26,35 @@ struct Parts {
     /// The worksheets, by the id that the workbook knows them by.
     worksheets: HashMap<String, String>,
     strings: Option<String>,
+    styles: Option<String>,
 }
 
-pub(super) fn choose(archive: &mut Archive) -> Result<Choice> {
-    let parts = parts(archive)?;
-    let tabs = tabs(archive, &parts)?;
-    let strings = match &parts.strings {
-        Some(part) if archive.has(part) => shared_strings(archive, part)?,
-        _ => Vec::new(),
-    };
-    let mut choice = Choice { has_others: tabs.len() > 1, ..Choice::default() };
+/// What all the worksheets refer to.
+#[derive(Default)]
+struct Shared {
+    strings: Vec<Text>,
+    formats: Formats,
+}
+
+pub(super) fn choose(archive: &mut Archive, choice: &mut Choice) -> Result<()> {
+    let (parts, mut shared) = (parts(archive)?, Shared::default());
+    let tabs = tabs(archive, &parts, &mut shared.formats)?;
+    if let Some(part) = parts.strings.filter(|part| archive.has(part)) {
+        shared.strings = shared_strings(archive, &part)?;
+    }
+    if let Some(part) = parts.styles.filter(|part| archive.has(part)) {
+        shared.formats.read(archive, &part)?;
+    }
     for tab in tabs {
-        if choice.offer(worksheet(archive, tab, &strings)?) {
-            break;
+        if choice.meet(&tab.name, archive.budget)? {
+            choice.offer(worksheet(archive, tab, &shared)?);
         }
     }
-    Ok(choice)
+    Ok(())
+}
+
+fn is_set(element: Attributes, flag: &str) -> bool {
+    element.get(flag).is_some_and(|value| value == "1" || value == "true")
 }
 
 fn parts(archive: &mut Archive) -> Result<Parts> {
@@ -56,6 +69,7 @@ fn parts(archive: &mut Archive) -> Result<Parts> {
                     parts.worksheets.insert(id, part);
                 }
                 Some("sharedStrings") => parts.strings = Some(part),
+                Some("styles") => parts.styles = Some(part),
                 _ => {}
             }
         }
@@ -64,11 +78,15 @@ fn parts(archive: &mut Archive) -> Result<Parts> {
     Ok(parts)
 }
 
-/// The worksheets in the order of their tabs. A chart has a tab too, and is left out.
-fn tabs(archive: &mut Archive, parts: &Parts) -> Result<Vec<Tab>> {
+/// The worksheets in the order of their tabs. Hidden ones are left out, and so are charts.
+fn tabs(archive: &mut Archive, parts: &Parts, formats: &mut Formats) -> Result<Vec<Tab>> {
     let (mut tabs, budget) = (Vec::new(), archive.budget);
     archive.walk(WORKBOOK, |piece| {
+        if matches!(piece, Piece::Open("workbookPr", attributes) if is_set(attributes, "date1904")) {
+            formats.count_from_1904();
+        }
         if let Piece::Open("sheet", attributes) = piece
+            && attributes.get("state").is_none_or(|state| state == "visible")
             && let Some(part) = attributes.get("id").and_then(|id| parts.worksheets.get(&id))
         {
             let name = attributes.get("name").unwrap_or_default();
@@ -136,21 +154,27 @@ fn column_of(cell: Attributes) -> Option<usize> {
     letters.fold(0, |number, letter| number * LETTERS + usize::from(letter - b'A') + 1).checked_sub(1)
 }
 
-fn worksheet(archive: &mut Archive, tab: Tab, strings: &[Text]) -> Result<Worksheet> {
+fn worksheet(archive: &mut Archive, tab: Tab, shared: &Shared) -> Result<Worksheet> {
     let (mut sheet, mut gatherer, budget) = (Worksheet::named(tab.name), Gatherer::default(), archive.budget);
     // A row or a cell that does not say where it is follows the one before.
-    let (mut row, mut column, mut kind) = (0, 0, String::new());
+    let (mut row, mut column, mut kind, mut style) = (0, 0, String::new(), 0);
     archive.walk(&tab.part, |piece| {
         match piece {
+            Piece::Open("col", attributes) if is_set(attributes, "hidden") => {
+                let [first, last] = ["min", "max"].map(|name| attributes.number(name).unwrap_or(0));
+                sheet.hide_columns(first.saturating_sub(1)..last, budget)?;
+            }
             Piece::Open("row", attributes) => {
+                sheet.is_row_hidden = is_set(attributes, "hidden");
                 (row, column) = (attributes.number("r").map_or(row, |number| number.saturating_sub(1)), 0);
             }
             Piece::Close("row") => row += 1,
             Piece::Open("c", attributes) => {
                 (column, kind) = (column_of(attributes).unwrap_or(column), attributes.get("t").unwrap_or_default());
+                style = attributes.number("s").unwrap_or(0);
             }
             Piece::Close("c") => {
-                sheet.put(row, column, shown(gatherer.finish(), &kind, strings), budget)?;
+                sheet.put(row, column, shown(gatherer.finish(), &kind, style, shared), budget)?;
                 column += 1;
             }
             Piece::Close("sheetData") => return Ok(Next::Stop),
@@ -161,13 +185,13 @@ fn worksheet(archive: &mut Archive, tab: Tab, strings: &[Text]) -> Result<Worksh
     Ok(sheet)
 }
 
-/// The text of a cell with this stored value and type.
-fn shown(value: Text, kind: &str, strings: &[Text]) -> Text {
+/// The text of a cell with this stored value, type and style.
+fn shown(value: Text, kind: &str, style: usize, Shared { strings, formats }: &Shared) -> Text {
     match kind {
         "s" => value.parse().ok().and_then(|index: usize| strings.get(index)).cloned().unwrap_or_default(),
         "b" => if value == "0" { "false" } else { "true" }.into(),
         "e" => Text::default(),
-        "n" | "" => value.parse::<f64>().map_or(value, |number| number.to_string().into()),
+        "n" | "" => value.parse::<f64>().map_or(value, |number| formats.show(number, style).into()),
         _ => value,
     }
 }

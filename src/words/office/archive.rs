@@ -12,8 +12,10 @@ use quick_xml::{
 };
 use zip::ZipArchive;
 
-use super::{budget::Budget, limits::damaged};
-use crate::problem::Result;
+use crate::{
+    problem::Result,
+    words::{Budget, limits::damaged},
+};
 
 /// An archive's directory takes up to this many times its own size once it is read.
 const DIRECTORY_GROWTH: usize = 8;
@@ -24,7 +26,7 @@ const DEEPEST: usize = 200;
 /// The budget is drawn on in steps of this many bytes, which take about a millisecond to parse.
 const STEP: u64 = 64 << 10;
 
-pub(super) fn is_zip(bytes: &[u8]) -> bool {
+pub(in crate::words) fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 

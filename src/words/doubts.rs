@@ -1,0 +1,92 @@
+//! A last look at the words as they were read, for signs that they are not what their owner meant.
+
+use std::{collections::HashMap, fmt};
+
+use super::{
+    characters::{has_letter, script_of},
+    signs::SIGNS,
+};
+use crate::problem::listed;
+
+/// A warning shows this many of its entries.
+const EXAMPLES: usize = 3;
+/// No more doubtful entries than this are named to a program.
+const MOST_NAMED: usize = 1000;
+/// An entry in another script is doubted if it is one of at most this many, and of at most one in ten.
+const FEW: usize = 3;
+const OTHER_SCRIPT: &str = "a script that the others do not have";
+
+/// A sign that the result is probably not what the user meant.
+#[derive(Clone, Debug, Hash, PartialEq, Eq)]
+pub(crate) enum Warning {
+    /// Some entries hold something that words seldom do.
+    Doubtful { kind: &'static str, what: &'static str, count: usize, entries: Vec<String> },
+}
+
+impl Warning {
+    /// The name by which a program knows this kind of warning.
+    pub(crate) fn kind(&self) -> &'static str {
+        match self {
+            Self::Doubtful { kind, .. } => kind,
+        }
+    }
+
+    pub(crate) fn entries(&self) -> &[String] {
+        match self {
+            Self::Doubtful { entries, .. } => entries,
+        }
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Doubtful { what, count, entries, .. } => {
+                let (holds, them) = if *count == 1 { ("entry holds", "it") } else { ("entries hold", "them") };
+                let more = if *count > EXAMPLES { ", …" } else { "" };
+                write!(f, "{count} {holds} {what}: {}{more}; ", listed(&entries[..entries.len().min(EXAMPLES)]))?;
+                write!(f, "if that is not meant, correct or remove {them}, or choose another column")
+            }
+        }
+    }
+}
+
+pub(super) fn doubts(words: &[String]) -> Vec<Warning> {
+    let mut warnings = Vec::new();
+    let mut warn = |kind, what, found: &[&String]| {
+        let entries = found.iter().take(MOST_NAMED).map(ToString::to_string).collect();
+        warnings.push(Warning::Doubtful { kind, what, count: found.len(), entries });
+    };
+    // Each entry is named once, under the first doubt that it raises.
+    let mut unusual: Vec<_> = words.iter().filter(|word| !word.chars().all(|c| c.is_ascii_alphabetic())).collect();
+    // In a list of numbers, dates or sums, digits and signs are the words.
+    if words.iter().filter(|word| has_letter(word)).count() * 10 < words.len() {
+        unusual.clear();
+    }
+    for doubt in &SIGNS.doubts {
+        let raises = |word: &&String| doubt.pattern.is_match(word) && !SIGNS.year.is_match(word);
+        let count = unusual.iter().filter(|word| raises(word)).count();
+        if count > 0 && count * 100 >= words.len() * doubt.percent {
+            warn(&doubt.kind, &doubt.what, &unusual.extract_if(.., |word| raises(word)).collect::<Vec<_>>());
+        }
+    }
+    let strangers = in_other_scripts(words);
+    if (1..=FEW).contains(&strangers.len()) && strangers.len() * 10 <= words.len() {
+        warn("other-script", OTHER_SCRIPT, &strangers);
+    }
+    warnings
+}
+
+/// The words that are not in the list's commonest script. Short forms such as DVD and Tシャツ are at home in any list.
+fn in_other_scripts(words: &[String]) -> Vec<&String> {
+    let mut counts = HashMap::new();
+    for script in words.iter().filter_map(|word| script_of(word)) {
+        *counts.entry(script).or_insert(0) += 1;
+    }
+    let usual = counts.into_iter().max_by_key(|&(_, count)| count).map(|(script, _)| script);
+    let is_stranger = |word: &&String| {
+        let is_short_form = word.starts_with(char::is_uppercase) && !word.contains(char::is_lowercase);
+        script_of(word).is_some_and(|script| Some(script) != usual) && !is_short_form && word.chars().nth(1).is_some()
+    };
+    words.iter().filter(is_stranger).collect()
+}

@@ -1,0 +1,94 @@
+// Print, Download, Play and Copy link. Each waits for the game on the screen, and does nothing if there is none.
+
+const Actions = (() => {
+  /** Browsers drop longer addresses. */
+  const LONGEST_FRAGMENT = 900000;
+  const play = Dom.get('play');
+  /** The buttons that have been pressed and have not finished. */
+  const working = new Set();
+
+  /**
+   * The fragment for `state`, or empty text if it is too long for a link.
+   * @param {URLSearchParams} state
+   */
+  function fragmentOf(state) {
+    if ((state.get('words') || '').length > LONGEST_FRAGMENT) return '';
+    const fragment = Job.encode(state);
+    return fragment.length > LONGEST_FRAGMENT ? '' : `#${fragment}`;
+  }
+
+  /** @param {URLSearchParams} state */
+  function playFragment(state) {
+    const forPlay = ['id', 'mode', 'list', 'words', 'lang', 'case', ...Modes.all().flatMap((mode) => mode.options)];
+    return fragmentOf(new URLSearchParams([...state].filter(([name]) => forPlay.includes(name))));
+  }
+
+  /**
+   * @param {string} page
+   * @param {string} fragment
+   */
+  function linkTo(page, fragment) {
+    if (!fragment) throw new Problem('your list is too long for a link', 'Print the games, or use a shorter list.');
+    return new URL(page + fragment, location.href).href;
+  }
+
+  /** @param {URLSearchParams} state */
+  async function download(state) {
+    Dom.get('progress').hidden = false;
+    try {
+      await Server.download(state);
+    } finally {
+      Dom.get('progress').hidden = true;
+    }
+  }
+
+  /** @type {Record<string, (state: URLSearchParams) => unknown>} */
+  const BY_BUTTON = {
+    print: () => Preview.print(),
+    download,
+    play: (state) => location.assign(linkTo('play.html', playFragment(state))),
+    copy: (state) => Dom.copy(Dom.get('copy'), linkTo('', fragmentOf(state))),
+  };
+
+  return {
+    fragmentOf,
+
+    /**
+     * @param {URLSearchParams} state
+     * @param {'ready' | 'busy' | 'failed'} status
+     */
+    show(state, status) {
+      Dom.all('#print, #download, #copy').forEach((button) => button.toggleAttribute('disabled', status === 'failed'));
+      play.setAttribute('aria-disabled', String(status === 'failed'));
+      // Without an address, the link cannot open an earlier game in a new tab either.
+      const fragment = status === 'ready' ? playFragment(state) : '';
+      if (fragment) play.setAttribute('href', `play.html${fragment}`);
+      else play.removeAttribute('href');
+    },
+
+    /** @param {() => Promise<URLSearchParams | undefined>} settled Gives the state once nothing is under way, if it makes a game. */
+    listen(settled) {
+      for (const button of Dom.all('#print, #download, #play, #copy')) {
+        button.onclick = async () => {
+          if (button.hasAttribute('href') || working.has(button)) return;
+          // A button that is disabled loses the focus, so a busy one is only marked.
+          working.add(button);
+          button.setAttribute('aria-busy', 'true');
+          Dom.say('action-problem', '');
+          try {
+            const state = await settled();
+            if (state) await BY_BUTTON[button.id](state);
+            else Faults.reveal();
+          } catch (error) {
+            Dom.say('action-problem', Problem.text(error));
+          }
+          working.delete(button);
+          button.removeAttribute('aria-busy');
+        };
+      }
+      play.onkeydown = ({ key }) => {
+        if (key === 'Enter' && !play.hasAttribute('href')) play.click();
+      };
+    },
+  };
+})();

@@ -1,0 +1,52 @@
+// One file or pasted text, read by the server if there is one and by the page if not.
+
+/** @typedef {Reading & { table?: TableSample | null, worksheets?: string[], worksheet?: string | null }} FileReading */
+/** @typedef {{ column: string, worksheet: string, headings: string }} Choices How to read one file. Empty text leaves it to the reader. */
+/** @typedef {FileReading & { name: string, file: File, choices: Choices }} ReadFile */
+
+const WordFile = (() => {
+  /** @type {Choices} */
+  const NO_CHOICES = { column: '', worksheet: '', headings: '' };
+
+  /**
+   * @param {File} file
+   * @param {Choices & { lang: string }} options
+   * @returns {Promise<FileReading>}
+   */
+  async function readAnywhere(file, options) {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const served = Server.exists && bytes.length ? await Server.read(file, options) : undefined;
+    if (served) return served;
+    if (!Decode.isZip(bytes)) return Read.file(bytes, options);
+    const cause = Server.exists
+      ? 'the server, which opens workbooks and documents, does not answer'
+      : 'this page cannot open a workbook or a document by itself';
+    throw new Problem(cause, 'Copy the column of words, and paste it here.');
+  }
+
+  return {
+    NO_CHOICES,
+    /** The options that belong to one file, and so are never part of a link. */
+    OPTIONS: Object.keys(NO_CHOICES),
+
+    /** @param {string} text */
+    ofText: (text) => new File([text], ''),
+
+    /**
+     * @param {File} file
+     * @param {Choices} choices
+     * @param {string} lang
+     * @returns {Promise<ReadFile>}
+     */
+    async read(file, choices, lang) {
+      try {
+        if (file.size > DATA.limits.bytes) throw Refusal.tooManyBytes();
+        // A copy can be read again even after the file has been changed or moved.
+        const copy = new File([await file.arrayBuffer()], file.name);
+        return { ...(await readAnywhere(copy, { ...choices, lang })), name: file.name, file: copy, choices };
+      } catch (error) {
+        throw new Error(file.name ? `${quoted(file.name)}: ${Problem.text(error)}` : Problem.text(error));
+      }
+    },
+  };
+})();

@@ -1,0 +1,28 @@
+// What the panel says of a list: its size, warnings, table, words and notes.
+
+const WordReport = (() => {
+  /** The table on the screen says what these notes say. */
+  const TABLE_NOTES = ['one-column', 'all-columns'];
+
+  return {
+    /**
+     * Returns the doubtful words.
+     * @param {OwnList} list
+     */
+    show({ words, notes, files }) {
+      const { warnings, doubtful } = Doubts.of(words);
+      Dom.get('own').hidden = !words.length && !files.length;
+      Dom.get('own-count').textContent = words.length === 1 ? '1 word of your own' : `${figure(words.length)} words of your own`;
+      Dom.get('own-doubts').hidden = !warnings.length;
+      Dom.get('own-warnings').replaceChildren(...warnings.map(({ text }) => Dom.make('p', {}, sentence(text))));
+      const removal = doubtful.length === 1 ? 'Remove the marked word' : `Remove the ${figure(doubtful.length)} marked words`;
+      Dom.say('own-remove-doubtful', doubtful.length && doubtful.length < words.length ? removal : '');
+      WordTable.show(files);
+      WordChips.show(words, doubtful);
+      const hasTable = files.some((file) => file.table);
+      const told = notes.filter(({ kind }) => !hasTable || !TABLE_NOTES.includes(kind));
+      Dom.get('own-notes').replaceChildren(...told.map(({ text }) => Dom.make('li', {}, sentence(text))));
+      return doubtful;
+    },
+  };
+})();

@@ -1,0 +1,47 @@
+// Where a board's words come from when a user has her own: a list that joins them, or a smaller board if they are few.
+
+const WordSupply = (() => {
+  const smaller = Dom.input('smaller-board');
+
+  /** @param {CheckedJob} job */
+  function share({ own, named, entries, mode, settings }) {
+    if (!own || !named.length) return '';
+    const board = mode.boardSize(settings);
+    const hers = Math.round((board * own.words.length) / entries.length);
+    const mixed = `Your words are mixed with this list, which makes ${figure(entries.length)} in all.`;
+    return `${mixed} ${hers ? `On a board of ${board}, about ${hers} will be yours.` : 'Most boards will have none of yours.'}`;
+  }
+
+  /**
+   * The preset with the largest board that `count` words fill.
+   * @param {URLSearchParams} state
+   * @param {number} count
+   */
+  function fittingPreset(state, count) {
+    const mode = Modes.of(state);
+    const boardOf = (/** @type {string} */ mix) => mode.boardSize(Job.variant(new URLSearchParams({ mode: mode.name, mix })).settings);
+    const presets = Object.values(mode.mixEditor?.presets || {}).map((mix) => ({ mix, board: boardOf(mix) }));
+    return presets.filter(({ board }) => board <= count).sort((a, b) => b.board - a.board)[0];
+  }
+
+  smaller.onclick = () => {
+    Dom.get('pick').focus();
+    MixTable.choose(smaller.value);
+  };
+
+  return {
+    /**
+     * @param {URLSearchParams} state
+     * @param {CheckedJob | undefined} job
+     * @param {Problem[]} problems
+     */
+    show(state, job, problems) {
+      Dom.get('list-label').textContent = state.has('words') ? 'Word list to mix with your own' : 'Word list';
+      Dom.say('own-share', job ? share(job) : '');
+      const shortage = problems.find((problem) => problem instanceof TooFewWords);
+      const preset = shortage instanceof TooFewWords ? fittingPreset(state, shortage.count) : undefined;
+      Dom.say('smaller-board', preset ? `Use a board of ${preset.board} words` : '');
+      smaller.value = preset?.mix || '';
+    },
+  };
+})();

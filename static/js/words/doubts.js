@@ -1,0 +1,57 @@
+// A last look at the words as they were read. It follows `src/words/doubts.rs`.
+
+/** @typedef {{ kind: string, text: string }} Warning A sign that the result is probably not what the user meant. */
+
+const Doubts = (() => {
+  /** A warning shows this many of its entries. */
+  const EXAMPLES = 3;
+  /** An entry in another script is doubted if it is one of at most this many, and of at most one in ten. */
+  const FEW = 3;
+
+  /**
+   * @param {string} what
+   * @param {string[]} entries
+   */
+  function textOf(what, entries) {
+    const [holds, them] = entries.length === 1 ? ['entry holds', 'it'] : ['entries hold', 'them'];
+    const examples = entries.slice(0, EXAMPLES).map(quoted).join(', ') + (entries.length > EXAMPLES ? ', …' : '');
+    return `${entries.length} ${holds} ${what}: ${examples}; if that is not meant, correct or remove ${them}, or choose another column`;
+  }
+
+  /**
+   * The words that are not in the list's commonest script. Short forms such as DVD are at home in any list.
+   * @param {string[]} words
+   */
+  function inOtherScripts(words) {
+    const scripts = words.map((word) => (/[a-z]$/.test(word) ? Characters.scriptOf('a') : Characters.scriptOf(word)));
+    const uses = [...new Set(scripts)].filter(Boolean).map((script) => ({ script, count: countOf(scripts, (each) => each === script) }));
+    const usual = uses.sort((a, b) => b.count - a.count)[0]?.script;
+    const isShortForm = (/** @type {string} */ word) => /^\p{Uppercase}/u.test(word) && Characters.isCapitals(word);
+    return words.filter((word, index) => scripts[index] && scripts[index] !== usual && !isShortForm(word) && Array.from(word).length > 1);
+  }
+
+  return {
+    /** @param {string[]} words */
+    of(words) {
+      /** @type {{ kind: string, what: string, entries: string[] }[]} */
+      const found = [];
+      // In a list of numbers, dates or sums, digits and signs are the words.
+      const isOfWords = countOf(words, Characters.hasLetter) * 10 >= words.length;
+      let unusual = isOfWords ? words.filter((word) => /[^a-zA-Z]/.test(word) && !Signs.pattern(DATA.signs.year).test(word)) : [];
+      for (const { kind, what, pattern, percent } of DATA.signs.doubts) {
+        const raises = (/** @type {string} */ word) => Signs.pattern(pattern).test(word);
+        const entries = unusual.filter(raises);
+        if (!entries.length || entries.length * 100 < words.length * percent) continue;
+        found.push({ kind, what, entries });
+        unusual = unusual.filter((word) => !raises(word));
+      }
+      const strangers = inOtherScripts(words);
+      if (strangers.length && strangers.length <= FEW && strangers.length * 10 <= words.length) {
+        found.push({ kind: 'other-script', what: 'a script that the others do not have', entries: strangers });
+      }
+      /** @type {Warning[]} */
+      const warnings = found.map(({ kind, what, entries }) => ({ kind, text: textOf(what, entries) }));
+      return { warnings, doubtful: [...new Set(found.flatMap(({ entries }) => entries))] };
+    },
+  };
+})();
