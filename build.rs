@@ -1,5 +1,8 @@
-//! Cuts the bundled font into one piece for each writing system, so that a page embeds only those it uses, and fingerprints
-//! the sources, so that `cluepad build` notices a changed program.
+//! Cuts the bundled font into one piece for each writing system, so that a page embeds only those it uses; prepares the
+//! pictures; and fingerprints the sources, so that `cluepad build` notices a changed program.
+
+#[path = "pictures/prepare.rs"]
+mod pictures;
 
 use std::{
     collections::BTreeSet,
@@ -29,13 +32,14 @@ const PIECES: [&[(u32, u32)]; 4] = [
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut sources = DefaultHasher::new();
-    for path in ["build.rs", "locales", "src", "static", "templates", "wordlists"] {
+    for path in ["build.rs", "locales", "pictures", "src", "static", "templates", "wordlists"] {
         // `include_dir!` cannot tell Cargo which files it reads.
         println!("cargo::rerun-if-changed={path}");
         hash_files(Path::new(path), &mut sources)?;
     }
     println!("cargo::rustc-env=CLUEPAD_SOURCES={:016x}", sources.finish());
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("pictures.tsv"), pictures::table())?;
     let mut faces = String::from("[");
     for (index, ranges) in PIECES.iter().enumerate() {
         for (weight, font) in [(400, notosans::REGULAR_TTF), (700, notosans::BOLD_TTF)] {

@@ -1,5 +1,7 @@
 //! Games and lists as JSON.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::{
@@ -12,7 +14,7 @@ use crate::{
     job::Job,
     mode::Schemas,
     options::Mode,
-    words::{Glimpse, Library, Note, Reading, Shape, Warning},
+    words::{Glimpse, Library, Note, Reading, Shape, Warning, key},
 };
 
 /// One game or a pack of them.
@@ -35,6 +37,10 @@ struct DealtGame {
     check: String,
     /// The board, spelt as in the list, in alphabetical order.
     words: Vec<String>,
+    /// The second line of each word that has one. It is there only with `gloss`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[schema(required = false)]
+    glosses: BTreeMap<String, String>,
     /// The mode's own fields, which [`describe_modes`] adds to the schema.
     #[serde(flatten)]
     #[schema(ignore)]
@@ -57,6 +63,8 @@ pub(crate) struct ListEntry<'a> {
 pub(crate) struct Words {
     /// The different words, in the order given.
     pub(crate) words: Vec<String>,
+    /// With `gloss`, the second line of each word that has one.
+    glosses: BTreeMap<String, String>,
     /// What was skipped or merged.
     pub(crate) notes: Vec<String>,
     /// The kind of each note, such as `skipped` or `one-column`, for a program to test. More kinds may be added.
@@ -85,9 +93,10 @@ struct Table {
 }
 
 impl From<Reading> for Words {
-    fn from(Reading { words, notes, warnings, shape }: Reading) -> Self {
+    fn from(Reading { words, mut glosses, notes, warnings, shape }: Reading) -> Self {
         let Shape { table, worksheets, worksheet } = shape;
         Self {
+            glosses: words.iter().filter_map(|word| Some((word.clone(), glosses.remove(&key(word))?))).collect(),
             words,
             notes: notes.iter().map(Note::to_string).collect(),
             note_kinds: notes.iter().map(Note::kind).collect(),
@@ -118,7 +127,12 @@ fn dealt(job: &Job, game: &Game) -> DealtGame {
         mode: job.variant.mode.name(),
         check: game.check.clone(),
         words: game.words().map(str::to_owned).collect(),
-        of_mode: job.variant.json(game, job.sides()),
+        glosses: game
+            .faces()
+            .filter(|face| !face.gloss.is_empty())
+            .map(|face| (face.word.clone(), face.gloss.to_string()))
+            .collect(),
+        of_mode: job.variant.json(game, job.known_sides()),
     }
 }
 

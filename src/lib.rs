@@ -36,12 +36,14 @@
 
 // Each module uses only those above it.
 
-// Errors, threads and languages serve every stage.
+// Errors, threads, languages and pictures serve every stage.
 mod problem;
 
 mod parallel;
 
 mod locale;
+
+mod pictures;
 
 // These make a game.
 mod words;

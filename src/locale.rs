@@ -6,7 +6,7 @@ use std::{
 };
 
 use icu_casemap::CaseMapper;
-use icu_collator::{Collator, CollatorBorrowed};
+use icu_collator::{Collator, CollatorBorrowed, CollatorPreferences, preferences::CollationNumericOrdering};
 use icu_locale_core::LanguageIdentifier;
 use icu_plurals::{PluralCategory, PluralRules};
 use include_dir::{Dir, include_dir};
@@ -110,9 +110,36 @@ pub(crate) struct Alphabet {
 
 impl Alphabet {
     pub(crate) fn new(tag: &str) -> Self {
+        Self::with(tag, CollationNumericOrdering::False)
+    }
+
+    /// The same, but 2 comes before 10.
+    pub(crate) fn numeric(tag: &str) -> Self {
+        Self::with(tag, CollationNumericOrdering::True)
+    }
+
+    fn with(tag: &str, numbers: CollationNumericOrdering) -> Self {
         let language = identifier(tag);
-        let collator = Collator::try_new((&language).into(), Default::default());
+        let mut preferences = CollatorPreferences::from(&language);
+        preferences.numeric_ordering = Some(numbers);
+        let collator = Collator::try_new(preferences, Default::default());
         Self { collator: collator.expect("the compiled data falls back to the root order"), language }
+    }
+
+    /// `word` with a soft hyphen between its syllables, if the language has patterns and they find any.
+    pub(crate) fn syllables(&self, word: &str) -> Option<String> {
+        let patterns = hypher::Lang::from_iso(self.language.language.as_str().as_bytes().try_into().ok()?)?;
+        let mut marked = String::new();
+        for part in word.split_inclusive(|c: char| !c.is_alphabetic()) {
+            let letters = part.trim_end_matches(|c: char| !c.is_alphabetic());
+            marked += &hypher::hyphenate(letters, patterns).join("\u{AD}");
+            marked += &part[letters.len()..];
+        }
+        (marked != word).then_some(marked)
+    }
+
+    pub(crate) fn lower(&self, word: &str) -> String {
+        CaseMapper::new().lowercase_to_string(word, &self.language).into_owned()
     }
 
     pub(crate) fn compare(&self, a: &str, b: &str) -> std::cmp::Ordering {

@@ -9,9 +9,8 @@ use icu_properties::{
 use jiff::Timestamp;
 
 use crate::{
-    html::Theme,
+    html::{Theme, definitions},
     job::Job,
-    options::Layout,
     pdf::{About, Fault, Misfit, Printable, Printer, Settings, Shell, Wanted},
     problem::{Kind, Problem, Result, quoted},
     sheet::Document,
@@ -108,7 +107,7 @@ impl Press {
             Format::Png => {
                 let document = Document::new(job);
                 let poster = self.theme.lone_page(&document, &document.poster())?;
-                self.printer.picture(&*self.shell_for(&document)?, &poster, wanted)
+                self.printer.picture(&*self.shell_for(&document)?, &(definitions(&poster) + &poster), wanted)
             }
         };
         out.write_all(&made.map_err(|fault| explain(fault, job))?).map_err(Problem::unwritten)
@@ -127,6 +126,7 @@ impl Press {
             paper: (document.style.width, document.style.height),
             pages: document.leaves.len(),
             page: &self.theme.leaves(document),
+            definitions,
             shares_forms: !self.theme.overridden,
             about: About {
                 title: document.title(),
@@ -150,7 +150,7 @@ fn explain(fault: Fault, job: &Job) -> Problem {
                 .hint(format!("Install {}, or {other_way}.", font_for(character)))
         }
         Fault::Misfit(Misfit { text, character: None }) => {
-            let layout = if job.look.layout == Layout::Page { "" } else { "layout page, " };
+            let layout = if job.look.layout.pages_a_leaf() == 1 { "" } else { "layout page, " };
             Problem::input("paper", format!("{} would need type under 6 pt on {} paper", quoted(&text), job.look.paper))
                 .hint(format!("Choose {layout}larger paper or a smaller mix, or shorten that text."))
         }
@@ -161,7 +161,7 @@ fn explain(fault: Fault, job: &Job) -> Problem {
 fn origin(character: char, job: &Job) -> (&'static str, &'static str) {
     // The sheet may have changed the character's case.
     let is_in = |text: &str| text.to_lowercase().contains(&character.to_lowercase().to_string());
-    let has = |list: &WordList| list.iter().any(|entry| is_in(&entry.face.word));
+    let has = |list: &WordList| list.iter().any(|entry| is_in(&entry.face.word) || is_in(&entry.face.gloss));
     if is_in(&job.look.title) {
         ("title", "change the title")
     } else if is_in(job.start.series()) {

@@ -54,6 +54,19 @@ pub(super) fn draw(id: &Id, stream: u32, length: usize, board: usize) -> Vec<usi
     places[slot * board..][..board].to_vec()
 }
 
+/// `count` places in a list of `length` entries, such that all the entries come round equally often.
+///
+/// A round shuffles the list once, and its games go round and round that until they end where they began.
+pub(super) fn draw_in_turn(id: &Id, stream: u32, length: usize, count: usize) -> Vec<usize> {
+    let divisor = (1..=count).rfind(|&divisor| length.is_multiple_of(divisor) && count.is_multiple_of(divisor));
+    let games_a_round = (length / divisor.unwrap_or(1)) as u32;
+    let turn = id.number() + games_a_round - 1;
+    let (round, slot) = (turn / games_a_round, (turn % games_a_round) as usize);
+    let mut places: Vec<usize> = (0..length).collect();
+    Dice::new(id, stream, round).shuffle(&mut places, length.min((slot + 1) * count));
+    (0..count).map(|index| places[(slot * count + index) % length]).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,15 +3,17 @@
 mod draw;
 mod id;
 mod role;
+mod supply;
 
 use std::collections::HashMap;
 
 pub(crate) use id::Id;
 pub(crate) use role::Role;
+pub(crate) use supply::{Share, Supply};
 
 use crate::{
     locale::Alphabet,
-    words::{Entry, Face, WordList},
+    words::{Entry, Face},
 };
 
 /// One dealt game.
@@ -21,6 +23,8 @@ pub struct Game {
     pub(crate) check: String,
     /// These are never in the order of the draw, which would give the key away.
     pub(crate) cards: Vec<Card>,
+    /// The keys of `skip` that it takes to get this game again.
+    pub(crate) skipped: Vec<String>,
 }
 
 /// One entry on a board.
@@ -32,16 +36,14 @@ pub(crate) struct Card {
 }
 
 impl Game {
-    /// Draws one entry of `list` for each pair of `roles`, from a mode's own `stream`. The list must be long enough.
-    pub(crate) fn deal(id: &Id, stream: u32, roles: &[[Role; 2]], list: &WordList) -> Self {
-        let places = draw::draw(id, stream, list.len(), roles.len());
-        let cards = places.into_iter().zip(roles).map(|(place, &roles)| Card { entry: list[place].clone(), roles });
-        Self::of(id, cards.collect())
-    }
-
-    fn of(id: &Id, mut cards: Vec<Card>) -> Self {
+    /// Draws one entry for each pair of `roles`, from a mode's own `stream`.
+    pub(crate) fn deal(id: &Id, stream: u32, roles: &[[Role; 2]], supply: &Supply) -> Self {
+        let mut entries = supply.draw(id, stream, roles.len());
+        let skipped = supply.replace_skipped(id, stream, &mut entries);
+        let mut cards: Vec<_> =
+            entries.into_iter().zip(roles).map(|(entry, &roles)| Card { entry: entry.clone(), roles }).collect();
         cards.sort_by(|a, b| a.entry.key.cmp(&b.entry.key));
-        Self { id: id.clone(), check: check(&cards), cards }
+        Self { id: id.clone(), check: check(&cards), cards, skipped }
     }
 
     /// The id, as the sheets print it.

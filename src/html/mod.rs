@@ -11,6 +11,7 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 use tera::{Context, ErrorKind, Tera};
 
+pub(crate) use self::sheets::definitions;
 use crate::problem::{Kind, Problem, Result, choose_from};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
@@ -50,6 +51,10 @@ impl Theme {
             }
             files.insert(name.clone(), text.clone());
         }
+        // These are sent as a part of the stylesheet, and still apply when that is overridden.
+        let additions: String =
+            assets.extract_if(.., |name, _| name.starts_with("sheet/")).map(|(_, css)| css).collect();
+        assets.entry("sheet.css".into()).or_default().push_str(&additions);
         let mut hasher = Sha256::new();
         for (name, text) in &own {
             hasher.update(format!("{name}\0{text}\0"));

@@ -8,11 +8,12 @@ use tera::Context;
 use super::{Theme, fonts};
 use crate::{
     page::Page,
+    pictures,
     problem::{Problem, Result},
     sheet::{Document, Style},
 };
 
-/// The fonts come before the leaves but depend on their text, so leaves past this many bytes are rendered twice rather
+/// The fonts and pictures come before the leaves but depend on them, so leaves past this many bytes are rendered twice rather
 /// than kept. A pack of 200 games is under it.
 const KEPT_BYTES: usize = 12 << 20;
 /// Stands for the leaves while `document.html` is rendered. No user's text holds a NUL.
@@ -42,10 +43,11 @@ impl Theme {
         let leaf = |index| if wanted() { render(index) } else { Err(Problem::unwanted()) };
         let mut write = |text: &str| out.write_all(text.as_bytes()).map_err(Problem::unwritten);
 
-        let (mut characters, mut kept, mut bytes) = (BTreeSet::new(), Vec::new(), 0);
+        let (mut characters, mut drawings, mut kept, mut bytes) = (BTreeSet::new(), BTreeSet::new(), Vec::new(), 0);
         for index in 0..document.leaves.len() {
             let mut markup = leaf(index)?;
             characters.extend(markup.chars().filter(|c| !c.is_ascii()));
+            drawings.extend(pictures::used_in(&markup));
             bytes += markup.len();
             if bytes <= KEPT_BYTES || kept.is_empty() {
                 markup.shrink_to_fit();
@@ -53,6 +55,7 @@ impl Theme {
             }
         }
         let rest = kept.len()..document.leaves.len();
+        kept.insert(0, pictures::definitions(&drawings));
         let (fonts, script) = (fonts::needed_by(&String::from_iter(characters)), self.document_script());
         let wrap = |leaves: &str| self.wrap(Some(document), &fonts, &script, leaves);
 
@@ -133,4 +136,9 @@ fn shared(document: &Document) -> Context {
     context.insert("sheet", &document.style);
     context.insert("t", &document.strings);
     context
+}
+
+/// The pictures that `markup` refers to, which must be in the same document.
+pub(crate) fn definitions(markup: &str) -> String {
+    pictures::definitions(&pictures::used_in(markup).collect())
 }

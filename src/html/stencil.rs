@@ -9,34 +9,47 @@ use serde_json::{Value, json};
 use super::Theme;
 use crate::{
     job::Job,
-    options::Mode,
+    options::{Mode, Side},
     problem::Result,
     sheet::{Document, Spot},
 };
 
 #[derive(Serialize)]
 pub(crate) struct Stencil {
-    /// The name of its template.
-    kind: &'static str,
+    /// The name of its mode and of its template.
+    kind: String,
     markup: String,
 }
 
 impl Theme {
-    /// One stencil for each kind of page in any mode, and one for the leaf around them.
+    /// One stencil for each kind of page in each mode, and one for the leaf around them.
     pub(crate) fn stencils(&self) -> Result<Vec<Stencil>> {
         let mut stencils: Vec<Stencil> = Vec::new();
         for &mode in Mode::ALL {
             let job = Job::example(mode)?;
             let document = Document::new(&job);
-            let mut spots = vec![Spot::Blank, Spot::Rules(job.sides()[0])];
+            let side = job.sides()[0];
+            let mut spots = vec![
+                Spot::Blank,
+                Spot::Back(0, side),
+                Spot::Tracker(0, side),
+                Spot::Glossary(0, side),
+                Spot::Cover(side),
+                Spot::Scores(0, side),
+                Spot::Cards(0, 0),
+                Spot::KeyCards(0),
+                Spot::Grids(0, side),
+                Spot::Sheet(0, Side::Host),
+            ];
             spots.extend(job.sides().iter().map(|&side| Spot::Sheet(0, side)));
             for spot in spots {
                 let page = document.page(spot);
                 let mut variables = tokens("", json!({ "sheet": document.style, "t": document.strings, "page": page }));
                 variables["pages"] = "".into();
-                for kind in [page.kind, "leaf"] {
+                for template in [page.kind, "leaf"] {
+                    let kind = format!("{mode}-{template}");
                     if !stencils.iter().any(|known| known.kind == kind) {
-                        stencils.push(Stencil { kind, markup: self.render(&format!("{kind}.html"), &variables)? });
+                        stencils.push(Stencil { kind, markup: self.render(&format!("{template}.html"), &variables)? });
                     }
                 }
             }

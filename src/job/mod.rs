@@ -10,8 +10,11 @@ use std::{
 
 use sha2::{Digest, Sha256};
 
-pub(crate) use self::query::{base_url, to_query};
 use self::source::Source;
+pub(crate) use self::{
+    query::{base_url, to_query},
+    source::LINKED_GLOSS,
+};
 use crate::{
     game::{Game, Id},
     locale::Alphabet,
@@ -79,10 +82,14 @@ impl Job {
         let variant = Variant::resolve(options)?;
         let (side, order) = (options.side(), options.order());
         variant.mode.check_side(side)?;
-        let source = Source::resolve(options, files, library, budget)?;
-        source.check_fills(variant.board())?;
+        let source = Source::resolve(options, files, library, variant.board(), budget)?;
         let look = Look::new(options, source.sheet_lang());
-        Ok(Self { start, games, source: Arc::new(source), variant, side, order, look, base_url })
+        let job = Self { start, games, source: Arc::new(source), variant, side, order, look, base_url };
+        if job.look.layout == Layout::Keys && job.keyed_sides().is_empty() {
+            return Err(Problem::input("layout", format!("the side {side} has no key to print"))
+                .hint("Choose another side, or another layout."));
+        }
+        Ok(job)
     }
 
     /// Deals the job's games, one at a time.
@@ -93,7 +100,7 @@ impl Job {
 
     /// Deals the game at `index`, which is under `games`.
     pub(crate) fn game(&self, index: u32, alphabet: &Alphabet) -> Game {
-        let mut game = self.variant.deal(&self.id(index), &self.source.words);
+        let mut game = self.variant.deal(&self.id(index), &self.source.supply);
         game.sort(alphabet);
         game
     }
@@ -117,6 +124,23 @@ impl Job {
         if self.side == Side::All { self.variant.mode.home().sides } else { std::slice::from_ref(&self.side) }
     }
 
+    /// The sides whose secrets the job may show. The host knows them all.
+    pub(crate) fn known_sides(&self) -> &[Side] {
+        if self.side == Side::Host { self.variant.mode.home().sides } else { self.sides() }
+    }
+
+    /// Those of them that have a key.
+    pub(crate) fn keyed_sides(&self) -> Vec<Side> {
+        self.known_sides().iter().copied().filter(|&side| self.variant.key(side).is_some()).collect()
+    }
+
+    /// The same, with one side for each key that several share.
+    pub(crate) fn sides_by_key(&self) -> Vec<Side> {
+        let mut sides = self.keyed_sides();
+        sides.dedup_by_key(|side| self.variant.key(*side).map(|key| key.index));
+        sides
+    }
+
     /// The game at `index` by itself. One game makes no book.
     pub(crate) fn single(&self, index: u32) -> Self {
         let mut job = Self { start: self.id(index), games: 1, order: Order::Game, ..self.clone() };
@@ -138,19 +162,19 @@ impl Job {
         self.source.named.first().map_or(self.look.lang, |list| &list.lang)
     }
 
-    /// The options that make the game at `id` other than standard, own words aside.
-    pub(crate) fn recipe(&self, id: &Id) -> Pairs {
-        self.with_mode_and_list(self.variant.recipe(id))
+    /// The options that make `game` other than standard, own words aside.
+    pub(crate) fn recipe(&self, game: &Game) -> Pairs {
+        self.with_mode_and_list(self.variant.recipe(&game.id), &game.skipped)
     }
 
     /// The options that make any game of the series other than standard, own words aside.
     pub(crate) fn settings(&self) -> Pairs {
-        self.with_mode_and_list(self.variant.settings())
+        self.with_mode_and_list(self.variant.settings(), &self.source.supply.skip)
     }
 
-    fn with_mode_and_list(&self, of_mode: Pairs) -> Pairs {
+    fn with_mode_and_list(&self, of_mode: Pairs, skip: &[String]) -> Pairs {
         let mut pairs = without_defaults(vec![("mode", self.variant.mode.to_string())]);
-        pairs.extend(self.source.list_option().map(|names| ("list", names)));
+        pairs.extend(self.source.settings(skip));
         pairs.extend(without_defaults(of_mode));
         pairs
     }

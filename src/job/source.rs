@@ -1,63 +1,117 @@
-//! The words of a job: named lists and the user's own, merged.
+//! The words of a job: named lists and the user's own, merged or shared out.
 
-use std::sync::Arc;
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 use crate::{
+    game::{Share, Supply},
     locale::Locale,
-    options::Options,
-    problem::{Problem, Result, counted},
-    words::{Budget, Library, NamedList, Reading, WordFile, WordList},
+    options::{Options, Pairs},
+    pictures,
+    problem::{Problem, Result, counted, quoted},
+    words::{
+        Budget, Entry, Hints, Library, NamedList, Reading, Warning, WordFile, WordList, clean, join_typed, key,
+        split_typed,
+    },
 };
+
+/// Each skipped word is looked for on each board.
+const MOST_SKIPPED: usize = 1000;
+/// The column of the second lines in a table that a link carries.
+pub(crate) const LINKED_GLOSS: &str = "2";
 
 /// The words to deal from, and where they came from.
 #[derive(Debug, Hash)]
 pub(crate) struct Source {
-    pub(crate) words: Arc<WordList>,
+    pub(crate) supply: Supply,
     pub(crate) named: Vec<Arc<NamedList>>,
     pub(crate) own: Option<Arc<WordList>>,
+    /// The value of `gloss` that a link needs, if the cards have second lines.
+    pub(crate) gloss: Option<String>,
+    /// How many of the entries are drawn as pictures.
+    pub(crate) pictures: usize,
     pub(crate) notes: Vec<String>,
     pub(crate) warnings: Vec<String>,
 }
 
 impl Source {
-    pub(super) fn resolve(options: &Options, files: &[WordFile], library: &Library, budget: &Budget) -> Result<Self> {
-        let (mut own, mut notes, mut warnings) = (None, Vec::new(), Vec::new());
-        if options.words.is_some() || !files.is_empty() {
-            let mut reading = Reading::of(options.words.as_deref(), files, options.reading(), budget)?;
-            own = Some(Arc::new(reading.take_list()));
-            notes = reading.notes.iter().map(ToString::to_string).collect();
-            warnings = reading.warnings.iter().map(ToString::to_string).collect();
+    /// Reads the words, and checks that they fill a board of `board`.
+    pub(super) fn resolve(
+        options: &Options,
+        files: &[WordFile],
+        library: &Library,
+        board: usize,
+        budget: &Budget,
+    ) -> Result<Self> {
+        let has_own = options.words.is_some() || !files.is_empty();
+        let named = named_lists(options, has_own, library)?;
+        let names = options.gloss.as_deref().and_then(pictures::names);
+        let mut hints = options.reading();
+        if names.is_some() && named.iter().any(|list| list.name == pictures::LIST) {
+            // The option is taken up by the language, so only a link's table can say where its second lines are.
+            hints = Hints { gloss: files.is_empty().then_some(LINKED_GLOSS), ..hints };
         }
-        let mut named: Vec<Arc<NamedList>> = Vec::new();
-        // Own words replace the default list, and join one that is named.
-        let names = if own.is_some() { options.list.clone() } else { Some(options.list()) };
-        for name in names.iter().flat_map(|names| names.split(',')) {
-            let list = library.get(name.trim())?;
-            if !named.iter().any(|known| known.name == list.name) {
-                named.push(list.clone());
-            }
-        }
-        let lists: Vec<_> = own.iter().chain(named.iter().map(|list| &list.words)).collect();
-        let words = match lists[..] {
-            [only] => only.clone(),
-            _ => {
-                budget.fits(lists.iter().map(|list| list.weight()).sum())?;
-                Arc::new(WordList::new(lists.iter().flat_map(|list| list.iter()).cloned()))
-            }
+        let mut reading = Reading::of(options.words.as_deref(), files, hints, budget)?;
+        let names = names.filter(|_| hints.gloss != options.gloss.as_deref() || reading.glosses.is_empty());
+        let with_names =
+            |list: Arc<WordList>| names.as_ref().map_or(list.clone(), |names| named_pictures(&list, names));
+        let own = has_own.then(|| with_names(Arc::new(reading.take_list())));
+
+        let share = share(options, own.as_ref(), board)?;
+        let mut lists: Vec<_> = own.iter().filter(|_| share.is_none()).cloned().collect();
+        lists.extend(named.iter().map(|list| with_names(list.words.clone())));
+        let supply = Supply { list: merged(&lists, share.as_ref(), budget)?, own: share, skip: skipped(options)? };
+        let mut source = Self {
+            gloss: if names.is_some() {
+                options.gloss.clone()
+            } else {
+                options.gloss.as_ref().map(|_| LINKED_GLOSS.into())
+            },
+            pictures: 0,
+            supply,
+            named,
+            own,
+            notes: reading.notes.iter().map(ToString::to_string).collect(),
+            warnings: Vec::new(),
         };
-        Ok(Self { words, named, own, notes, warnings })
+        source.check_fills(board)?;
+        source.check_gloss(options)?;
+        source.pictures = source.entries().filter(|entry| pictures::drawing(&entry.face.word).is_some()).count();
+        source.warnings = reading.warnings.iter().chain(&source.doubts(board)).map(ToString::to_string).collect();
+        Ok(source)
+    }
+
+    /// The lists that boards are filled from. No key is in two of them.
+    fn lists(&self) -> impl Iterator<Item = &WordList> {
+        self.supply.own.iter().map(|own| &*own.list).chain([&*self.supply.list])
+    }
+
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.lists().flat_map(|list| list.iter())
     }
 
     /// About how many bytes it takes in memory, beside the named lists that all jobs share.
     pub(crate) fn weight(&self) -> usize {
-        let is_merged = self.named.len() + usize::from(self.own.is_some()) > 1;
-        self.own.as_ref().map_or(0, |own| own.weight()) + if is_merged { self.words.weight() } else { 0 }
+        let mut others = self.own.iter().chain(self.named.iter().map(|list| &list.words));
+        let is_made = !others.any(|list| Arc::ptr_eq(list, &self.supply.list));
+        self.own.as_ref().map_or(0, |own| own.weight()) + if is_made { self.supply.list.weight() } else { 0 }
     }
 
-    pub(super) fn check_fills(&self, need: usize) -> Result<()> {
-        let have = self.words.len();
+    fn check_fills(&self, need: usize) -> Result<()> {
+        let Supply { list, own, skip } = &self.supply;
+        let left = |list: &WordList| list.len() - skip.iter().filter(|key| list.has(key)).count();
+        let have = left(list) + own.as_ref().map_or(0, |own| own.count.min(left(&own.list)));
         if have >= need {
             return Ok(());
+        }
+        if list.len() + own.as_ref().map_or(0, |own| own.count) >= need {
+            return Err(Problem::input(
+                "skip",
+                format!("skip leaves {}, and this game needs {need}", counted(have, "word")),
+            )
+            .hint("Skip fewer words, add some, or choose a smaller mix."));
         }
         let notes = if self.notes.is_empty() { String::new() } else { format!(" (Notes: {}.)", self.notes.join("; ")) };
         Err(Problem::input(
@@ -67,15 +121,112 @@ impl Source {
         .hint(format!("Add {} more, name a list to join them, or choose a smaller mix.{notes}", need - have)))
     }
 
-    /// The value of `list` that a link needs, unless it can do without.
-    pub(super) fn list_option(&self) -> Option<String> {
+    fn check_gloss(&self, options: &Options) -> Result<()> {
+        let Some(gloss) = options.gloss.as_ref().filter(|_| !self.lists().any(WordList::has_glosses)) else {
+            return Ok(());
+        };
+        let languages = pictures::languages().join(", ");
+        Err(Problem::input("gloss", format!("gloss {} gives no word a second line", quoted(gloss)))
+            .hint(format!("Name a filled column of your own table; or, for the list pictures, one of: {languages}.")))
+    }
+
+    fn doubts(&self, board: usize) -> Vec<Warning> {
+        let mut warnings = Vec::new();
+        if let (Some(own), None) = (&self.own, &self.supply.own) {
+            let all = self.supply.list.len();
+            let other_at = |drawn: usize| (all - own.len()).saturating_sub(drawn) as f64 / (all - drawn) as f64;
+            let tenths = ((0..board).map(other_at).product::<f64>() * 10.0).round() as usize;
+            if tenths > 0 {
+                warnings.push(Warning::Outnumbered { own: own.len(), tenths });
+            }
+        }
+        let unknown: Vec<_> =
+            self.supply.skip.iter().filter(|key| !self.lists().any(|list| list.has(key))).cloned().collect();
+        if !unknown.is_empty() {
+            warnings.push(Warning::NotListed(unknown));
+        }
+        warnings
+    }
+
+    /// The options that it takes to draw from these lists again without the keys in `skip`, own words aside.
+    pub(super) fn settings(&self, skip: &[String]) -> Pairs {
         let names = self.named.iter().map(|list| list.name.as_str()).collect::<Vec<_>>().join(",");
-        let implied = if self.own.is_some() { String::new() } else { Options::default().list() };
-        (names != implied).then_some(names)
+        let implied =
+            if self.own.is_some() && self.supply.own.is_none() { String::new() } else { Options::default().list() };
+        let mut pairs = Pairs::from_iter((names != implied).then_some(("list", names)));
+        pairs.extend(self.supply.own.as_ref().map(|own| ("own", own.count.to_string())));
+        if !skip.is_empty() {
+            pairs.push(("skip", skip.iter().map(|key| in_a_row(key)).collect::<Vec<_>>().join(",")));
+        }
+        pairs
     }
 
     /// The sheet's language when none is chosen.
     pub(crate) fn sheet_lang(&self) -> &'static str {
         Locale::closest(self.named.first().map_or("en", |list| &list.lang)).code
     }
+}
+
+/// A key as `skip` takes it, which is in quotes only if it could not be read back without.
+fn in_a_row(key: &str) -> String {
+    if split_typed(key).eq([key]) { key.to_owned() } else { join_typed(&[key]) }
+}
+
+/// Own words replace the default list, unless they are to fill only a share of each board.
+fn named_lists(options: &Options, has_own: bool, library: &Library) -> Result<Vec<Arc<NamedList>>> {
+    let names = if has_own && options.own.is_none() { options.list.clone() } else { Some(options.list()) };
+    let mut named: Vec<Arc<NamedList>> = Vec::new();
+    for name in names.iter().flat_map(|names| names.split(',')) {
+        let list = library.get(name.trim())?;
+        if !named.iter().any(|known| known.name == list.name) {
+            named.push(list.clone());
+        }
+    }
+    Ok(named)
+}
+
+/// `list` with a name under each of its pictures that has no second line yet.
+fn named_pictures(list: &WordList, names: &HashMap<&str, &str>) -> Arc<WordList> {
+    let mut entries = list.to_vec();
+    for entry in entries.iter_mut().filter(|entry| entry.face.gloss.is_empty()) {
+        entry.face.gloss = names.get(&*entry.key).copied().unwrap_or_default().into();
+    }
+    Arc::new(WordList::new(entries))
+}
+
+fn share(options: &Options, own: Option<&Arc<WordList>>, board: usize) -> Result<Option<Share>> {
+    let Some(count) = options.own.map(|count| count.0 as usize) else { return Ok(None) };
+    let Some(list) = own.cloned() else {
+        return Err(Problem::input("own", "own is set, but there are no words of your own")
+            .hint("Give some, or leave out own."));
+    };
+    let most = board.min(list.len());
+    if count > most {
+        let (words, have) = (counted(count, "word"), list.len());
+        return Err(Problem::input("own", format!("own asks for {words} of your {have} on a board of {board}"))
+            .hint(format!("Set own from 1 to {most}.")));
+    }
+    Ok(Some(Share { list, count }))
+}
+
+/// All the entries of `lists` that are not in `share`.
+fn merged(lists: &[Arc<WordList>], share: Option<&Share>, budget: &Budget) -> Result<Arc<WordList>> {
+    if let ([only], None) = (lists, share) {
+        return Ok(only.clone());
+    }
+    budget.fits(lists.iter().map(|list| list.weight()).sum())?;
+    let entries = lists.iter().flat_map(|list| list.iter());
+    Ok(Arc::new(WordList::new(entries.filter(|entry| share.is_none_or(|own| !own.list.has(&entry.key))).cloned())))
+}
+
+fn skipped(options: &Options) -> Result<Vec<String>> {
+    let words = split_typed(options.skip.as_deref().unwrap_or_default());
+    let mut keys: Vec<_> = words.take(MOST_SKIPPED + 1).map(|word| key(&clean(&word))).collect();
+    if keys.len() > MOST_SKIPPED {
+        return Err(Problem::input("skip", format!("skip names more than the limit of {MOST_SKIPPED} words"))
+            .hint("Use a list of your own without them."));
+    }
+    let mut seen = HashSet::new();
+    keys.retain(|key| seen.insert(key.clone()));
+    Ok(keys)
 }

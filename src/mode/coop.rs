@@ -14,11 +14,11 @@ use crate::{
     game::{
         Game, Id,
         Role::{Black, Neutral, Target},
+        Supply,
     },
     options::{Options, Pairs, Side},
-    page::{Badge, Board, Group, Head, Identity, Kit, Mark, Page},
+    page::{Badge, Board, Group, Head, Identity, Key, Kit, Mark, Page, Tracker, TrackerPlan},
     problem::{Problem, Result, counted},
-    words::WordList,
 };
 
 pub(super) static HOME: Home = Home {
@@ -32,6 +32,19 @@ pub(super) static HOME: Home = Home {
 };
 
 const STREAM: u32 = 1;
+
+const TRACKER: TrackerPlan = TrackerPlan {
+    name: "turns",
+    columns: &[
+        ("who", "who"),
+        ("clue", "clue"),
+        ("number", "number"),
+        ("check", "found"),
+        ("cross", "missed"),
+        ("left", "left"),
+    ],
+    has_score: true,
+};
 
 const MIX: MixRule<6> = MixRule {
     standard: [3, 5, 1, 7, 1, 1],
@@ -74,15 +87,16 @@ fn resolve(options: &Options) -> Result<Arc<dyn Rules>> {
     Ok(Arc::new(Coop { mix, turns, mistakes }))
 }
 
-/// The index of a side's key in a card's roles.
-fn key_of(side: Side) -> usize {
-    usize::from(side == Side::B)
+fn key_of(side: Side) -> Key {
+    let roles = vec![(Target, "target_hint"), (Neutral, "neutral_hint"), (Black, "black_hint")];
+    Key { index: usize::from(side == Side::B), roles }
 }
 
 fn badge(side: Side) -> Badge {
     match side {
         Side::A => Badge::Letter("A"),
         Side::B => Badge::Letter("B"),
+        Side::Host => Badge::Letter("AB"),
         _ => Badge::ANYONE,
     }
 }
@@ -107,8 +121,8 @@ impl Rules for Coop {
         self.turns
     }
 
-    fn deal(&self, id: &Id, list: &WordList) -> Game {
-        Game::deal(id, STREAM, &each_word(counts(self.mix)), list)
+    fn deal(&self, id: &Id, supply: &Supply) -> Game {
+        Game::deal(id, STREAM, &each_word(counts(self.mix)), supply)
     }
 
     fn numbers(&self) -> Vec<(&'static str, usize)> {
@@ -127,17 +141,34 @@ impl Rules for Coop {
         format!("side_{side}")
     }
 
+    fn key(&self, side: Side) -> Option<Key> {
+        HOME.sides.contains(&side).then(|| key_of(side))
+    }
+
+    fn tracker(&self, side: Side) -> Option<TrackerPlan> {
+        HOME.sides.contains(&side).then_some(TRACKER)
+    }
+
+    fn without_id(&self, _: &Id, _: Side) -> Option<Pairs> {
+        None
+    }
+
+    fn head<'a>(&self, kit: &Kit<'a>, _: &Game, side: Side) -> Head<'a> {
+        kit.head(side, badge(side), ["goal", "mistake_limit", "goal_hint"])
+    }
+
     fn rules_page(&self, kit: &Kit, side: Side) -> Page {
-        Page::new("rules-coop", &kit.head(side, badge(side), ["rules_heading", "rules_coop_lead", ""]))
+        let head = kit.head(side, badge(side), ["rules_heading", "rules_coop_lead", ""]);
+        Page::new("rules-coop", &head).with(&json!({ "tracker": kit.tracker(TRACKER) }))
     }
 
     fn sheet(&self, kit: &Kit, game: &Game, side: Side, identity: Identity) -> Page {
-        let roles = [(Target, "target_hint"), (Neutral, "neutral_hint"), (Black, "black_hint")];
         let sheet = Sheet {
-            head: kit.head(side, badge(side), ["goal", "mistake_limit", "goal_hint"]),
+            head: self.head(kit, game, side),
             identity,
-            board: Board::unmarked(game.faces()),
-            groups: kit.groups(game, key_of(side), &roles),
+            board: kit.board(game),
+            groups: kit.groups(game, &key_of(side)),
+            tracker: kit.tracker_on_sheet(TRACKER),
             strip: strip(kit, self.mix),
         };
         Page::new("coop", &sheet)
@@ -145,7 +176,7 @@ impl Rules for Coop {
 
     fn json(&self, game: &Game, sides: &[Side]) -> Value {
         let key = |side| {
-            let words = |role| game.words_of(key_of(side), role);
+            let words = |role| game.words_of(key_of(side).index, role);
             let key = CoopKey { target: words(Target), neutral: words(Neutral), black: words(Black) };
             sides.contains(&side).then_some(key)
         };
@@ -163,6 +194,7 @@ struct Sheet<'a> {
     #[serde(flatten)]
     board: Board<'a>,
     groups: Vec<Group<'a>>,
+    tracker: Option<Tracker<'a>>,
     strip: Vec<Run>,
 }
 

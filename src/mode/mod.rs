@@ -34,14 +34,14 @@ impl Mode {
     /// Refuses a side that belongs to another mode.
     pub(crate) fn check_side(self, side: Side) -> Result<()> {
         let sides = self.home().sides;
-        if side == Side::All || sides.contains(&side) {
+        if [Side::All, Side::Host].contains(&side) || sides.contains(&side) {
             return Ok(());
         }
         let names = sides.iter().map(|side| side.name()).collect::<Vec<_>>().join(", ");
         let owner = Self::ALL.iter().find(|mode| mode.home().sides.contains(&side));
         let other_way = owner.map(|mode| format!(", or set mode to {mode}")).unwrap_or_default();
         Err(Problem::input("side", format!("the {self} game has no side {side}"))
-            .hint(format!("Choose {names} or all{other_way}.")))
+            .hint(format!("Choose {names}, host or all{other_way}.")))
     }
 
     /// Whether `text` is a mix for this mode.

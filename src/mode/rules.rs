@@ -9,11 +9,10 @@ use utoipa::{
 };
 
 use crate::{
-    game::{Game, Id},
+    game::{Game, Id, Supply},
     options::{Options, Pairs, Side},
-    page::{Identity, Kit, Page},
+    page::{Head, Identity, Key, Kit, Page, TrackerPlan},
     problem::Result,
-    words::WordList,
 };
 
 /// Named schemas for the OpenAPI file.
@@ -42,7 +41,7 @@ pub(super) fn describe<T: ToSchema>(named: &mut Schemas) -> RefOr<Schema> {
     T::schema()
 }
 
-/// A mode with its settings. Any `side` that it is given is one of its own, or else `all` where that is said.
+/// A mode with its settings. Any `side` that it is given is one of its own, or else `all` or `host` where that is said.
 pub(crate) trait Rules: Debug + Send + Sync + RefUnwindSafe {
     /// Every setting that may differ from the standard. Two variants with equal settings are the same variant.
     fn settings(&self) -> Pairs;
@@ -56,8 +55,8 @@ pub(crate) trait Rules: Debug + Send + Sync + RefUnwindSafe {
     /// How many rows a sheet has for noting turns.
     fn turns(&self) -> u32;
 
-    /// Deals a game from a list that holds at least a board of words.
-    fn deal(&self, id: &Id, list: &WordList) -> Game;
+    /// Deals a game from a supply that fills a board.
+    fn deal(&self, id: &Id, supply: &Supply) -> Game;
 
     /// The numbers that the locales' strings may name, beside `board` and `turns`.
     fn numbers(&self) -> Vec<(&'static str, usize)>;
@@ -68,7 +67,19 @@ pub(crate) trait Rules: Debug + Send + Sync + RefUnwindSafe {
     /// The key of the string that names a side.
     fn side_name(&self, side: Side) -> String;
 
-    /// The page of rules, for one side or for `all`.
+    /// A side's key, if it has one.
+    fn key(&self, side: Side) -> Option<Key>;
+
+    /// The table in which a side notes its turns, if it has one.
+    fn tracker(&self, side: Side) -> Option<TrackerPlan>;
+
+    /// For a side that could work out a secret from the id: the settings that its link has in the id's place.
+    fn without_id(&self, id: &Id, side: Side) -> Option<Pairs>;
+
+    /// The head of a side's pages of a game, or of the host's.
+    fn head<'a>(&self, kit: &Kit<'a>, game: &Game, side: Side) -> Head<'a>;
+
+    /// The page of rules, for one side, for `host` or for `all`.
     fn rules_page(&self, kit: &Kit, side: Side) -> Page;
 
     /// One side's sheet of a game.

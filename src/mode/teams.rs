@@ -7,18 +7,18 @@ use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::{
-    mix::{Counts, MixRule, each_word},
+    mix::{Counts, MixRule, each_word, to_text},
     rules::{Home, Rules, describe},
 };
 use crate::{
     game::{
         Game, Id,
         Role::{self, Assassin, Blue, Bystander, Red},
+        Supply,
     },
     options::{First, Options, Pairs, Side},
-    page::{Badge, Board, Cell, Group, Head, Identity, Kit, Mark, Page},
+    page::{Badge, Board, Group, Head, Identity, Key, Kit, Mark, Page, Tracker, TrackerPlan},
     problem::Result,
-    words::WordList,
 };
 
 pub(super) static HOME: Home = Home {
@@ -34,6 +34,12 @@ pub(super) static HOME: Home = Home {
 const STREAM: u32 = 2;
 /// The index of the one key in a card's roles.
 const KEY: usize = 0;
+
+const TRACKER: TrackerPlan = TrackerPlan {
+    name: "clues",
+    columns: &[("clue", "clue"), ("number", "number"), ("check", "found"), ("left", "left")],
+    has_score: false,
+};
 
 const MIX: MixRule<4> = MixRule {
     standard: [9, 8, 7, 1],
@@ -57,11 +63,20 @@ fn rival(team: Role) -> Role {
     if team == Red { Blue } else { Red }
 }
 
+/// The team that a spymaster gives clues to.
+fn team_of(side: Side) -> Option<Role> {
+    match side {
+        Side::Red => Some(Red),
+        Side::Blue => Some(Blue),
+        _ => None,
+    }
+}
+
 fn badge(side: Side) -> Badge {
     match side {
         Side::Red => Badge::Marks(&[Red]),
         Side::Blue => Badge::Marks(&[Blue]),
-        Side::Guessers => Badge::Marks(&[Red, Blue]),
+        Side::Guessers | Side::Host => Badge::Marks(&[Red, Blue]),
         _ => Badge::ANYONE,
     }
 }
@@ -82,28 +97,14 @@ impl Teams {
         [starter, rival(starter), Bystander, Assassin].into_iter().map(|role| [role; 2]).zip(self.mix).collect()
     }
 
-    fn head<'a>(&self, kit: &Kit<'a>, game: &Game, side: Side, hint: &str) -> Head<'a> {
-        let notice = format!("{}_starts", self.starter(&game.id).name());
-        kit.head(side, badge(side), [&self.side_name(side), &notice, hint])
-    }
-
-    fn spymaster(&self, kit: &Kit, game: &Game, side: Side, identity: Identity) -> Page {
-        let ours = if side == Side::Red { Red } else { Blue };
-        let roles = [
-            (ours, "ours_hint"),
-            (rival(ours), "theirs_hint"),
-            (Bystander, "bystander_hint"),
-            (Assassin, "assassin_hint"),
-        ];
-        let cells =
-            game.cards.iter().map(|card| Cell { face: &card.entry.face, mark: Some(kit.mark(card.roles[KEY])) });
-        let sheet = SpymasterSheet {
-            head: self.head(kit, game, side, "spymaster_hint"),
-            identity,
-            board: Board::new(cells.collect()),
-            groups: kit.groups(game, KEY, &roles),
-        };
-        Page::new("spymaster", &sheet)
+    fn spymaster(&self, kit: &Kit, game: &Game, side: Side, key: &Key, identity: Identity) -> Page {
+        let mut board = kit.board(game);
+        for (cell, card) in board.cards.iter_mut().zip(&game.cards) {
+            cell.mark = Some(kit.mark(card.roles[KEY]));
+        }
+        let (head, groups, tracker) =
+            (self.head(kit, game, side), kit.groups(game, key), kit.tracker_on_sheet(TRACKER));
+        Page::new("spymaster", &SpymasterSheet { head, identity, board, groups, tracker })
     }
 
     fn guessers(&self, kit: &Kit, game: &Game, identity: Identity) -> Page {
@@ -113,8 +114,8 @@ impl Teams {
                 tallies.push(Tally { label: kit.text(role.name()), count, marks: vec![kit.mark(role); count] });
             }
         }
-        let head = self.head(kit, game, Side::Guessers, "guessers_hint");
-        Page::new("guessers", &GuessersSheet { head, identity, board: Board::unmarked(game.faces()), tallies })
+        let head = self.head(kit, game, Side::Guessers);
+        Page::new("guessers", &GuessersSheet { head, identity, board: kit.board(game), tallies })
     }
 }
 
@@ -140,8 +141,8 @@ impl Rules for Teams {
         self.turns
     }
 
-    fn deal(&self, id: &Id, list: &WordList) -> Game {
-        Game::deal(id, STREAM, &each_word(self.counts(id)), list)
+    fn deal(&self, id: &Id, supply: &Supply) -> Game {
+        Game::deal(id, STREAM, &each_word(self.counts(id)), supply)
     }
 
     fn numbers(&self) -> Vec<(&'static str, usize)> {
@@ -157,15 +158,45 @@ impl Rules for Teams {
         if side == Side::Guessers { side.to_string() } else { format!("{side}_spymaster") }
     }
 
+    fn key(&self, side: Side) -> Option<Key> {
+        let ours = team_of(side)?;
+        let roles = vec![
+            (ours, "ours_hint"),
+            (rival(ours), "theirs_hint"),
+            (Bystander, "bystander_hint"),
+            (Assassin, "assassin_hint"),
+        ];
+        Some(Key { index: KEY, roles })
+    }
+
+    fn tracker(&self, side: Side) -> Option<TrackerPlan> {
+        team_of(side).map(|_| TRACKER)
+    }
+
+    fn without_id(&self, id: &Id, side: Side) -> Option<Pairs> {
+        (side == Side::Guessers)
+            .then(|| vec![("mix", to_text(&self.mix)), ("first", self.starter(id).name().to_owned())])
+    }
+
+    fn head<'a>(&self, kit: &Kit<'a>, game: &Game, side: Side) -> Head<'a> {
+        let notice = format!("{}_starts", self.starter(&game.id).name());
+        let hint = if side == Side::Guessers { "guessers_hint" } else { "spymaster_hint" };
+        kit.head(side, badge(side), [&self.side_name(side), &notice, hint])
+    }
+
     fn rules_page(&self, kit: &Kit, side: Side) -> Page {
-        Page::new("rules-teams", &kit.head(side, badge(side), ["rules_heading", "rules_teams_lead", ""]))
+        let head = kit.head(side, badge(side), ["rules_heading", "rules_teams_lead", ""]);
+        // A copy that both teams read shows neither colour as its own.
+        let neither = ["check", "cross"].map(|symbol| Mark { symbol, ..kit.mark(Bystander) });
+        let [ours, theirs] = team_of(side).map_or(neither, |team| [kit.mark(team), kit.mark(rival(team))]);
+        Page::new("rules-teams", &head)
+            .with(&json!({ "ours": ours, "theirs": theirs, "tracker": kit.tracker(TRACKER) }))
     }
 
     fn sheet(&self, kit: &Kit, game: &Game, side: Side, identity: Identity) -> Page {
-        if side == Side::Guessers {
-            self.guessers(kit, game, identity)
-        } else {
-            self.spymaster(kit, game, side, identity)
+        match self.key(side) {
+            Some(key) => self.spymaster(kit, game, side, &key, identity),
+            None => self.guessers(kit, game, identity),
         }
     }
 
@@ -187,6 +218,7 @@ struct SpymasterSheet<'a> {
     #[serde(flatten)]
     board: Board<'a>,
     groups: Vec<Group<'a>>,
+    tracker: Option<Tracker<'a>>,
 }
 
 /// The variables of `guessers.html`.

@@ -18,7 +18,7 @@ use crate::{
 
 pub(crate) const MAX_GAMES: u32 = 10_000;
 /// The names of the options that [`Options::reading`] gives.
-pub(crate) const READING: [&str; 4] = ["column", "worksheet", "headings", "lang"];
+pub(crate) const READING: [&str; 5] = ["column", "gloss", "worksheet", "headings", "lang"];
 
 /// One option, described for the command line, the OpenAPI file, the generator page and the docs.
 #[derive(Debug, Serialize)]
@@ -98,9 +98,15 @@ options! {
     worksheet: String,
     /// Whether the first row of your file is headings; by default that is guessed
     headings: bool,
+    /// A second line on each card: the column of your table that holds it, or a language code for the list pictures
+    gloss: String,
+    /// How many words of each board are your own; the rest come from the list
+    own: Number<1, 64>,
+    /// Words to leave out, split by commas; each is replaced, and the other words keep their roles
+    skip: String,
     /// How many games, counting on from the id
     games: Number<1, MAX_GAMES> = Number(1),
-    /// Whose sheets: a or b in the cooperative game; red, blue or guessers in the team game
+    /// Whose sheets: a or b in the cooperative game; red, blue or guessers in the team game; host for every key on one page
     side: Side = Side::All,
     /// The order of a pack: by game (A B A B) or by side (all A, then all B)
     order: Order = Order::Game,
@@ -114,19 +120,21 @@ options! {
     first: First = First::Red,
     /// The size of the paper
     paper: Paper = Paper::A4,
-    /// One sheet a page, two side by side to cut apart, or one folded book for each side
+    /// One sheet a page, two side by side to cut apart, a folded book for each side, the rules on each sheet's back, cards to cut out, or wordless keys
     layout: Layout = Layout::Page,
+    /// Large print
+    large: bool = false,
     /// Put a one-page rules sheet first
     rules: bool = false,
     /// The language of the sheet; by default that of the list, else English
     lang: Lang,
-    /// The words' capitals: one for a word that has none, all capitals, or as given
+    /// The words' capitals: one for a word that has none, all capitals, none, or as given
     case: Case = Case::Title,
     /// Print the short help lines
     hints: bool = true,
     /// The symbol for targets
     target: TargetSymbol = TargetSymbol::Star,
-    /// The symbol for black words and assassins
+    /// The symbol for traps and assassins
     black: BlackSymbol = BlackSymbol::Dot,
     /// Colour, black and white, or no filled areas
     ink: Ink = Ink::Color,
@@ -174,7 +182,13 @@ impl Options {
     /// The options that say how files are read.
     pub(crate) fn reading(&self) -> Hints<'_> {
         let (column, worksheet) = (self.column.as_deref(), self.worksheet.as_deref());
-        Hints { column, worksheet, headings: self.headings, lang: self.lang.map(|lang| lang.0) }
+        Hints {
+            column,
+            gloss: self.gloss.as_deref(),
+            worksheet,
+            headings: self.headings,
+            lang: self.lang.map(|lang| lang.0),
+        }
     }
 
     pub(crate) fn names() -> impl Iterator<Item = &'static str> {

@@ -2,16 +2,26 @@
 
 use serde::Serialize;
 
-use crate::words::Face;
+use crate::{locale::Alphabet, pictures, words::Face};
 
 /// For each number of columns, the largest board that gets it. The cards then stay wider than they are tall.
-const GRID_COLUMNS: [(usize, usize); 6] = [(3, 9), (4, 16), (5, 30), (6, 42), (7, 56), (8, usize::MAX)];
+const GRID_COLUMNS: [(usize, usize); 6] = [(3, 9), (4, 20), (5, 30), (6, 42), (7, 56), (8, usize::MAX)];
 /// The same for the lists of a key, which have half of the page's width.
-const KEY_COLUMNS: [(usize, usize); 3] = [(2, 12), (3, 40), (4, usize::MAX)];
+const KEY_COLUMNS: [(usize, usize); 3] = [(2, 16), (3, 40), (4, usize::MAX)];
+/// A shorter word fits its card by shrinking, and is never broken.
+const SHORTEST_HYPHENATED: usize = 10;
 
 fn columns_for(table: &[(usize, usize)], board: usize) -> usize {
     let row = table.iter().find(|&&(_, largest)| board <= largest);
     row.expect("the last row takes any board").0
+}
+
+pub(crate) fn grid_columns(board: usize) -> usize {
+    columns_for(&GRID_COLUMNS, board)
+}
+
+pub(crate) fn key_columns(board: usize) -> usize {
+    columns_for(&KEY_COLUMNS, board)
 }
 
 /// How a role is drawn.
@@ -21,31 +31,54 @@ pub(crate) struct Mark {
     pub(crate) symbol: &'static str,
 }
 
-/// One card on a page. It has a mark only where the page shows its role.
+/// One card on a page.
 #[derive(Serialize)]
 pub(crate) struct Cell<'a> {
     #[serde(flatten)]
-    pub(crate) face: &'a Face,
+    face: &'a Face,
+    /// The word, unless a picture is drawn in its place.
+    text: &'a str,
+    /// The id of that picture.
+    picture: &'static str,
+    /// `emoji` for one that has no picture, and is set large instead.
+    kind: &'static str,
+    /// The word with soft hyphens, if it is long.
+    syllables: Option<String>,
+    /// Its role, where the page shows that.
     pub(crate) mark: Option<Mark>,
+    /// Its role on each key, on the host's page.
+    pub(crate) marks: Vec<Mark>,
 }
 
-/// The grid of all the words.
+impl<'a> Cell<'a> {
+    pub(super) fn new(face: &'a Face, alphabet: &Alphabet) -> Self {
+        let word = face.word.as_str();
+        let picture = pictures::drawing(word).map_or("", |(id, _)| id);
+        let is_long = word.chars().count() >= SHORTEST_HYPHENATED;
+        Self {
+            face,
+            text: if picture.is_empty() { word } else { "" },
+            picture,
+            kind: if pictures::is_emoji(word) { "emoji" } else { "" },
+            syllables: is_long.then(|| alphabet.syllables(word)).flatten(),
+            mark: None,
+            marks: Vec::new(),
+        }
+    }
+}
+
+/// Cards in a grid.
 #[derive(Serialize)]
 pub(crate) struct Board<'a> {
-    columns: usize,
-    rows: usize,
-    cards: Vec<Cell<'a>>,
+    pub(crate) columns: usize,
+    pub(crate) rows: usize,
+    pub(crate) cards: Vec<Cell<'a>>,
 }
 
 impl<'a> Board<'a> {
-    pub(crate) fn new(cards: Vec<Cell<'a>>) -> Self {
-        let columns = columns_for(&GRID_COLUMNS, cards.len());
+    pub(super) fn new(cards: Vec<Cell<'a>>) -> Self {
+        let columns = grid_columns(cards.len());
         Self { columns, rows: cards.len().div_ceil(columns), cards }
-    }
-
-    /// A board that gives nothing away.
-    pub(crate) fn unmarked(faces: impl Iterator<Item = &'a Face>) -> Self {
-        Self::new(unmarked(faces))
     }
 }
 
@@ -54,7 +87,7 @@ impl<'a> Board<'a> {
 pub(crate) struct Group<'a> {
     mark: Mark,
     label: &'a str,
-    hint: &'a str,
+    pub(crate) hint: &'a str,
     columns: usize,
     rows: usize,
     cards: Vec<Cell<'a>>,
@@ -63,18 +96,13 @@ pub(crate) struct Group<'a> {
 }
 
 impl<'a> Group<'a> {
-    /// The group of `faces` on a board of `board` words, unless there are none.
-    pub(super) fn new(mark: Mark, label: &'a str, hint: &'a str, faces: Vec<&'a Face>, board: usize) -> Option<Self> {
-        if faces.is_empty() {
+    /// The group of `cards` in up to `columns`, unless there are none.
+    pub(super) fn new(mark: Mark, label: &'a str, hint: &'a str, cards: Vec<Cell<'a>>, columns: usize) -> Option<Self> {
+        if cards.is_empty() {
             return None;
         }
-        let columns = columns_for(&KEY_COLUMNS, board).min(faces.len());
-        let words = faces.iter().map(|face| face.word.as_str()).collect();
-        let rows = faces.len().div_ceil(columns);
-        Some(Self { mark, label, hint, columns, rows, cards: unmarked(faces.into_iter()), words })
+        let columns = columns.min(cards.len());
+        let words = cards.iter().map(|card| card.face.word.as_str()).collect();
+        Some(Self { mark, label, hint, columns, rows: cards.len().div_ceil(columns), cards, words })
     }
-}
-
-fn unmarked<'a>(faces: impl Iterator<Item = &'a Face>) -> Vec<Cell<'a>> {
-    faces.map(|face| Cell { face, mark: None }).collect()
 }

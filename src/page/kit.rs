@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{
-    board::{Group, Mark},
+    board::{Board, Cell, Group, Mark, grid_columns, key_columns},
     look::Look,
     qr::Qr,
+    tracker::{Column, Tracker, TrackerPlan},
 };
 use crate::{
     game::{Game, Role},
-    locale::Strings,
+    locale::{Alphabet, Strings},
     options::Side,
 };
 
@@ -20,6 +21,18 @@ use crate::{
 pub(crate) struct Kit<'a> {
     pub(crate) look: &'a Look,
     pub(crate) strings: &'a Strings,
+    /// That of the words.
+    pub(crate) alphabet: &'a Alphabet,
+    /// Whether the lists of a key have as many columns as the grid.
+    pub(crate) has_wide_keys: bool,
+}
+
+/// One side's view of a key.
+pub(crate) struct Key {
+    /// Its index in a card's roles.
+    pub(crate) index: usize,
+    /// Its lists in order, each with the key of its hint.
+    pub(crate) roles: Vec<(Role, &'static str)>,
 }
 
 /// What stands in the circle that says whose page it is.
@@ -39,10 +52,10 @@ pub(crate) struct Head<'a> {
     side: &'static str,
     letter: &'static str,
     badge: Vec<Mark>,
-    heading: &'a str,
+    pub(crate) heading: &'a str,
     /// This stands under the heading even without hints.
-    notice: &'a str,
-    hint: &'a str,
+    pub(crate) notice: &'a str,
+    pub(crate) hint: &'a str,
     /// The mark of each role, for legends.
     marks: BTreeMap<&'static str, Mark>,
 }
@@ -50,11 +63,14 @@ pub(crate) struct Head<'a> {
 /// What says which game a page belongs to, and how to get it again.
 #[derive(Serialize)]
 pub(crate) struct Identity {
+    /// For a side that must not learn the id, this is the check.
     pub(crate) id: String,
     pub(crate) check: String,
     /// The options to type.
     pub(crate) recipe: String,
     pub(crate) qr: Option<Qr>,
+    /// Such a side has this larger code instead, whose link holds the board.
+    pub(crate) board_qr: Option<Qr>,
 }
 
 impl<'a> Kit<'a> {
@@ -88,12 +104,32 @@ impl<'a> Kit<'a> {
         }
     }
 
-    /// The key at index `key` as lists. Each role comes with the key of its hint, and is left out if no word has it.
-    pub(crate) fn groups(&self, game: &'a Game, key: usize, roles: &[(Role, &str)]) -> Vec<Group<'a>> {
+    /// The grid, which gives nothing away until its cards are marked.
+    pub(crate) fn board(&self, game: &'a Game) -> Board<'a> {
+        Board::new(game.faces().map(|face| Cell::new(face, self.alphabet)).collect())
+    }
+
+    /// A key as lists. A role is left out if no word has it.
+    pub(crate) fn groups(&self, game: &'a Game, key: &Key) -> Vec<Group<'a>> {
+        let columns = if self.has_wide_keys { grid_columns } else { key_columns }(game.cards.len());
         let group = |&(role, hint): &(Role, &str)| {
-            let faces = game.faces_of(key, role).collect();
-            Group::new(self.mark(role), self.text(role.name()), self.text(hint), faces, game.cards.len())
+            let cards = game.faces_of(key.index, role).map(|face| Cell::new(face, self.alphabet)).collect();
+            Group::new(self.mark(role), self.text(role.name()), self.text(hint), cards, columns)
         };
-        roles.iter().filter_map(group).collect()
+        key.roles.iter().filter_map(group).collect()
+    }
+
+    pub(crate) fn tracker(&self, TrackerPlan { name, columns, has_score }: TrackerPlan) -> Tracker<'a> {
+        let column = |&(symbol, key): &(&'static str, &str)| Column {
+            symbol,
+            label: self.text(key),
+            meaning: self.text(&format!("rules_column_{key}")),
+        };
+        Tracker { name, heading: self.text(name), columns: columns.iter().map(column).collect(), has_score }
+    }
+
+    /// The tracker on a sheet. In large print it has a page of its own instead.
+    pub(crate) fn tracker_on_sheet(&self, plan: TrackerPlan) -> Option<Tracker<'a>> {
+        (!self.look.large).then(|| self.tracker(plan))
     }
 }

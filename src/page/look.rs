@@ -6,6 +6,7 @@ use crate::options::{BlackSymbol, Case, Ink, Layout, Options, Paper, TargetSymbo
 pub(crate) struct Look {
     pub(crate) paper: Paper,
     pub(crate) layout: Layout,
+    pub(crate) large: bool,
     pub(crate) rules: bool,
     pub(crate) lang: &'static str,
     pub(crate) case: Case,
@@ -22,6 +23,7 @@ impl Look {
         Self {
             paper: options.paper(),
             layout: options.layout(),
+            large: options.large(),
             rules: options.rules(),
             lang: options.lang.map_or(list_lang, |lang| lang.0),
             case: options.case(),

@@ -6,15 +6,17 @@ mod board;
 mod kit;
 mod look;
 mod qr;
+mod tracker;
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 pub(crate) use self::{
-    board::{Board, Cell, Group, Mark},
-    kit::{Badge, Head, Identity, Kit},
+    board::{Board, Group, Mark, grid_columns},
+    kit::{Badge, Head, Identity, Key, Kit},
     look::Look,
     qr::Qr,
+    tracker::{Tracker, TrackerPlan},
 };
 
 /// One page, with only the secrets of its own side.
@@ -29,11 +31,15 @@ pub(crate) struct Page {
 impl Page {
     /// A page whose variables are the fields of `parts`.
     pub(crate) fn new(kind: &'static str, parts: &impl Serialize) -> Self {
-        let mut variables = promised();
+        Self { kind, variables: promised() }.with(parts)
+    }
+
+    /// The page with the fields of `parts` as further variables.
+    pub(crate) fn with(mut self, parts: &impl Serialize) -> Self {
         if let Value::Object(own) = json!(parts) {
-            variables.extend(own);
+            self.variables.extend(own);
         }
-        Self { kind, variables }
+        self
     }
 
     /// A page that is left empty, so that the next one falls in the right place.
@@ -44,7 +50,8 @@ impl Page {
 
 /// A user's template may name any of these on any page, and Tera refuses a name that is missing.
 fn promised() -> Map<String, Value> {
-    let texts = ["side", "letter", "heading", "notice", "hint", "id", "check", "recipe"].map(|name| (name, json!("")));
+    let texts = ["side", "letter", "heading", "notice", "hint", "id", "check", "recipe", "glossary"]
+        .map(|name| (name, json!("")));
     let lists = ["badge", "cards", "groups", "strip", "tallies"].map(|name| (name, json!([])));
     let others = [("qr", Value::Null), ("columns", json!(0)), ("rows", json!(0))];
     texts.into_iter().chain(lists).chain(others).map(|(name, value)| (name.to_owned(), value)).collect()

@@ -60,8 +60,8 @@ impl<'a> Split<'a> {
         self.forms.iter().fold(hasher, Digest::chain_update).finalize().into()
     }
 
-    pub(super) fn print_forms(&self, tab: &mut Tab, paper: (f64, f64)) -> Result<Forms, Fault> {
-        let pdf = tab.print(&self.forms, paper)?;
+    pub(super) fn print_forms(&self, tab: &mut Tab, printable: &Printable) -> Result<Forms, Fault> {
+        let pdf = tab.print(&self.forms, printable)?;
         let wrappers = tab.wrappers()?;
         let weight = (pdf.len() + wrappers.iter().flatten().map(String::len).sum::<usize>()) as u32;
         Ok(Forms { printed: Printed::parse(&pdf, self.forms.len())?, wrappers, weight })

@@ -75,6 +75,8 @@ pub(crate) struct Printable<'a> {
     pub(crate) pages: usize,
     /// The markup of the page at an index: one element that fills the paper.
     pub(crate) page: &'a (dyn Fn(usize) -> Result<String> + Sync),
+    /// What must stand before some markup for it to be drawn. It takes no room.
+    pub(crate) definitions: fn(&str) -> String,
     /// Whether the pages keep the rules in [`form`], so that what they share may be printed once.
     pub(crate) shares_forms: bool,
     pub(crate) about: About,

@@ -55,17 +55,17 @@ impl Printer {
         let split = printable.shares_forms.then(|| Split::new(&pages));
         let (pdf, underlay) =
             self.supervisor.in_tab(printable.shell, Priority::of(printable.pages), wanted, |tab| {
-                let Some(split) = &split else { return Ok((tab.print(&pages, printable.paper)?, None)) };
+                let Some(split) = &split else { return Ok((tab.print(&pages, printable)?, None)) };
                 let key = split.key(printable);
                 let forms = match self.forms.get(&key) {
                     Some(forms) => forms,
                     None => {
-                        let forms = Arc::new(split.print_forms(tab, printable.paper)?);
+                        let forms = Arc::new(split.print_forms(tab, printable)?);
                         self.forms.insert(key, forms.clone());
                         forms
                     }
                 };
-                let pdf = tab.print(&split.fillings(&forms), printable.paper)?;
+                let pdf = tab.print(&split.fillings(&forms), printable)?;
                 Ok((pdf, Some(Underlay { key, forms, indexes: split.form_indexes() })))
             })?;
         Ok(Chunk { printed: Printed::parse(&pdf, pages.len())?, underlay })

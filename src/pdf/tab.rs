@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::{
-    Fault, Misfit, Shell,
+    Fault, Misfit, Printable, Shell,
     browser::{PATIENCE, Session, message},
 };
 use crate::problem::{Kind, Problem};
@@ -77,19 +77,20 @@ impl Tab {
         serde_json::from_str(text).map_err(Fault::browser)
     }
 
-    fn show(&mut self, pages: &[String]) -> Result<Duration, Fault> {
-        let patience = PATIENCE + PATIENCE_A_PAGE * pages.len() as u32;
-        self.printed += pages.len() as u64;
-        let misfit: Option<Misfit> = self.evaluate(format!("printer.show({})", json!(pages.concat())), patience)?;
+    fn show(&mut self, markup: &str, pages: usize) -> Result<Duration, Fault> {
+        let patience = PATIENCE + PATIENCE_A_PAGE * pages as u32;
+        self.printed += pages as u64;
+        let misfit: Option<Misfit> = self.evaluate(format!("printer.show({})", json!(markup)), patience)?;
         match misfit {
             Some(misfit) => Err(Fault::Misfit(misfit)),
             None => Ok(patience),
         }
     }
 
-    /// Prints `pages` on paper of a width and height in millimetres.
-    pub(super) fn print(&mut self, pages: &[String], (width, height): (f64, f64)) -> Result<Vec<u8>, Fault> {
-        let patience = self.show(pages)?;
+    /// Prints some pages of `printable`, or parts of them.
+    pub(super) fn print(&mut self, pages: &[String], printable: &Printable) -> Result<Vec<u8>, Fault> {
+        let (markup, (width, height)) = (pages.concat(), printable.paper);
+        let patience = self.show(&((printable.definitions)(&markup) + &markup), pages.len())?;
         let settings = json!({
             "paperWidth": width / MILLIMETRES_AN_INCH, "paperHeight": height / MILLIMETRES_AN_INCH,
             "marginTop": 0, "marginBottom": 0, "marginLeft": 0, "marginRight": 0,
@@ -106,7 +107,7 @@ impl Tab {
 
     /// A PNG of `markup`.
     pub(super) fn picture(&mut self, markup: &str) -> Result<Vec<u8>, Fault> {
-        let patience = self.show(&[markup.to_owned()])?;
+        let patience = self.show(markup, 1)?;
         let png = self.session.call(message::<Page::CaptureScreenshot>(json!({ "format": "png" }))?, patience)?.data;
         BASE64_STANDARD.decode(png).map_err(Fault::browser)
     }

@@ -3,17 +3,19 @@
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::{
-    game::Id,
-    job::{Job, to_query},
-    options::{Side, without_defaults},
+    game::{Game, Id},
+    job::{Job, LINKED_GLOSS, to_query},
+    options::{Pairs, Side, without_defaults},
     page::Qr,
-    words::{WordList, join_typed},
+    words::{WordList, join_faces},
 };
 
 /// Links of this many own words still pass through browsers and chat programs.
 const MOST_LINKED_WORDS: usize = 2000;
 /// The height of `.top` in the stylesheet, in millimetres: on A4, and on the smallest page.
 const HEAD_HEIGHT: (f64, f64) = (20.0, 15.0);
+/// The width of `.board-qr` on A4.
+const BOARD_QR_WIDTH: f64 = 32.0;
 
 /// An id or a name as one part of a link's path.
 pub(crate) fn path_segment(name: &impl ToString) -> String {
@@ -23,12 +25,14 @@ pub(crate) fn path_segment(name: &impl ToString) -> String {
 
 /// A list as the value of `words`, unless it is too long for a link.
 pub(crate) fn linked_words(list: &WordList) -> Option<String> {
-    (list.len() <= MOST_LINKED_WORDS).then(|| join_typed(&list.words()))
+    (list.len() <= MOST_LINKED_WORDS).then(|| join_faces(&list.iter().map(|entry| &entry.face).collect::<Vec<_>>()))
 }
 
 /// The state of the play page for one game, unless its own words are too many for a link.
 pub(crate) fn play_fragment(job: &Job, id: &Id, side: Side) -> Option<String> {
     let look = &job.look;
+    // The host has no seat, and chooses one.
+    let side = if side == Side::Host { Side::All } else { side };
     let mut pairs = without_defaults(vec![("id", id.to_string()), ("side", side.to_string())]);
     pairs.extend(job.settings());
     if look.lang != job.source.sheet_lang() {
@@ -36,6 +40,10 @@ pub(crate) fn play_fragment(job: &Job, id: &Id, side: Side) -> Option<String> {
     }
     let on_screen = [("case", look.case.name()), ("target", look.target.name()), ("black", look.black.name())];
     pairs.extend(without_defaults(on_screen.map(|(name, value)| (name, value.to_owned())).into()));
+    if look.large {
+        pairs.push(("large", true.to_string()));
+    }
+    pairs.extend(job.source.gloss.clone().map(|gloss| ("gloss", gloss)));
     if let Some(own) = &job.source.own {
         pairs.push(("words", linked_words(own)?));
     }
@@ -47,4 +55,16 @@ pub(super) fn qr(job: &Job, id: &Id, side: Side, scale: f64) -> Option<Qr> {
     let link = format!("{}/play.html#{}", job.base_url.as_ref()?, play_fragment(job, id, side)?);
     let (on_a4, least) = HEAD_HEIGHT;
     Qr::new(link, f64::max(on_a4 * scale, least))
+}
+
+/// The same for a side that must not learn the id. Its link holds `settings` and the board.
+pub(super) fn board_qr(job: &Job, game: &Game, side: Side, settings: Pairs, scale: f64) -> Option<Qr> {
+    let base_url = job.base_url.as_ref()?;
+    let mut pairs =
+        vec![("mode", job.variant.mode.to_string()), ("side", side.to_string()), ("check", game.check.clone())];
+    pairs.extend(settings);
+    pairs.push(("lang", job.look.lang.to_owned()));
+    pairs.extend(job.source.gloss.as_ref().map(|_| ("gloss", LINKED_GLOSS.to_owned())));
+    pairs.push(("board", join_faces(&game.faces().collect::<Vec<_>>())));
+    Qr::new(format!("{base_url}/play.html#{}", to_query(&pairs)), BOARD_QR_WIDTH * scale)
 }

@@ -2,13 +2,12 @@
 //!
 //! `static/js/sheet/` builds the same values in the browser, so the two change together.
 
+mod common;
 mod link;
 mod plan;
 mod style;
 
 use std::{collections::BTreeMap, sync::OnceLock};
-
-use serde::Serialize;
 
 pub(crate) use self::{
     link::{linked_words, path_segment, play_fragment},
@@ -20,13 +19,15 @@ use crate::{
     job::Job,
     locale::{Alphabet, Strings},
     options::{Case, Side},
-    page::{Badge, Board, Head, Identity, Kit, Page},
+    page::{Identity, Kit, Page},
 };
 
 /// All the pages of a job. Each is made when it is asked for, so a long pack takes little memory.
 pub(crate) struct Document<'a> {
     job: &'a Job,
     alphabet: Alphabet,
+    /// The order of the words on a page.
+    numeric: Alphabet,
     /// Each game is dealt when its first page is made, and kept for its other pages.
     games: Vec<OnceLock<Game>>,
     pub(crate) style: Style,
@@ -35,23 +36,13 @@ pub(crate) struct Document<'a> {
     pub(crate) leaves: Vec<Vec<Spot>>,
 }
 
-/// The variables of `card.html`.
-#[derive(Serialize)]
-struct Poster<'a> {
-    #[serde(flatten)]
-    head: Head<'a>,
-    #[serde(flatten)]
-    identity: Identity,
-    #[serde(flatten)]
-    board: Board<'a>,
-}
-
 impl<'a> Document<'a> {
     pub(crate) fn new(job: &'a Job) -> Self {
         let strings = style::strings(job);
         Self {
             job,
             alphabet: Alphabet::new(job.words_lang()),
+            numeric: Alphabet::numeric(job.words_lang()),
             games: vec![OnceLock::new(); job.games as usize],
             style: Style::new(job, &strings),
             strings,
@@ -63,9 +54,11 @@ impl<'a> Document<'a> {
     pub(crate) fn game(&self, index: u32) -> &Game {
         self.games[index as usize].get_or_init(|| {
             let mut game = self.job.game(index, &self.alphabet);
+            game.sort(&self.numeric);
             match self.job.look.case {
                 Case::Title => game.respell(|word| self.alphabet.title(word)),
                 Case::Upper => game.respell(|word| self.alphabet.upper(word)),
+                Case::Lower => game.respell(|word| self.alphabet.lower(word)),
                 Case::AsIs => {}
             }
             game
@@ -77,37 +70,53 @@ impl<'a> Document<'a> {
         match spot {
             Spot::Blank => Page::blank(kit),
             Spot::Rules(side) => variant.rules_page(kit, side),
+            Spot::Sheet(index, Side::Host) => self.host(index),
             Spot::Sheet(index, side) => {
                 let game = self.game(index);
                 variant.sheet(kit, game, side, self.identity(game, side))
             }
+            Spot::Back(index, side) => self.back(index, side),
+            Spot::Tracker(index, side) => self.tracker(index, side),
+            Spot::Glossary(index, side) => self.glossary(index, side),
+            Spot::Cover(side) => self.cover(side),
+            Spot::Scores(first, side) => self.scores(first, side),
+            Spot::Cards(index, first) => self.cards(index, first),
+            Spot::KeyCards(index) => self.key_cards(index),
+            Spot::Grids(first, side) => self.grids(first, side),
         }
     }
 
-    /// The first game's words for the preview picture, which holds no secret in any mode.
-    pub(crate) fn poster(&self) -> Page {
-        let game = self.game(0);
-        let head = self.kit().head(Side::All, Badge::ANYONE, ["game", "", ""]);
-        let identity = self.identity(game, Side::All);
-        Page::new("card", &Poster { head, identity, board: Board::unmarked(game.faces()) })
-    }
-
     fn kit(&self) -> Kit<'_> {
-        Kit { look: &self.job.look, strings: &self.strings }
+        let look = &self.job.look;
+        Kit {
+            look,
+            strings: &self.strings,
+            alphabet: &self.alphabet,
+            has_wide_keys: look.large || self.style.is_pictured,
+        }
     }
 
     fn identity(&self, game: &Game, side: Side) -> Identity {
-        let recipe: Vec<_> = self.job.recipe(&game.id).iter().map(|(name, value)| format!("{name}={value}")).collect();
-        let qr = link::qr(self.job, &game.id, side, self.style.scale);
-        Identity { id: game.id(), check: game.check.clone(), recipe: recipe.join(" "), qr }
+        let recipe: Vec<_> = self.job.recipe(game).iter().map(|(name, value)| format!("{name}={value}")).collect();
+        let (check, recipe, scale) = (game.check.clone(), recipe.join(" "), self.style.scale);
+        match self.job.variant.without_id(&game.id, side) {
+            Some(settings) => {
+                let board_qr = link::board_qr(self.job, game, side, settings, scale);
+                Identity { id: check.clone(), check, recipe, qr: None, board_qr }
+            }
+            None => {
+                Identity { id: game.id(), check, recipe, qr: link::qr(self.job, &game.id, side, scale), board_qr: None }
+            }
+        }
     }
 
     /// The name of the whole document.
     pub(crate) fn title(&self) -> String {
         let name = if self.job.look.title.is_empty() { "Cluepad" } else { &self.job.look.title };
+        let game = |index| self.game_name(index, self.job.side);
         match self.job.games {
-            1 => format!("{name} · {}", self.job.start),
-            games => format!("{name} · {} – {}", self.job.start, self.job.id(games - 1)),
+            1 => format!("{name} · {}", game(0)),
+            games => format!("{name} · {} – {}", game(0), game(games - 1)),
         }
     }
 
@@ -116,15 +125,16 @@ impl<'a> Document<'a> {
         let mut firsts = BTreeMap::new();
         for (leaf, spots) in self.leaves.iter().enumerate() {
             for spot in spots {
-                match *spot {
-                    Spot::Rules(_) => firsts.entry(None).or_insert(leaf),
-                    Spot::Sheet(index, _) => firsts.entry(Some(index)).or_insert(leaf),
-                    Spot::Blank => continue,
+                let game = match *spot {
+                    Spot::Rules(_) => None,
+                    Spot::Sheet(index, _) | Spot::Cards(index, _) | Spot::Grids(index, _) => Some(index),
+                    _ => continue,
                 };
+                firsts.entry(game).or_insert(leaf);
             }
         }
         let name = |game: Option<u32>| match game {
-            Some(index) => format!("{} {}", self.strings["game"], self.job.id(index)),
+            Some(index) => format!("{} {}", self.strings["game"], self.game_name(index, self.job.side)),
             None => self.strings["rules_heading"].clone(),
         };
         firsts.into_iter().map(|(game, leaf)| (name(game), leaf)).collect()

@@ -5,41 +5,102 @@ use crate::{
     options::{Layout, Order, Side},
 };
 
-/// A place for one page.
+/// How many of each fill one page.
+pub(super) const CARDS_A_PAGE: usize = 27;
+pub(super) const GRIDS_A_PAGE: usize = 6;
+pub(super) const SCORES_A_PAGE: usize = 20;
+
+/// A place for one page. A game is given by its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Spot {
-    /// The rules, which are also the cover of a side's booklet.
-    Rules(Side),
-    /// One side of the game at an index.
-    Sheet(u32, Side),
     Blank,
+    Rules(Side),
+    Sheet(u32, Side),
+    /// The rules on the back of a sheet, with that game's glossary.
+    Back(u32, Side),
+    /// In large print, these two have pages of their own.
+    Tracker(u32, Side),
+    Glossary(u32, Side),
+    /// The front of a booklet, and its table of scores from a game on.
+    Cover(Side),
+    Scores(u32, Side),
+    /// A game's cards to cut out, from one of them on; and its small key cards.
+    Cards(u32, usize),
+    KeyCards(u32),
+    /// One side's wordless keys, from a game on.
+    Grids(u32, Side),
 }
 
 pub(super) fn leaves(job: &Job) -> Vec<Vec<Spot>> {
-    let of_side = |side| (0..job.games).map(move |game| Spot::Sheet(game, side));
-    let of_game = |game| job.sides().iter().map(move |&side| Spot::Sheet(game, side));
-    let per_leaf = match job.look.layout {
-        Layout::Page => 1,
-        Layout::TwoUp => 2,
-        Layout::Booklet => {
-            let book = |&side: &Side| booklet([Spot::Rules(side)].into_iter().chain(of_side(side)).collect());
-            return job.sides().iter().flat_map(book).collect();
-        }
-    };
+    let per_leaf = job.look.layout.pages_a_leaf();
     // Two-up has the rules on both halves: each player gets a copy, and A stays beside its own B.
     let mut spots = vec![Spot::Rules(Side::All); if job.look.rules { per_leaf } else { 0 }];
-    match job.order {
-        Order::Game => spots.extend((0..job.games).flat_map(of_game)),
-        Order::Side => spots.extend(job.sides().iter().copied().flat_map(of_side)),
+    match job.look.layout {
+        Layout::Booklet => return job.sides().iter().flat_map(|&side| booklet(job, side)).collect(),
+        Layout::Page | Layout::TwoUp => {
+            spots.extend(sheets(job).into_iter().flat_map(|(game, side)| with_tracker(job, game, side)))
+        }
+        Layout::Duplex => spots = sheets(job).into_iter().flat_map(|(game, side)| with_back(job, game, side)).collect(),
+        Layout::Cards => spots.extend((0..job.games).flat_map(|game| cards(job, game))),
+        Layout::Keys => {
+            // The faces of one card must fall on the two sides of one piece of paper.
+            let sides = job.sides_by_key();
+            spots.resize(spots.len().next_multiple_of(sides.len().max(1)), Spot::Blank);
+            for first in (0..job.games).step_by(GRIDS_A_PAGE) {
+                spots.extend(sides.iter().map(|&side| Spot::Grids(first, side)));
+            }
+        }
     }
-    spots.resize(spots.len().next_multiple_of(per_leaf), Spot::Blank);
+    spots.resize(spots.len().max(1).next_multiple_of(per_leaf), Spot::Blank);
     spots.chunks(per_leaf).map(<[Spot]>::to_vec).collect()
 }
 
+/// Each game with each side, in the job's order.
+fn sheets(job: &Job) -> Vec<(u32, Side)> {
+    let (games, sides) = (0..job.games, job.sides().iter().copied());
+    match job.order {
+        Order::Game => games.flat_map(|game| sides.clone().map(move |side| (game, side))).collect(),
+        Order::Side => sides.flat_map(|side| games.clone().map(move |game| (game, side))).collect(),
+    }
+}
+
+fn with_tracker(job: &Job, game: u32, side: Side) -> Vec<Spot> {
+    let mut spots = vec![Spot::Sheet(game, side)];
+    if job.look.large && job.variant.tracker(side).is_some() {
+        spots.push(Spot::Tracker(game, side));
+    }
+    spots
+}
+
+/// A side's pages of one game, on whole pieces of paper.
+fn with_back(job: &Job, game: u32, side: Side) -> Vec<Spot> {
+    let mut spots = with_tracker(job, game, side);
+    spots.insert(1, if job.look.large { Spot::Rules(side) } else { Spot::Back(game, side) });
+    if job.look.large && job.source.gloss.is_some() {
+        spots.push(Spot::Glossary(game, side));
+    }
+    spots.resize(spots.len().next_multiple_of(2), Spot::Blank);
+    spots
+}
+
+fn cards(job: &Job, game: u32) -> Vec<Spot> {
+    let mut spots: Vec<_> =
+        (0..job.variant.board()).step_by(CARDS_A_PAGE).map(|first| Spot::Cards(game, first)).collect();
+    if !job.keyed_sides().is_empty() {
+        spots.push(Spot::KeyCards(game));
+    }
+    spots
+}
+
 /// Fronts and backs that read in order once they are stacked and folded. A book fills whole pieces of paper.
-fn booklet(mut pages: Vec<Spot>) -> Vec<Vec<Spot>> {
+fn booklet(job: &Job, side: Side) -> Vec<Vec<Spot>> {
     const PAGES_A_PIECE: usize = 4;
-    pages.resize(pages.len().next_multiple_of(PAGES_A_PIECE), Spot::Blank);
+    let mut pages = vec![Spot::Cover(side), Spot::Rules(side)];
+    pages.extend((0..job.games).flat_map(|game| with_tracker(job, game, side)));
+    let scores: Vec<_> = (0..job.games).step_by(SCORES_A_PAGE).map(|first| Spot::Scores(first, side)).collect();
+    // The scores end on the back cover, so that no key does.
+    pages.resize((pages.len() + scores.len()).next_multiple_of(PAGES_A_PIECE) - scores.len(), Spot::Blank);
+    pages.extend(scores);
     let leaf = |index: usize| {
         let (early, late) = (pages[index], pages[pages.len() - 1 - index]);
         if index.is_multiple_of(2) { vec![late, early] } else { vec![early, late] }

@@ -8,6 +8,7 @@ use crate::{
     job::Job,
     locale::{Locale, Strings},
     options::{Layout, Paper},
+    pictures,
 };
 
 /// A page under this scale is about a quarter of A4 or Letter, and has room for less.
@@ -29,8 +30,17 @@ pub(crate) struct Style {
     pub(crate) direction: String,
     pub(crate) words_lang: String,
     pub(crate) title: String,
-    /// The name of the word list.
+    /// Whether the cards have second lines.
+    pub(crate) glossed: bool,
+    /// Whether most of them are pictures.
+    #[serde(skip)]
+    pub(crate) is_pictured: bool,
+    /// The classes `large`, `glossed` and `pictured`, as they apply.
+    pub(crate) looks: String,
+    /// The name of the word list, and then `credit`.
     pub(crate) list: String,
+    /// Whom the pictures are by, if there are any.
+    pub(crate) credit: &'static str,
     /// The number of each row in the tracker.
     pub(crate) turns: Vec<u32>,
 }
@@ -39,12 +49,20 @@ impl Style {
     pub(super) fn new(job: &Job, strings: &Strings) -> Self {
         let (short, long) = job.look.paper.size();
         let (width, height, page_width) =
-            if job.look.layout == Layout::Page { (short, long, short) } else { (long, short, long / 2.0) };
+            if job.look.layout.pages_a_leaf() == 1 { (short, long, short) } else { (long, short, long / 2.0) };
         let (a4_width, a4_height) = Paper::A4.size();
         // Three decimals come out the same in the browser.
         let scale = (f64::min(page_width / a4_width, height / a4_height) * 1000.0).round() / 1000.0;
         let own = job.source.own.iter().map(|words| format!("{} ({})", strings["own_words"], words.len()));
         let lists: Vec<_> = job.source.named.iter().map(|list| list.title.clone()).chain(own).collect();
+        let mut list = if lists.len() > 2 { format!("{} + {}", lists[0], lists.len() - 1) } else { lists.join(" + ") };
+        let credit = if job.source.pictures > 0 { pictures::CREDIT } else { "" };
+        if !credit.is_empty() {
+            list += &format!(" · {credit}");
+        }
+        let (glossed, is_pictured) =
+            (job.source.gloss.is_some(), job.source.pictures * 2 > job.source.entries().count());
+        let looks = [("large", job.look.large), ("glossed", glossed), ("pictured", is_pictured)];
         Self {
             width,
             height,
@@ -56,7 +74,11 @@ impl Style {
             direction: strings["direction"].clone(),
             words_lang: job.words_lang().to_owned(),
             title: job.look.title.clone(),
-            list: if lists.len() > 2 { format!("{} + {}", lists[0], lists.len() - 1) } else { lists.join(" + ") },
+            glossed,
+            is_pictured,
+            looks: looks.iter().filter(|(_, applies)| *applies).map(|(class, _)| *class).collect::<Vec<_>>().join(" "),
+            list,
+            credit,
             turns: (1..=job.variant.turns()).collect(),
         }
     }
@@ -70,7 +92,9 @@ pub(super) fn strings(job: &Job) -> Strings {
     let mut strings = Locale::closest(job.look.lang).printed(&numbers);
     for (key, text) in &mut strings {
         let is_unwanted_hint = key.ends_with("_hint") && !job.look.hints;
-        if is_unwanted_hint || variant.untrue_strings().contains(&key.as_str()) {
+        // A page of a booklet is not folded again.
+        let is_unwanted_fold = key == "fold" && job.look.layout == Layout::Booklet;
+        if is_unwanted_hint || is_unwanted_fold || variant.untrue_strings().contains(&key.as_str()) {
             text.clear();
         }
     }

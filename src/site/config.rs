@@ -10,7 +10,7 @@ use crate::{
     files::word_files,
     fresh,
     game::Id,
-    job::Job,
+    job::{Job, LINKED_GLOSS},
     options::Options,
     problem::{Problem, Result, quoted},
     sheet::linked_words,
@@ -75,8 +75,12 @@ impl Config {
         });
         let mut defaults = overrides.options.or(&written.defaults.options);
         (defaults.games, defaults.column, defaults.worksheet, defaults.headings) = (None, None, None, None);
-        defaults.words =
-            own.ok().filter(|own| !own.words.is_empty()).and_then(|mut own| linked_words(&own.take_list()));
+        let own = own.ok().filter(|own| !own.words.is_empty()).map(|mut own| own.take_list());
+        defaults.words = own.as_ref().and_then(linked_words);
+        if own.is_some_and(|own| own.has_glosses()) {
+            defaults.gloss = defaults.words.as_ref().map(|_| LINKED_GLOSS.to_owned());
+        }
+        defaults.own = defaults.own.filter(|_| defaults.words.is_some());
         Ok(Self { title: written.title.unwrap_or_else(|| DEFAULT_TITLE.into()), base_url, defaults, packs })
     }
 }

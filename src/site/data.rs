@@ -1,5 +1,7 @@
 //! Data for the pages' scripts. It comes as scripts, since `file://` has no `fetch`.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -10,7 +12,8 @@ use crate::{
     locale::Locale,
     mode::{BOARD_SIZES, mix_text},
     options::{FIELDS, Mode, Paper},
-    words::{MAX_BYTES, MAX_WORD_CHARS, MAX_WORDS, NamedList, SIGNS},
+    pictures,
+    words::{MAX_BYTES, MAX_GLOSS_CHARS, MAX_WORD_CHARS, MAX_WORDS, NamedList, SIGNS},
 };
 
 fn script(target: &str, value: &impl Serialize) -> String {
@@ -38,12 +41,36 @@ pub(super) fn settings(site: &Site) -> String {
         "signs": *SIGNS,
         "papers": serde_json::Map::from_iter(papers),
         "modes": modes(),
-        "limits": { "bytes": MAX_BYTES, "words": MAX_WORDS, "wordChars": MAX_WORD_CHARS, "board": [BOARD_SIZES.start(), BOARD_SIZES.end()] },
+        "limits": { "bytes": MAX_BYTES, "words": MAX_WORDS, "wordChars": MAX_WORD_CHARS, "glossChars": MAX_GLOSS_CHARS, "board": [BOARD_SIZES.start(), BOARD_SIZES.end()] },
         "words": {},
+        "pictures": { "list": pictures::LIST, "credit": pictures::CREDIT, "files": pictures::files().keys().collect::<Vec<_>>(), "languages": pictures::languages(), "symbols": {}, "names": {} },
     });
     script("var DATA", &data)
 }
 
+/// A list's script brings its drawings along, to spare the browser a request for each.
 pub(super) fn list(list: &NamedList) -> String {
-    script(&format!("DATA.words[{}]", json!(list.name)), &list.words.words())
+    let drawings: BTreeMap<_, _> = list.words.iter().filter_map(|entry| pictures::drawing(&entry.face.word)).collect();
+    let words = script(&format!("DATA.words[{}]", json!(list.name)), &list.words.words());
+    if drawings.is_empty() { words } else { words + &symbols(&drawings) }
+}
+
+fn symbols(drawings: &BTreeMap<&str, &str>) -> String {
+    format!("/* {} */ Object.assign(DATA.pictures.symbols, {});\n", pictures::CREDIT, json!(drawings))
+}
+
+/// The scripts with the drawings and their names, by their paths.
+pub(super) fn picture_files() -> Vec<(String, String)> {
+    let mut files: Vec<_> = pictures::files()
+        .iter()
+        .map(|(name, drawings)| (format!("static/pictures/{name}.js"), symbols(drawings)))
+        .collect();
+    for code in pictures::languages() {
+        let names: BTreeMap<_, _> = pictures::names(code).into_iter().flatten().collect();
+        files.push((
+            format!("static/pictures/names-{code}.js"),
+            script(&format!("DATA.pictures.names[{}]", json!(code)), &names),
+        ));
+    }
+    files
 }

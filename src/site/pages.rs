@@ -60,6 +60,7 @@ impl Site<'_> {
         }
         files.extend(self.theme.assets().iter().map(|(name, text)| (format!("static/{name}"), text.clone())));
         files.push(("static/data.js".into(), data::settings(self)));
+        files.extend(data::picture_files());
         files.push(("wordlists.json".into(), json::to_text(&json::lists(self.library))));
         for list in self.library.iter() {
             files.push((format!("wordlists/{}.txt", list.name), list.words.to_text()));

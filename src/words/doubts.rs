@@ -6,7 +6,7 @@ use super::{
     characters::{has_letter, script_of},
     signs::SIGNS,
 };
-use crate::problem::listed;
+use crate::problem::{counted, listed};
 
 /// A warning shows this many of its entries.
 const EXAMPLES: usize = 3;
@@ -21,6 +21,10 @@ const OTHER_SCRIPT: &str = "a script that the others do not have";
 pub(crate) enum Warning {
     /// Some entries hold something that words seldom do.
     Doubtful { kind: &'static str, what: &'static str, count: usize, entries: Vec<String> },
+    /// The user's words are so few among a list's that about `tenths` of ten boards will have none of them.
+    Outnumbered { own: usize, tenths: usize },
+    /// These words are to be skipped, but are in none of the lists.
+    NotListed(Vec<String>),
 }
 
 impl Warning {
@@ -28,12 +32,15 @@ impl Warning {
     pub(crate) fn kind(&self) -> &'static str {
         match self {
             Self::Doubtful { kind, .. } => kind,
+            Self::Outnumbered { .. } => "outnumbered",
+            Self::NotListed(_) => "not-listed",
         }
     }
 
     pub(crate) fn entries(&self) -> &[String] {
         match self {
-            Self::Doubtful { entries, .. } => entries,
+            Self::Doubtful { entries, .. } | Self::NotListed(entries) => entries,
+            Self::Outnumbered { .. } => &[],
         }
     }
 }
@@ -46,6 +53,17 @@ impl fmt::Display for Warning {
                 let more = if *count > EXAMPLES { ", …" } else { "" };
                 write!(f, "{count} {holds} {what}: {}{more}; ", listed(&entries[..entries.len().min(EXAMPLES)]))?;
                 write!(f, "if that is not meant, correct or remove {them}, or choose another column")
+            }
+            Self::Outnumbered { own, tenths } => {
+                write!(f, "about {tenths} in 10 boards will have none of your {}; ", counted(*own, "word"))?;
+                f.write_str("set own to the number of them that every board should have")
+            }
+            Self::NotListed(words) => {
+                write!(
+                    f,
+                    "skip names {}, which the lists do not have; check the spelling",
+                    listed(&words[..words.len().min(EXAMPLES)])
+                )
             }
         }
     }

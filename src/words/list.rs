@@ -36,12 +36,14 @@ pub(crate) struct Entry {
 pub(crate) struct Face {
     /// The spelling.
     pub(crate) word: String,
+    /// The second line, or nothing.
+    pub(crate) gloss: Box<str>,
 }
 
 impl Entry {
     /// The entry for a clean word.
     pub(crate) fn new(word: String) -> Self {
-        Self { key: key(&word).into(), face: Face { word } }
+        Self { key: key(&word).into(), face: Face { word, gloss: Box::default() } }
     }
 }
 
@@ -60,21 +62,31 @@ impl WordList {
         entries.sort_by(|a, b| a.key.cmp(&b.key));
         entries.dedup_by(|later, first| later.key == first.key);
         let mut hasher = Sha256::new();
-        for Entry { face: Face { word }, .. } in &entries {
-            hasher.update(word);
-            hasher.update("\n");
+        for Entry { face: Face { word, gloss }, .. } in &entries {
+            for text in [word, "\t", gloss, "\n"] {
+                hasher.update(text);
+            }
         }
         Self { digest: hasher.finalize().into(), entries }
     }
 
     /// About how many bytes it takes in memory.
     pub(crate) fn weight(&self) -> usize {
-        let texts = |entry: &Entry| entry.key.len() + entry.face.word.len() + 2 * ALLOCATION_BYTES;
+        let texts =
+            |entry: &Entry| entry.key.len() + entry.face.word.len() + entry.face.gloss.len() + 2 * ALLOCATION_BYTES;
         self.iter().map(|entry| size_of::<Entry>() + texts(entry)).sum()
     }
 
     pub(crate) fn words(&self) -> Vec<&str> {
         self.iter().map(|entry| entry.face.word.as_str()).collect()
+    }
+
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.binary_search_by(|entry| (*entry.key).cmp(key)).is_ok()
+    }
+
+    pub(crate) fn has_glosses(&self) -> bool {
+        self.iter().any(|entry| !entry.face.gloss.is_empty())
     }
 
     /// One word a line.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::MAX_WORD_CHARS;
+use super::{MAX_GLOSS_CHARS, MAX_WORD_CHARS};
 use crate::problem::{counted, listed, quoted};
 
 /// Past this many, skipped lines are counted and not named, so that the notes fit on a screen.
@@ -49,6 +49,8 @@ pub(crate) enum Note {
     Worksheet(String),
     /// A JSON object had these keys beside its list.
     OtherKeys(Vec<String>),
+    /// This many second lines were too long.
+    CutGlosses(usize),
     /// Words came more than once, and `examples` are the first few of them.
     Repeats { count: usize, examples: Vec<String> },
     /// The note is about one file of several.
@@ -97,6 +99,7 @@ impl Note {
             Self::AllColumns(_) => "all-columns",
             Self::Worksheet(_) => "worksheet",
             Self::OtherKeys(_) => "other-keys",
+            Self::CutGlosses(_) => "cut-glosses",
             Self::Repeats { .. } => "repeats",
             Self::InFile { note, .. } => note.kind(),
         }
@@ -136,6 +139,9 @@ impl fmt::Display for Note {
                 quoted(name)
             ),
             Self::OtherKeys(keys) => write!(f, "left out {}, as a file gives only words and no options", listed(keys)),
+            Self::CutGlosses(count) => {
+                write!(f, "cut {} to {MAX_GLOSS_CHARS} characters", counted(*count, "second line"))
+            }
             Self::Repeats { count, examples } => {
                 let more = if *count > examples.len() { ", …" } else { "" };
                 write!(f, "merged {}: {}{more}", counted(*count, "repeated word"), listed(examples))

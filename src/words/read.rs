@@ -1,6 +1,6 @@
 //! The whole way from files and typed text to one list.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::{
     Budget, Entry, Hints, MAX_BYTES, MAX_WORD_CHARS, MAX_WORDS, Note, Reader, Reason, Shape, Snippet, Warning,
@@ -13,7 +13,8 @@ use super::{
     markers::{strip_markers, unquote},
     not_a_list, office,
     outline::end_sentence,
-    split::{self, COMMAS},
+    row::{ROW_BYTES, Row},
+    split::{self, COMMAS, TABS},
     table, too_many_bytes, too_many_words, without_unseen,
 };
 use crate::problem::{Problem, Result};
@@ -33,6 +34,8 @@ pub(crate) struct WordFile {
 #[derive(Debug, Default)]
 pub(crate) struct Reading {
     pub(crate) words: Vec<String>,
+    /// The words' second lines, by their keys.
+    pub(crate) glosses: HashMap<String, String>,
     pub(crate) notes: Vec<Note>,
     pub(crate) warnings: Vec<Warning>,
     /// That of the last file.
@@ -47,8 +50,10 @@ impl Reading {
         }
         let mut reading = Self::default();
         if let Some(typed) = typed {
-            let mut reader = Reader::new(Hints::default(), budget);
-            reading.add("", read_typed(typed, &mut reader)?, reader)?;
+            let is_table = hints.gloss.is_some() && typed.contains('\t');
+            let mut reader = Reader::new(if is_table { hints } else { Hints::default() }, budget);
+            let words = if is_table { read_typed_table(typed, &mut reader) } else { read_typed(typed, &mut reader) };
+            reading.add("", words?, reader)?;
         }
         let several = files.len() + usize::from(typed.is_some()) > 1;
         for file in files {
@@ -65,10 +70,17 @@ impl Reading {
 
     /// Moves the words out into a list.
     pub(crate) fn take_list(&mut self) -> WordList {
-        WordList::new(std::mem::take(&mut self.words).into_iter().map(Entry::new))
+        let mut entries: Vec<_> = std::mem::take(&mut self.words).into_iter().map(Entry::new).collect();
+        for entry in &mut entries {
+            entry.face.gloss = self.glosses.remove(&*entry.key).unwrap_or_default().into();
+        }
+        WordList::new(entries)
     }
 
-    fn add(&mut self, name: &str, words: Vec<String>, Reader { notes, shape, .. }: Reader) -> Result<()> {
+    fn add(&mut self, name: &str, words: Vec<String>, Reader { mut notes, shape, glosses, .. }: Reader) -> Result<()> {
+        for (key, gloss) in glosses.into_glosses(&mut notes) {
+            self.glosses.entry(key).or_insert(gloss);
+        }
         self.words.extend(words);
         self.shape = shape;
         let named =
@@ -90,12 +102,20 @@ impl Reading {
 fn read_typed(text: &str, reader: &mut Reader) -> Result<Vec<String>> {
     let cells = split::lines(text).count() + text.matches(|c| COMMAS.contains(c)).count();
     reader.budget.hold(text.len() + cells * size_of::<Snippet>() * 2)?;
-    let cells =
-        |Snippet { line, text }| split::cells(&text, COMMAS).into_iter().map(move |text| Snippet { line, text });
-    let snippets: Vec<_> = split::lines(text).flat_map(cells).filter(|snippet| !snippet.text.is_empty()).collect();
+    let snippets: Vec<_> = split::typed(text).collect();
     if snippets.len() == 1 && !text.starts_with('"') {
         return read_file(text.as_bytes(), reader);
     }
+    words(snippets, reader)
+}
+
+/// A table in a link has a tab between its cells, and is taken as it is too.
+fn read_typed_table(text: &str, reader: &mut Reader) -> Result<Vec<String>> {
+    let cells = split::lines(text).count() + text.matches(TABS).count();
+    reader.budget.hold(text.len() + cells * ROW_BYTES)?;
+    let rows = split::lines(text).map(|Snippet { line, text }| Row { line, cells: split::cells(&text, TABS) });
+    reader.is_word_first = true;
+    let (snippets, _) = table::snippets(rows.collect::<Vec<_>>().into(), reader)?;
     words(snippets, reader)
 }
 
@@ -158,6 +178,7 @@ fn words(snippets: Vec<Snippet>, reader: &mut Reader) -> Result<Vec<String>> {
         } else if is_piled_up(&word) {
             reader.notes.skip(line, Reason::PiledUp);
         } else if !is_invisible(&word) {
+            reader.glosses.attach(line, &word);
             words.push(word);
         }
     }

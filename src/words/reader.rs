@@ -1,11 +1,13 @@
 //! What all the steps of reading one file share.
 
-use super::{Budget, Notes};
+use super::{Budget, Notes, beside::Beside};
 
 /// What a user says about their files. Whatever is not said is guessed.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Hints<'a> {
     pub(crate) column: Option<&'a str>,
+    /// The column that holds the second lines.
+    pub(crate) gloss: Option<&'a str>,
     pub(crate) worksheet: Option<&'a str>,
     /// Whether the first row is headings.
     pub(crate) headings: Option<bool>,
@@ -36,12 +38,20 @@ pub(super) struct Reader<'a> {
     pub(super) budget: &'a Budget<'a>,
     pub(super) notes: Notes,
     pub(super) shape: Shape,
+    pub(super) glosses: Beside,
     /// Whether the columns were cut off the words, so that the first one is meant and has no heading.
     pub(super) is_word_first: bool,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(hints: Hints<'a>, budget: &'a Budget<'a>) -> Self {
-        Self { hints, budget, notes: Notes::default(), shape: Shape::default(), is_word_first: false }
+        Self {
+            hints,
+            budget,
+            notes: Notes::default(),
+            shape: Shape::default(),
+            glosses: Beside::default(),
+            is_word_first: false,
+        }
     }
 }

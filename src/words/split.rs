@@ -1,6 +1,6 @@
 //! Lines to cells.
 
-use super::{Snippet, Text};
+use super::{Face, Snippet, Text};
 
 pub(super) const TABS: &str = "\t";
 pub(super) const SEMICOLONS: &str = ";；؛";
@@ -90,11 +90,32 @@ pub(super) fn join_quoted(lines: &mut Vec<Snippet>) {
     lines.retain(|line| !line.text.is_empty());
 }
 
+/// The cells of typed text, which is split at commas and line breaks.
+pub(super) fn typed(text: &str) -> impl Iterator<Item = Snippet> {
+    let of_line = |Snippet { line, text }| cells(&text, COMMAS).into_iter().map(move |text| Snippet { line, text });
+    lines(text).flat_map(of_line).filter(|snippet| !snippet.text.is_empty())
+}
+
+/// The words that [`join_typed`] joined.
+pub(crate) fn split_typed(text: &str) -> impl Iterator<Item = String> {
+    typed(text).map(|snippet| snippet.text.into())
+}
+
+fn in_quotes(text: &str, is_needed: bool) -> String {
+    if is_needed || text.starts_with('"') { format!("\"{}\"", text.replace('"', "\"\"")) } else { text.to_owned() }
+}
+
 /// The value of the `words` option that stands for exactly these words.
 pub(crate) fn join_typed(words: &[impl AsRef<str>]) -> String {
-    let cell = |word: &str| {
-        let needs_quotes = words.len() == 1 || word.starts_with('"') || word.contains(|c| COMMAS.contains(c));
-        if needs_quotes { format!("\"{}\"", word.replace('"', "\"\"")) } else { word.to_owned() }
-    };
+    let cell = |word: &str| in_quotes(word, words.len() == 1 || word.contains(|c| COMMAS.contains(c)));
     words.iter().map(|word| cell(word.as_ref())).collect::<Vec<_>>().join(",")
+}
+
+/// The same for faces. If any has a second line they make a table, whose column 2 holds those.
+pub(crate) fn join_faces(faces: &[&Face]) -> String {
+    if faces.iter().all(|face| face.gloss.is_empty()) {
+        return join_typed(&faces.iter().map(|face| &face.word).collect::<Vec<_>>());
+    }
+    let row = |face: &&Face| format!("{}\t{}", in_quotes(&face.word, false), in_quotes(&face.gloss, false));
+    faces.iter().map(row).collect::<Vec<_>>().join("\n")
 }

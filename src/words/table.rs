@@ -18,6 +18,8 @@ use crate::problem::{Problem, Result, quoted};
 const SAMPLE_ROWS: usize = 400;
 /// A table has at most this many lines of title.
 const MOST_TITLES: usize = 3;
+/// A refusal names this many headings.
+const NAMED_COLUMNS: usize = 12;
 /// How many rows, columns and characters of a cell a glimpse shows.
 const GLIMPSE: (usize, usize, usize) = (8, 24, 80);
 
@@ -39,44 +41,29 @@ impl Column {
 
 /// The cells that are meant as words, and whether they are from one column of a table.
 pub(super) fn snippets(Rows { mut rows, has_headings }: Rows, reader: &mut Reader) -> Result<(Vec<Snippet>, bool)> {
-    let wanted = reader.hints.column.map(|name| key(&clean(name)));
-    let notes = &mut reader.notes;
     rows.retain(|row| row.filled() > 0);
-    // Headings that stand on no line are the keys of objects, and are never a title or a row.
-    let has_keys = rows.first().is_some_and(|first| first.line == 0);
-    if !has_keys && !reader.is_word_first && reader.hints.headings != Some(false) {
-        drop_titles(&mut rows, notes);
+    let Top { names, mut columns, is_table } = Top::take(&mut rows, has_headings, reader);
+    // One setting serves several files, and a plain list has no columns to choose from.
+    let is_plain = names.is_empty() && rows.iter().all(|row| row.cells.len() == 1);
+    let gloss = reader.hints.gloss.filter(|_| !is_plain).map(|name| find("gloss", name, &names, &rows)).transpose()?;
+    if let Some(gloss) = gloss {
+        reader.glosses.keep_column(&rows, gloss, reader.budget)?;
+        columns.retain(|column| column.index != gloss);
     }
-    let columns = columns(rows.get(usize::from(rows.len() > 2)..).unwrap_or_default());
-    let is_table = (rows.len() > 2 || has_keys) && rows.iter().any(|row| row.cells.len() > 1);
-    let looks_like_header = |first: &Row| {
-        let is_name = |name: &&str| *name != "all" && name.parse::<usize>().is_err();
-        let names_it = wanted
-            .as_deref()
-            .filter(is_name)
-            .is_some_and(|name| first.cells.iter().any(|cell| key(&clean(cell)) == name));
-        names_it || (is_table && !reader.is_word_first && is_header(first, &columns))
-    };
-    let has_header = has_keys
-        || (rows.len() > 1 && reader.hints.headings.or(has_headings).unwrap_or_else(|| looks_like_header(&rows[0])));
-    let header = has_header.then(|| rows.remove(0));
-    if let Some(header) = header.as_ref().filter(|_| !has_keys) {
-        notes.skip(header.line, Reason::ColumnHeadings);
-    }
-    let names = header.map(|header| header.cells).unwrap_or_default();
-    let chosen = match wanted.as_deref() {
-        Some("all") => None,
-        // One setting serves several files, and a plain list has no columns to choose from.
-        Some(wanted) if names.is_empty() && wanted != "1" && rows.iter().all(|row| row.cells.len() == 1) => {
+    let first_beside_gloss = gloss.map(|gloss| usize::from(gloss == 0));
+    let notes = &mut reader.notes;
+    let chosen = match reader.hints.column.map(|name| key(&clean(name))).as_deref() {
+        Some("all") => first_beside_gloss,
+        Some(wanted) if is_plain && wanted != "1" => {
             notes.say(Note::OnlyColumn(wanted.to_owned()));
             None
         }
-        Some(wanted) => Some(find(wanted, &names, &rows)?),
-        None if reader.is_word_first => Some(0),
+        Some(wanted) => Some(find("column", wanted, &names, &rows)?),
+        None if reader.is_word_first => first_beside_gloss.or(Some(0)),
+        None if gloss.is_some() => likeliest(&columns, &names).or(first_beside_gloss),
         None if is_table => guess(&columns, &names, &rows, notes),
         None => None,
     };
-    let is_one_of_several = chosen.is_some() && is_table;
     if is_table || !names.is_empty() {
         reader.shape.table = Some(glimpse(&names, &rows, chosen));
     }
@@ -89,7 +76,44 @@ pub(super) fn snippets(Rows { mut rows, has_headings }: Rows, reader: &mut Reade
         }
         notes.say(Note::Marks);
     }
-    Ok((snippets, is_one_of_several))
+    Ok((snippets, chosen.is_some() && is_table))
+}
+
+/// What the first rows say about a table.
+struct Top {
+    /// The headings, if there are any.
+    names: Vec<Text>,
+    columns: Vec<Column>,
+    is_table: bool,
+}
+
+impl Top {
+    /// Takes the titles and the headings out of `rows`.
+    fn take(rows: &mut Vec<Row>, has_headings: Option<bool>, reader: &mut Reader) -> Self {
+        let hints = reader.hints;
+        // Headings that stand on no line are the keys of objects, and are never a title or a row.
+        let has_keys = rows.first().is_some_and(|first| first.line == 0);
+        if !has_keys && !reader.is_word_first && hints.headings != Some(false) {
+            drop_titles(rows, &mut reader.notes);
+        }
+        let columns = columns(rows.get(usize::from(rows.len() > 2)..).unwrap_or_default());
+        let is_table = (rows.len() > 2 || has_keys) && rows.iter().any(|row| row.cells.len() > 1);
+        let mut asked_for: Vec<_> =
+            [hints.column, hints.gloss].iter().flatten().map(|name| key(&clean(name))).collect();
+        asked_for.retain(|name| name != "all" && name.parse::<usize>().is_err());
+        let looks_like_header = |first: &Row| {
+            let is_named =
+                !asked_for.is_empty() && first.cells.iter().any(|cell| asked_for.contains(&key(&clean(cell))));
+            is_named || (is_table && !reader.is_word_first && is_header(first, &columns))
+        };
+        let has_header = has_keys
+            || (rows.len() > 1 && hints.headings.or(has_headings).unwrap_or_else(|| looks_like_header(&rows[0])));
+        let header = has_header.then(|| rows.remove(0));
+        if let Some(header) = header.as_ref().filter(|_| !has_keys) {
+            reader.notes.skip(header.line, Reason::ColumnHeadings);
+        }
+        Self { names: header.map(|header| header.cells).unwrap_or_default(), columns, is_table }
+    }
 }
 
 fn drop_titles(rows: &mut Vec<Row>, notes: &mut Notes) {
@@ -154,45 +178,50 @@ fn columns(rows: &[Row]) -> Vec<Column> {
     (0..widths.get(widths.len() * 2 / 3).copied().unwrap_or(0)).filter_map(column).take(Column::MOST).collect()
 }
 
-fn find(wanted: &str, names: &[Text], rows: &[Row]) -> Result<usize> {
+/// The index of the column that the option `field` names.
+fn find(field: &'static str, wanted: &str, names: &[Text], rows: &[Row]) -> Result<usize> {
+    let wanted = key(&clean(wanted));
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let by_name = names.iter().position(|name| key(&clean(name)) == wanted);
     let by_number = || wanted.parse::<usize>().ok().filter(|number| (1..=width).contains(number)).map(|n| n - 1);
     by_name.or_else(by_number).ok_or_else(|| {
         let names: String =
-            names.iter().filter(|name| !name.is_empty()).take(12).map(|name| quoted(name) + ", ").collect();
-        Problem::input("column", format!("the table has no column {}", quoted(wanted)))
-            .hint(format!("Choose from: {names}a number from 1 to {width}, or all."))
+            names.iter().filter(|name| !name.is_empty()).take(NAMED_COLUMNS).map(|name| quoted(name) + ", ").collect();
+        let all = if field == "column" { ", or all" } else { "" };
+        Problem::input(field, format!("the table has no column {}", quoted(&wanted)))
+            .hint(format!("Choose from: {names}a number from 1 to {width}{all}."))
     })
 }
 
-/// The likeliest column, or none if every cell is a word.
-fn guess(columns: &[Column], names: &[Text], rows: &[Row], notes: &mut Notes) -> Option<usize> {
+/// The column that is headed as the words, or else the first that holds some.
+fn likeliest(columns: &[Column], names: &[Text]) -> Option<usize> {
     let heading_of = |column: &Column| names.get(column.index).and_then(|name| heading(name));
     let wordy = || columns.iter().filter(|column| column.holds_words);
-    let widest = rows.iter().map(Row::filled).max().unwrap_or(0);
-    // Two columns are words and their translations; three are if one alone is enough for a game.
-    let in_pairs = widest == 2 || (columns.len() <= 3 && rows.len() >= 25);
-    // A lone column has a few remarks beside it, unless those rows are running lists.
-    let is_grid =
-        names.is_empty() && wordy().count() == columns.len() && !(in_pairs && (columns.len() > 1 || widest <= 3));
     let is_named = |column: &&Column| heading_of(column) == Some(Heading::Words);
     let chosen = (wordy().find(is_named))
         .or_else(|| columns.iter().filter(is_named).find(|column| !column.holds_numbers))
         .or_else(|| wordy().find(|column| heading_of(column) != Some(Heading::Other)))
-        .or_else(|| wordy().next())
-        .filter(|_| !is_grid);
+        .or_else(|| wordy().next());
+    chosen.map(|column| column.index)
+}
+
+/// The likeliest column, or none if every cell is a word.
+fn guess(columns: &[Column], names: &[Text], rows: &[Row], notes: &mut Notes) -> Option<usize> {
+    let widest = rows.iter().map(Row::filled).max().unwrap_or(0);
+    // Two columns are words and their translations; three are if one alone is enough for a game.
+    let in_pairs = widest == 2 || (columns.len() <= 3 && rows.len() >= 25);
+    // A lone column has a few remarks beside it, unless those rows are running lists.
+    let is_grid = names.is_empty()
+        && columns.iter().all(|column| column.holds_words)
+        && !(in_pairs && (columns.len() > 1 || widest <= 3));
+    let chosen = likeliest(columns, names).filter(|_| !is_grid);
     match chosen {
-        Some(column) if widest > 1 => {
-            notes.say(Note::OneColumn {
-                number: column.index + 1,
-                heading: names.get(column.index).filter(|name| !name.is_empty()).map(Text::to_string),
-            });
+        Some(index) if widest > 1 => {
+            let heading = names.get(index).filter(|name| !name.is_empty()).map(Text::to_string);
+            notes.say(Note::OneColumn { number: index + 1, heading });
         }
-        None if widest > 1 && rows.iter().all(|row| row.filled() == widest) => {
-            notes.say(Note::AllColumns(widest));
-        }
+        None if widest > 1 && rows.iter().all(|row| row.filled() == widest) => notes.say(Note::AllColumns(widest)),
         _ => {}
     }
-    chosen.map(|column| column.index)
+    chosen
 }

@@ -21,8 +21,9 @@
  * @type {{
  *   options: Field[], defaults: string, maxGames: number | null, lists: NamedList[], locales: Record<string, Strings>,
  *   signs: KnownSigns, papers: Record<string, [number, number]>,
- *   modes: DeclaredMode[], limits: { bytes: number, words: number, wordChars: number, board: [number, number] },
+ *   modes: DeclaredMode[], limits: { bytes: number, words: number, wordChars: number, glossChars: number, board: [number, number] },
  *   words: Record<string, string[]>,
+ *   pictures: { list: string, credit: string, files: string[], languages: string[], symbols: Strings, names: Record<string, Strings> },
  * }}
  */
 var DATA;
@@ -134,4 +135,16 @@ function howMany(text, pattern) {
 /** @param {number} length */
 function range(length) {
   return Array.from({ length }, (_, index) => index);
+}
+
+/**
+ * Runs one of the site's scripts. Data comes in scripts, so that it loads from a folder too.
+ * @param {string} src
+ * @param {Problem} failure
+ * @returns {Promise<unknown>}
+ */
+function loadScript(src, failure) {
+  return new Promise((onload, reject) => {
+    document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror: () => reject(failure) }));
+  });
 }

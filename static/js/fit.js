@@ -1,6 +1,6 @@
 // Keeps the text of each `.fit` box inside it: by shrinking that text alone, then by wrapping it.
 
-/** @typedef {{ size: number, style?: 'wrapped' | 'broken' }} Attempt */
+/** @typedef {{ size: number, style?: 'wrapped' | 'hyphenated' | 'broken' }} Attempt */
 /** @typedef {{ text: string, character?: string }} Misfit Text that needs under 6 pt, or has a character no font draws. */
 
 const Fit = (() => {
@@ -30,7 +30,8 @@ const Fit = (() => {
   }
 
   /**
-   * What to try, best first. A phrase soon goes on two lines; a word is broken only when it would be tiny.
+   * What to try, best first. A phrase soon goes on two lines; a word is broken only when it would be tiny, at a syllable
+   * if it can be.
    * @param {HTMLElement} box
    * @returns {Attempt[]}
    */
@@ -46,8 +47,20 @@ const Fit = (() => {
       ...oneLine(Math.max(LEAST, size * 0.75)),
       ...(phrase ? steps(size * 0.9, Math.max(tiny, shrunk), 'wrapped') : []),
       ...oneLine(tiny),
+      ...steps(size * 0.75, LEAST, 'hyphenated'),
       ...steps(size * 0.75, LEAST, 'broken'),
     ];
+  }
+
+  /**
+   * Puts the soft hyphens into a word that has them, or takes them out. Without them, the browser tries its own.
+   * @param {HTMLElement} box
+   * @param {boolean} areWanted
+   */
+  function markSyllables(box, areWanted) {
+    const word = box.firstElementChild;
+    const syllables = word?.getAttribute('data-syllables');
+    if (word && syllables) word.textContent = areWanted ? syllables : syllables.replace(/\u00ad/g, '');
   }
 
   /**
@@ -64,7 +77,8 @@ const Fit = (() => {
       for (const { box, left } of tight) {
         const attempt = left.shift();
         if (attempt) box.style.fontSize = `${attempt.size.toFixed(2)}px`;
-        for (const style of ['wrapped', 'broken']) box.classList.toggle(style, attempt?.style === style);
+        for (const style of ['wrapped', 'hyphenated', 'broken']) box.classList.toggle(style, attempt?.style === style);
+        markSyllables(box, attempt?.style === 'hyphenated');
       }
       tight = tight.filter(({ box }) => room(box) < 1);
       for (const { box } of tight.filter(({ left }) => !left.length)) {

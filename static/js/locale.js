@@ -53,7 +53,10 @@ const Locale = {
    */
   inCase(words, style, lang) {
     if (style === 'as-is') return words;
-    const printed = words.map((word) => (style === 'upper' ? word.toLocaleUpperCase(lang) : Locale.title(word, lang)));
+    const printed = words.map((word) => {
+      if (style === 'title') return Locale.title(word, lang);
+      return style === 'upper' ? word.toLocaleUpperCase(lang) : word.toLocaleLowerCase(lang);
+    });
     return printed.map((word, index) => (printed.indexOf(word) === printed.lastIndexOf(word) ? word : words[index]));
   },
 };

@@ -43,7 +43,7 @@ const Tab = (() => {
         const slots = Array.from(leaf.querySelectorAll('sheet-slot'), (slot) => freed(/** @type {HTMLElement} */ (slot), place));
         return [...slots, `</${leaf.localName}>`].map((tag, index) => (index ? '</div>' : openingTag(leaf)) + tag);
       };
-      return JSON.stringify(Array.from(leaves.children, wrap));
+      return JSON.stringify(Array.from(leaves.querySelectorAll(':scope > .leaf'), wrap));
     },
   };
 })();

@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 
 use crate::support::{Folder, Server, languages, lines, root, sample, strings};
 
-fn games(id: &str, options: &[(&str, &str)]) -> Vec<Value> {
+pub(crate) fn games(id: &str, options: &[(&str, &str)]) -> Vec<Value> {
     let options = options.iter().fold(Options::default(), |options, (name, value)| options.with(name, value).unwrap());
     serde_json::from_str::<Value>(&Job::new(id, &options).unwrap().to_json()).unwrap()["games"]
         .as_array()

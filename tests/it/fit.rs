@@ -80,7 +80,7 @@ fn the_hard_lists_fit_every_paper_at_any_number_of_turns() {
     }
     inspector.measure("42", &queries);
     queries.iter().for_each(|query| inspector.read_back(query));
-    let each_count = (1..=20).map(|turns| format!("paper={}&turns={turns}&side=a", PAPERS[turns % 4]));
+    let each_count = (1..=20).map(|turns| format!("paper={}&turns={turns}&side=a", PAPERS[turns % PAPERS.len()]));
     inspector.measure("42", &each_count.collect::<Vec<_>>());
 }
 
@@ -127,7 +127,7 @@ fn every_size_of_board_fits_every_paper() {
 #[test]
 fn every_layout_fits_with_the_longest_id_and_title() {
     let title = "W".repeat(60);
-    let layouts = ["page", "two-up", "booklet"]
+    let layouts = ["page", "two-up", "booklet", "duplex", "cards", "keys"]
         .iter()
         .flat_map(|layout| PAPERS.map(|paper| format!("layout={layout}&paper={paper}")));
     let queries = layouts.flat_map(|layout| {
@@ -137,13 +137,43 @@ fn every_layout_fits_with_the_longest_id_and_title() {
 }
 
 #[test]
+fn second_lines_pictures_large_print_and_the_host_fit_every_layout() {
+    let table = |gloss: &str| (0..64).map(|index| format!("Wortschatz{index}%09{gloss}%0A")).collect::<String>();
+    let variants = [
+        format!("gloss=2&words={}", table("the+words+you+know")),
+        format!("gloss=2&large=true&words={}", table("word")),
+        "list=pictures&gloss=ru".to_owned(),
+        "list=de&large=true&turns=20&mistakes=3".to_owned(),
+        "list=de&side=host".to_owned(),
+        "list=pictures&side=host&large=true".to_owned(),
+    ];
+    let mut queries = Vec::new();
+    for (index, layout) in ["page", "two-up", "booklet", "duplex", "cards"].iter().enumerate() {
+        for (variant, mode) in variants.iter().flat_map(|variant| [(variant, "coop"), (variant, "teams")]) {
+            // Half pages are tried on the large papers, and whole ones on all.
+            let papers = if matches!(index, 1 | 2) { &["a4", "letter", "a3"][..] } else { &PAPERS };
+            queries.push(format!(
+                "layout={layout}&mode={mode}&paper={}&title=Friday&{variant}",
+                papers[queries.len() % papers.len()]
+            ));
+        }
+    }
+    for layout in ["page", "duplex", "cards", "keys"] {
+        queries.push(format!("layout={layout}&mix=8,10,3,14,6,4&{}", variants[0]));
+        queries.push(format!("layout={layout}&mix=1,1,0,2,0,1&paper=half-letter&{}", variants[1]));
+    }
+    Inspector::new().measure("42", &queries);
+}
+
+#[test]
 fn no_language_overflows_its_sheets_or_its_rules() {
     let inspector = Inspector::new();
     for lang in languages() {
         let sizes = ["paper=a4", "paper=half-letter", "paper=half-letter&layout=booklet", "paper=a5&layout=booklet"];
-        let queries = sizes
+        let mut queries = sizes
             .map(|size| ["coop", "teams"].map(|mode| format!("list={lang}&mode={mode}&rules=true&mistakes=3&{size}")))
             .concat();
+        queries.extend(["large=true&side=a", "layout=keys&paper=a5"].map(|look| format!("list={lang}&{look}")));
         for found in &inspector.measure("42", &queries)[..4] {
             assert_eq!(found["dropped"], json!([]), "{lang} loses a hint");
         }

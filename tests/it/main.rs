@@ -4,6 +4,7 @@ mod browser;
 #[cfg(target_os = "linux")]
 mod browsers;
 #[cfg(target_os = "linux")]
+mod choosing;
 mod cost;
 mod deal;
 mod docs;
@@ -13,6 +14,7 @@ mod fit;
 mod http;
 #[cfg(target_os = "linux")]
 mod kinds;
+mod layouts;
 mod manners;
 mod print;
 mod reader;

@@ -9,6 +9,8 @@ fn halves(pdf: &Pdf) -> Vec<String> {
         [true, false].map(|left| words.iter().filter(move |word| (word.left < width / 2.0) == left))
     });
     let name = |words: Vec<&str>| match words.iter().find_map(|word| word.strip_prefix("g-")) {
+        _ if words.contains(&"Scores") => "scores".to_owned(),
+        _ if words.contains(&"Name") => "cover".to_owned(),
         Some(number) => format!("{}{number}", if words.contains(&"B") { "B" } else { "A" }),
         None if words.is_empty() => "-".to_owned(),
         None => "rules".to_owned(),
@@ -27,8 +29,9 @@ fn a_pack_goes_by_game_or_by_side() {
 
 #[test]
 fn a_booklet_reads_in_order_once_folded_and_shares_no_paper() {
-    let leaves = halves(&Folder::new().print("g-1 --games 5 --layout booklet")).join(" ");
-    assert_eq!(leaves, "- rules A1 - A5 A2 A3 A4 - rules B1 - B5 B2 B3 B4");
+    let pdf = Folder::new().print("g-1 --games 4 --layout booklet");
+    assert_eq!(halves(&pdf).join(" "), "scores cover rules - A4 A1 A2 A3 scores cover rules - B4 B1 B2 B3");
+    assert!(!pdf.pages().concat().contains("Fold here"));
 }
 
 #[test]
@@ -55,8 +58,9 @@ fn spymasters_have_the_key_and_guessers_have_none() {
     let (pdf, game) = (folder.print("42 --mode teams"), folder.json("42 --mode teams")["games"][0].take());
     let pages = pdf.pages();
     assert_eq!(pages.len(), 3);
-    let last_words =
-        |page: &str| page.to_lowercase().split_whitespace().rev().take(25).map(str::to_owned).collect::<Vec<_>>();
+    let last_words = |page: &str| {
+        page.to_lowercase().split_whitespace().rev().skip(1).take(25).map(str::to_owned).collect::<Vec<_>>()
+    };
     for (page, teams) in pages.iter().zip([["red", "blue"], ["blue", "red"]]) {
         let listed: Vec<_> = [teams[0], teams[1], "bystander", "assassin"]
             .iter()
@@ -133,7 +137,7 @@ fn the_ink_saver_fills_no_area() {
 fn the_qr_code_scans_at_200_dpi_and_comes_only_from_the_base_url() {
     let scan = |pdf: Pdf| {
         let picture = pdf.picture(0, 200);
-        let mut image = rqrr::PreparedImage::prepare_from_greyscale(picture.width, picture.height / 5, |x, y| {
+        let mut image = rqrr::PreparedImage::prepare_from_greyscale(picture.width, picture.height, |x, y| {
             if picture.grey[y * picture.width + x] < 128 { 0 } else { 255 }
         });
         image.detect_grids().iter().filter_map(|grid| Some(grid.decode().ok()?.1)).collect::<Vec<_>>()
@@ -151,8 +155,36 @@ fn the_qr_code_scans_at_200_dpi_and_comes_only_from_the_base_url() {
         link("mix=6,0,0,0,0,0&words=a,b,c,d,e,f"),
         ["https://example.org/pad/play.html#id=42&side=a&mix=6,0,0,0,0,0&words=a,b,c,d,e,f"]
     );
+    let guessers = server.get("/games/42.pdf?mode=teams&side=guessers").pdf();
+    assert!(
+        scan(guessers)[0]
+            .starts_with("https://example.org/pad/play.html#mode=teams&side=guessers&check=V5R&mix=9,8,7,1")
+    );
     assert!(link(&words_query("clean.txt")).is_empty());
     assert!(scan(Server::start("").get("/games/42.pdf").pdf()).is_empty());
+}
+
+#[test]
+fn a_qr_code_has_four_modules_of_white_around_it() {
+    let (server, chrome) = (Server::start("--base-url https://a.b --chrome none"), Chrome::start());
+    for query in [
+        "title=Friday",
+        "paper=a5&layout=two-up&title=Friday",
+        "mode=teams&side=guessers",
+        "mode=teams&side=red&large=true",
+    ] {
+        let script = "const code = $('.qr svg, .board-qr svg');
+            const [box, zone] = [code.getBoundingClientRect(), 4 * code.clientWidth / code.viewBox.baseVal.width];
+            return $$('.fit, .mark, .card').filter((each) => {
+              const { left, right, top, bottom } = each.getBoundingClientRect();
+              return right > box.left - zone && left < box.right + zone && bottom > box.top - zone && top < box.bottom + zone;
+            }).map((each) => each.outerHTML)";
+        assert_eq!(
+            chrome.open(&format!("{}/games/1.html?{query}", server.url), 1280).run(script),
+            serde_json::json!([]),
+            "{query}"
+        );
+    }
 }
 
 /// The service prints forms once and lays them under each page. A browser's own print of the HTML does no such thing.
@@ -165,7 +197,16 @@ fn the_shortcut_gives_the_same_text_and_picture_as_printing_the_html_plainly() {
         "list=ja&paper=letter&ink=saver".into(),
         words_query("hard-to-print/long-german.txt"),
     ];
-    for layout in ["page", "two-up", "booklet"] {
+    queries.extend(
+        [
+            "list=pictures&gloss=de&layout=duplex",
+            "list=pictures&mode=teams&ink=mono&side=red",
+            "large=true&side=b",
+            "side=host",
+        ]
+        .map(String::from),
+    );
+    for layout in ["page", "two-up", "booklet", "cards", "keys"] {
         queries.push(format!("layout={layout}&games=2&rules=true&title=Friday"));
         queries.push(format!("layout={layout}&mode=teams&paper=half-letter"));
     }

@@ -4,7 +4,8 @@ const Controls = (() => {
   /** @type {Record<string, string>} */
   const NAMES = {
     a4: 'A4', a5: 'A5', 'half-letter': 'Half letter', page: 'One sheet a page', 'two-up': 'Two a page, to cut apart',
-    booklet: 'Folded booklets', all: 'Everyone', game: 'By game', side: 'By side',
+    a3: 'A3', booklet: 'Folded booklets', duplex: 'Rules on the back of each sheet', cards: 'Cards to cut out',
+    keys: 'Wordless keys, for cards that you have', host: 'The host: every key', lower: 'no capitals', all: 'Everyone', game: 'By game', side: 'By side',
     title: 'First letter', upper: 'ALL CAPITALS', 'as-is': 'As given', color: 'Colour', mono: 'Black and white', saver: 'Ink saver',
   };
   const panel = /** @type {HTMLFormElement} */ (Dom.get('options'));
@@ -14,7 +15,7 @@ const Controls = (() => {
   /** @type {(value: string, names?: Strings) => HTMLOptionElement} */
   const choice = (value, names = NAMES) => new Option(names[value] || value[0].toUpperCase() + value.slice(1), value);
   /** The panel for own words has the other controls. */
-  const fields = DATA.options.filter(({ name }) => name !== 'words' && !WordFile.OPTIONS.includes(name));
+  const fields = DATA.options.filter(({ name }) => !['words', 'gloss', ...WordFile.OPTIONS].includes(name));
   /** Each mode's own settings, from when it was last chosen. */
   const shelved = /** @type {Map<string, string[][]>} */ (new Map());
 
@@ -62,13 +63,13 @@ const Controls = (() => {
         const label = control(name).closest('label');
         if (label) label.hidden = !mode.options.includes(name);
       }
-      control('side').replaceChildren(choice('all'), ...Modes.declared(mode.name).sides.map((side) => choice(side, mode.sideLabels)));
+      control('side').replaceChildren(choice('all'), ...Modes.declared(mode.name).sides.map((side) => choice(side, mode.sideLabels)), choice('host'));
       const lists = control('list');
       lists.options[0].hidden = lists.options[0].disabled = !hasOwnWords;
       const merged = state.get('list');
       if (merged && !Array.from(lists.options).some(({ value }) => value === merged)) lists.append(new Option(merged, merged));
       for (const { name, kind, default: standard } of [...fields, { name: 'id', kind: 'text', default: '' }]) {
-        const value = state.get(name) ?? (name === 'list' && hasOwnWords ? '' : standard || '');
+        const value = state.get(name) ?? (name === 'list' && hasOwnWords && !state.has('own') ? '' : standard || '');
         if (control(name) === typedIn) continue;
         if (kind === 'flag') control(name).checked = value.toLowerCase() === 'true';
         else control(name).value = kind === 'choice' ? value.toLowerCase() : value;
@@ -86,6 +87,7 @@ const Controls = (() => {
       const typed = validity.badInput ? '?' : value;
       const text = type === 'checkbox' ? String(checked) : typed;
       const standard = name === 'list' && state.has('words') ? '' : defaultOf(name);
+      if (name === 'list' && !text) state.delete('own');
       if (name !== 'id' && (!text || text === standard)) state.delete(name);
       else state.set(name, name === 'id' ? Id.real(text.trim()) : text);
     },

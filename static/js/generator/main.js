@@ -40,6 +40,7 @@
   function show(typedIn) {
     const hidden = state.get('preview') === 'hidden';
     Controls.show(state, typedIn);
+    WordChoices.show(state);
     MixTable.show(state);
     Dom.get('hide').textContent = hidden ? 'Show preview' : 'Hide preview';
     Dom.say('action-problem', '');
@@ -73,6 +74,7 @@
    */
   function change(edit, typedIn) {
     edit(state);
+    WordChoices.settle(state);
     remember(Boolean(typedIn) && typedIn === lastControl);
     lastControl = typedIn;
     show(typedIn);
@@ -87,9 +89,10 @@
     let list = state.get('list') || '';
     if (words && !state.has('words')) [displacedList, list] = [list, ''];
     if (!words && state.has('words')) list ||= displacedList;
+    const gloss = state.get('gloss') || (words.includes('\t') ? Beside.LINKED_GLOSS : '');
     const isTyping = document.activeElement instanceof HTMLInputElement && document.activeElement.type !== 'checkbox';
     // A reading may end while she types in another box, which is then left alone.
-    change(() => (state = Job.changed(state, { words, list })), isTyping ? document.activeElement : typedIn);
+    change(() => (state = Job.changed(state, { words, list, gloss })), isTyping ? document.activeElement : typedIn);
   }
 
   function open() {
@@ -97,10 +100,10 @@
     const usesLetter = /-(US|CA|MX)$/.test(navigator.language) && /^America\//.test(Intl.DateTimeFormat().resolvedOptions().timeZone);
     if (!location.hash && !state.has('paper') && usesLetter) state.set('paper', 'letter');
     state.set('id', Id.real(state.get('id') || 'random'));
+    state = Job.changed(state, { words: OwnWords.open(state.get('words')?.trim() ? state.get('words') || '' : '', WordChoices.hints(state)) });
     for (const name of WordFile.OPTIONS) state.delete(name);
-    if (!state.get('words')?.trim()) state.delete('words');
+    WordChoices.settle(state);
     lastControl = null;
-    OwnWords.open(state.get('words') || '');
     remember(true);
     show();
   }
@@ -113,6 +116,7 @@
     if (control.name === 'lang') OwnWords.followLanguage();
   });
   OwnWords.listen({ lang: () => Dom.input('lang').value, onWords: takeWords, onStatus: showStatus });
+  WordChoices.listen(change);
   Actions.listen(settled);
   Dom.get('shuffle').onclick = () => change((next) => next.set('id', Id.real('random')));
   Dom.get('hide').onclick = () => change((next) => (next.has('preview') ? next.delete('preview') : next.set('preview', 'hidden')));

@@ -3,6 +3,7 @@
 /**
  * @typedef {object} ListParts
  * @property {string[]} kept Words that stand as they are, because she has already seen them.
+ * @property {Map<string, string>} keptGlosses The second lines of those, by their keys.
  * @property {ReadFile[]} files The files, or the new lines of the box, that give the other words.
  * @property {Map<string, string>} mends What she changed each word to. Empty text removes it.
  * @property {Typing} [typing] Without this, the box shows the words, one a line.
@@ -23,11 +24,16 @@ const OwnList = (() => {
    * @param {Partial<ListParts>} parts
    * @returns {OwnList}
    */
-  function of({ kept = [], files = [], mends = new Map(), typing }) {
-    const readings = kept.length ? [{ words: kept, notes: [] }, ...files] : files;
-    const { words, notes } = Read.merge(readings);
+  function of({ kept = [], keptGlosses = new Map(), files = [], mends = new Map(), typing }) {
+    const readings = kept.length ? [{ words: kept, glosses: keptGlosses, notes: [] }, ...files] : files;
+    const { words, notes, glosses } = Read.merge(readings);
     const mended = mends.size ? Read.merge([{ words: words.map((word) => mends.get(word) ?? word).filter(Boolean), notes: [] }]).words : words;
-    return { kept, files, mends, typing, words: mended, notes };
+    // A word that is corrected keeps its second line.
+    for (const [word, replacement] of mends) {
+      const gloss = glosses?.get(WordList.key(word));
+      if (gloss && replacement) glosses?.set(WordList.key(replacement), gloss);
+    }
+    return { kept, keptGlosses, files, mends, typing, words: mended, glosses, notes };
   }
 
   /**
@@ -79,12 +85,13 @@ const OwnList = (() => {
       const kept = before.held.concat(lines.filter((line) => known.has(line)));
       const fresh = lines.filter((line) => !known.has(line)).join('\n');
       const typing = { text, known, held: before.held };
-      if (!fresh.trim()) return of({ kept, typing });
+      const keptGlosses = list.glosses;
+      if (!fresh.trim()) return of({ kept, keptGlosses, typing });
       const choices = (goesOn && list.typing && list.files[0]?.choices) || WordFile.NO_CHOICES;
       const read = (/** @type {Choices} */ how) => WordFile.read(WordFile.ofText(fresh), how, lang);
       // The column that she chose may be gone from the new text.
       const file = await read(choices).catch((error) => (choices === WordFile.NO_CHOICES ? Promise.reject(error) : read(WordFile.NO_CHOICES)));
-      return of({ kept, files: [file], typing });
+      return of({ kept, keptGlosses, files: [file], typing });
     },
 
     /**

@@ -20,6 +20,9 @@ const OwnWords = (() => {
   /** @type {{ lang: () => string, onWords: (value: string, typedIn?: EventTarget) => void, onStatus: () => void }} */
   let page;
 
+  /** @param {OwnList} list */
+  const valueOf = ({ words, glosses }) => Split.joinFaces(words.map((word) => WordList.entry(word, glosses).face));
+
   function stopReading() {
     clearTimeout(pause);
     [pause, reading] = [0, undefined];
@@ -52,7 +55,7 @@ const OwnWords = (() => {
    */
   function adopt(next, before) {
     display(next, before);
-    value = Job.wordsValue(list.words);
+    value = valueOf(list);
     page.onWords(value, list.typing ? box : undefined);
   }
 
@@ -128,17 +131,25 @@ const OwnWords = (() => {
     /**
      * Shows the words of a link.
      * @param {string} given
+     * @param {Hints} hints
+     * @returns {string} Those words as the page writes them.
      */
-    open(given) {
-      if (given === value) return display(list);
+    open(given, hints) {
+      if (given === value) {
+        display(list);
+        return value;
+      }
       value = given;
       WordChips.reset();
       try {
-        display(OwnList.of({ kept: given.trim() ? Job.ownWords(given).reading.words : [] }));
+        const { words, glosses } = given.trim() ? Sources.ownWords(given, hints).reading : Read.merge([]);
+        display(OwnList.of({ kept: words, keptGlosses: glosses }));
+        if (glosses?.size) value = valueOf(list);
       } catch {
         // The job says what is wrong with them, and she can mend them in the box.
         display(OwnList.of({ typing: { text: given, known: new Set(), held: [] } }));
       }
+      return value;
     },
 
     /** The language is a hint to the code page, so a file whose code page was guessed is read again. */

@@ -6,6 +6,9 @@ const Preview = (() => {
     page: 'Print on one side of the paper.',
     'two-up': 'Print in landscape on one side, and cut along the dashed line.',
     booklet: 'Print in landscape on both sides, flipping on the short edge. Fold each side’s pages into a book.',
+    duplex: 'Print on both sides, flipping on the long edge.',
+    cards: 'Print on one side, on card if you can, and cut along the marks.',
+    keys: 'Cut along the marks. Keys for two together go on both sides, flipping on the long edge.',
   };
   /** @type {ReturnType<typeof Sheets.of> | undefined} */
   let sheets;
@@ -20,6 +23,7 @@ const Preview = (() => {
     const [misfit] = Miniature.show(Dom.get('sheets'), sheets, hidden ? [] : shown);
     Dom.say('misfit', misfit ? Fit.explain(misfit) : '');
     Dom.get('covered').hidden = !hidden;
+    Dom.get('skipping').hidden = hidden;
     Dom.get('pager').hidden = hidden || count <= perView;
     Dom.get('place').textContent = `${shown.length > 1 ? `${first + 1}–` : ''}${first + shown.length} of ${count}`;
     Dom.input('earlier').disabled = first === 0;
@@ -44,6 +48,19 @@ const Preview = (() => {
   window.addEventListener('beforeprint', prepare);
 
   return {
+    /**
+     * Calls `listener` with the key of any word that is pressed on a sheet.
+     * @param {(key: string) => void} listener
+     */
+    onWord(listener) {
+      Dom.get('sheets').onclick = ({ target, detail }) => {
+        const face = /** @type {Element} */ (target).closest('.card, .word')?.querySelector('bdi, .art');
+        const key = face && sheets?.keyOf(face.getAttribute('aria-label') || face.textContent || '');
+        // The second press of a double one would meet another word.
+        if (key && detail < 2) listener(key);
+      };
+    },
+
     print() {
       clear();
       const [misfit] = prepare();

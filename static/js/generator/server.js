@@ -42,7 +42,8 @@ const Server = (() => {
       const read = await response.json().catch(() => undefined);
       if (!read) return undefined;
       const { words, table, worksheets, worksheet } = read;
-      return { words, notes: notesOf(read.notes, read.note_kinds), table, worksheets, worksheet };
+      const glosses = new Map(Object.entries(read.glosses).map(([word, gloss]) => [WordList.key(word), String(gloss)]));
+      return { words, glosses, notes: notesOf(read.notes, read.note_kinds), table, worksheets, worksheet };
     },
 
     /** @param {URLSearchParams} state */

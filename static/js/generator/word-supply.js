@@ -4,12 +4,12 @@ const WordSupply = (() => {
   const smaller = Dom.input('smaller-board');
 
   /** @param {CheckedJob} job */
-  function share({ own, named, entries, mode, settings }) {
-    if (!own || !named.length) return '';
+  function share({ own, named, entries, mode, settings, supply }) {
+    if (!own || !named.length || supply.own) return '';
     const board = mode.boardSize(settings);
     const hers = Math.round((board * own.words.length) / entries.length);
     const mixed = `Your words are mixed with this list, which makes ${figure(entries.length)} in all.`;
-    return `${mixed} ${hers ? `On a board of ${board}, about ${hers} will be yours.` : 'Most boards will have none of yours.'}`;
+    return `${mixed} ${hers ? `On a board of ${board}, about ${hers} will be yours.` : 'Most boards will have none of yours.'} To be sure of some, give a number below.`;
   }
 
   /**

@@ -1,7 +1,7 @@
 // The first rows of a table as they were read, and the choices of how to read it.
 
 const WordTable = (() => {
-  const [fileChoice, worksheet, column, headings] = ['table-file', 'worksheet', 'column', 'headings'].map(Dom.input);
+  const [fileChoice, worksheet, column, gloss, headings] = ['table-file', 'worksheet', 'column', 'gloss-column', 'headings'].map(Dom.input);
   let files = /** @type {ReadFile[]} */ ([]);
   /** The choices on the screen. They are ahead of the file's own while it is being read again. */
   let choices = WordFile.NO_CHOICES;
@@ -27,6 +27,7 @@ const WordTable = (() => {
     const options = names.map((name, index) => [name, String(index + 1)]);
     if (table.column && table.column > width) options.push([`Column ${table.column}`, String(table.column)]);
     offer(column, [...options, ['All columns', 'all']], String(table.column ?? 'all'));
+    offer(gloss, [['None', ''], ...options.filter(([, number]) => number !== String(table.column))], choices.gloss);
     headings.checked = table.headings.length > 0;
 
     const classOf = (/** @type {number} */ index) => (table.column === null || table.column === index + 1 ? 'taken' : '');
@@ -74,14 +75,20 @@ const WordTable = (() => {
       }
       fileChoice.onchange = draw;
       worksheet.onchange = () => change({ ...WordFile.NO_CHOICES, worksheet: worksheet.value });
-      column.onchange = () => change({ column: column.value });
+      // Choosing the column of the second line for the words swaps the two.
+      const takeColumn = () => {
+        const before = String(files[Number(fileChoice.value)].table?.column ?? '');
+        change({ column: column.value, gloss: { all: '', [choices.gloss]: before }[column.value] ?? choices.gloss });
+      };
+      column.onchange = takeColumn;
+      gloss.onchange = () => change({ gloss: gloss.value, column: column.value });
       headings.onchange = () => change({ headings: String(headings.checked) });
       // A press on a column is a short cut for the drop-down, which is the way by keyboard.
       Dom.get('table-rows').onclick = ({ target }) => {
         const cell = /** @type {HTMLTableCellElement | null} */ (/** @type {Element} */ (target).closest('td, th'));
         if (!cell) return;
         column.value = String(cell.cellIndex + 1);
-        change({ column: column.value });
+        takeColumn();
       };
     },
   };

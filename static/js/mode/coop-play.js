@@ -93,7 +93,6 @@
   };
 
   PlayModes.register(Coop.NAME, {
-    sideName: (t, side) => t[`play_side_${side}`],
     invitations: async (state, side) => [Job.changed(state, { side: other(side) })],
 
     async open(state, side) {

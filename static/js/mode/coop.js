@@ -12,6 +12,15 @@ const Coop = (() => {
     ['target', 'target'], ['target', 'neutral'], ['target', 'black'],
     ['neutral', 'neutral'], ['neutral', 'black'], ['black', 'black'],
   ];
+  /** @type {TrackerPlan} */
+  const TRACKER = {
+    name: 'turns',
+    columns: [['who', 'who'], ['clue', 'clue'], ['number', 'number'], ['check', 'found'], ['cross', 'missed'], ['left', 'left']],
+    hasScore: true,
+  };
+
+  /** @type {(side: string) => Key} */
+  const keyOf = (side) => ({ index: Number(side === 'b'), roles: ROLES.map((role) => [role, `${role}_hint`]) });
 
   /**
    * The roles on A's key and on B's, in draw order.
@@ -72,7 +81,7 @@ const Coop = (() => {
     },
 
     boardSize: ({ mix }) => boardSize(mix),
-    deal: ({ settings, entries }, id) => Deal.of(id, STREAM, runs(settings.mix), entries),
+    deal: ({ settings, supply }, id) => Deal.of(id, STREAM, runs(settings.mix), supply),
 
     recipe({ mix, turns, mistakes }) {
       const parts = [];
@@ -84,7 +93,7 @@ const Coop = (() => {
 
     strings({ mix, turns, mistakes }, lang) {
       const t = Locale.strings(lang, { board: boardSize(mix), targets: targets(mix), turns, mistakes });
-      // The rules warn that a black word may be the partner's target only if the mix has such a word.
+      // The rules warn that a trap may be the partner's target only if the mix has such a word.
       const [, , targetAndBlack] = mix;
       if (!targetAndBlack) t.rules_coop_crossed = '';
       return t;
@@ -92,27 +101,30 @@ const Coop = (() => {
 
     symbols: ({ target, black }) => ({ target, neutral: 'none', black }),
     style: ({ turns }) => ({ turns: range(turns).map((index) => index + 1) }),
-    badge: (side) => ({ letter: side.toUpperCase(), roles: [] }),
+    badge: (side) => ({ letter: side === 'host' ? 'AB' : side.toUpperCase(), roles: [] }),
+    sideName: (t, side) => t[`play_side_${side}`],
+    key: (side) => (side === 'host' ? undefined : keyOf(side)),
+    tracker: (side) => (side === 'host' ? undefined : TRACKER),
+    hidesId: () => false,
+    lines: (_settings, t) => ({ heading: t.goal, notice: t.mistake_limit, hint: t.goal_hint }),
+    rules: (_job, t) => ({ tracker: Page.tracker(t, TRACKER) }),
 
-    page(job, t, game, side) {
-      const key = game.cards.map((card) => Page.cell(card, Page.mark(job.options, roleOf(card, side))));
-      const groups = Page.groups(key, t, ROLES.map((role) => ({ role, hint: t[`${role}_hint`] })));
-      return { kind: 'coop', heading: t.goal, notice: t.mistake_limit, hint: t.goal_hint, groups, strip: strip(job) };
-    },
+    page: (job, t, game, side) =>
+      ({ kind: 'coop', groups: Page.groups(job, t, game, keyOf(side)), tracker: Page.trackerOnSheet(job, t, TRACKER), strip: strip(job) }),
 
     mixEditor: {
       rows: [
         { label: 'Target for both' },
         { label: 'Target and neutral', eachWay: true },
-        { label: 'Target and black', eachWay: true },
+        { label: 'Target and trap', eachWay: true },
         { label: 'Neutral for both' },
-        { label: 'Neutral and black', eachWay: true },
-        { label: 'Black for both' },
+        { label: 'Neutral and trap', eachWay: true },
+        { label: 'Trap for both' },
       ],
       presets: { 'First game': '3,3,0,6,0,1', Easy: '4,4,0,12,0,1', Standard: Mix.standard(NAME), Hard: '2,5,2,3,2,2' },
       summary(mix) {
         const [target, neutral, black] = ROLES.map((role) => Mix.board(runs(mix).filter(({ roles }) => roles[0] === role)));
-        const key = `Each key has ${counted(target, 'target')}, ${neutral} neutral and ${black} black.`;
+        const key = `Each key has ${counted(target, 'target')}, ${neutral} neutral and ${counted(black, 'trap')}.`;
         return `${counted(boardSize(mix), 'word')}, ${targets(mix)} to find. ${key}`;
       },
     },

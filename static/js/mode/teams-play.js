@@ -4,9 +4,6 @@
   const { TEAMS, other } = Teams;
   const CHECK_LENGTH = 3;
 
-  /** @type {PlayMode['sideName']} */
-  const sideName = (t, side) => (side === 'guessers' ? t.guessers : t[`${side}_spymaster`]);
-
   /** @type {TableRules} */
   const rules = {
     judge(now, turn, { word = '', role = '' }) {
@@ -28,7 +25,7 @@
     },
 
     givers: () => TEAMS,
-    giverName: ({ t }, giver) => sideName(t, giver),
+    giverName: ({ mode, t }, giver) => mode.sideName(t, giver),
     giverInLog: (seat, giver) => View.mark(seat, giver),
     keyRoles: ({ side }) => (side === 'guessers' ? [] : [side, other(side), 'bystander', 'assassin']),
     marksGrid: () => true,
@@ -56,26 +53,26 @@
     const job = await Job.resolve(state);
     const { id, cards, check } = Job.deal(job, 0);
     const first = Teams.starter(job.settings, id);
-    const board = Split.joinTyped(cards.map((card) => card.face.word));
-    return new URLSearchParams({ mode: Teams.NAME, side: 'guessers', check, mix: job.settings.mix.join(), first, lang: job.lang, board });
+    const board = Split.joinFaces(cards.map((card) => card.face));
+    const link = new URLSearchParams({ mode: Teams.NAME, side: 'guessers', check, mix: job.settings.mix.join(), first, lang: job.lang });
+    return Job.changed(link, { large: state.get('large') || '', gloss: job.glossed ? Beside.LINKED_GLOSS : '', board });
   }
 
   /** @param {URLSearchParams} link */
-  function guessersSeat(link) {
+  async function guessersSeat(link) {
     const variant = Job.variant(link);
     const { mode, options, settings } = variant;
-    const { words } = Read.typed(link.get('board') || '');
+    const { words, glosses } = Read.typed(link.get('board') || '', options);
+    await Pictures.load(words);
     if (words.length !== mode.boardSize(settings)) throw new Problem('this link has lost some of its words', 'Ask the spymaster to send it again.');
     const lang = options.lang || 'en';
     const check = (link.get('check') || '').slice(0, CHECK_LENGTH);
     // The guessers' saved moves name a card by its spelling.
-    const cards = words.map((word) => ({ key: word, face: { word }, role: '' }));
+    const cards = words.map((word) => ({ ...WordList.entry(word, glosses), key: word, role: '' }));
     return take(variant, { id: '', name: words.join(), check, cards, lang, wordsLang: lang }, options.first === 'blue' ? 'blue' : 'red');
   }
 
   PlayModes.register(Teams.NAME, {
-    sideName,
-
     async invitations(state, side) {
       if (side === 'guessers') return [state];
       return [await guessersLink(state), Job.changed(state, { side: other(side) })];
@@ -84,7 +81,7 @@
     async open(state, side) {
       if (side === 'guessers') {
         const link = state.has('board') ? state : await guessersLink(state);
-        return GameTable.opening(link, guessersSeat(link));
+        return GameTable.opening(link, await guessersSeat(link));
       }
       const job = await Job.resolve(state);
       const game = Job.deal(job, 0);

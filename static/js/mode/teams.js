@@ -7,6 +7,8 @@ const Teams = (() => {
   /** Each mode draws from its own stream of random numbers. This one is frozen: see `docs/deal.md`. */
   const STREAM = 2;
   const TEAMS = ['red', 'blue'];
+  /** @type {TrackerPlan} */
+  const TRACKER = { name: 'clues', columns: [['clue', 'clue'], ['number', 'number'], ['check', 'found'], ['left', 'left']], hasScore: false };
 
   /** @param {string} team */
   const other = (team) => (team === 'red' ? 'blue' : 'red');
@@ -42,20 +44,21 @@ const Teams = (() => {
   function guessersPage({ options, settings }, t, game) {
     const filled = runs(settings.mix, starter(settings, game.id)).filter(({ count }) => count);
     const tallies = filled.map(({ roles: [role], count }) => ({ label: t[role], count, marks: Array(count).fill(Page.mark(options, role)) }));
-    return { kind: 'guessers', heading: t.guessers, hint: t.guessers_hint, tallies };
+    return { kind: 'guessers', tallies };
   }
 
+  /** @type {(team: string) => Key} */
+  const keyOf = (team) =>
+    ({ index: 0, roles: [[team, 'ours_hint'], [other(team), 'theirs_hint'], ['bystander', 'bystander_hint'], ['assassin', 'assassin_hint']] });
+
   /** @type {Mode<TeamsSettings>['page']} */
-  function spymasterPage({ options }, t, game, side) {
-    const cards = game.cards.map((card) => Page.cell(card, Page.mark(options, roleOf(card))));
-    const groups = Page.groups(cards, t, [
-      { role: side, hint: t.ours_hint },
-      { role: other(side), hint: t.theirs_hint },
-      { role: 'bystander', hint: t.bystander_hint },
-      { role: 'assassin', hint: t.assassin_hint },
-    ]);
-    return { kind: 'spymaster', heading: t[`${side}_spymaster`], hint: t.spymaster_hint, cards, groups };
+  function spymasterPage(job, t, game, side) {
+    const cards = game.cards.map((card) => ({ ...Page.cell(card), mark: Page.mark(job.options, roleOf(card)) }));
+    return { kind: 'spymaster', cards, groups: Page.groups(job, t, game, keyOf(side)), tracker: Page.trackerOnSheet(job, t, TRACKER) };
   }
+
+  /** @type {Mode['sideName']} */
+  const sideName = (t, side) => (side === 'guessers' ? t.guessers : t[`${side}_spymaster`]);
 
   /** @type {Mode<TeamsSettings>} */
   const mode = {
@@ -70,7 +73,7 @@ const Teams = (() => {
     },
 
     boardSize: ({ mix }) => boardSize(mix),
-    deal: ({ settings, entries }, id) => Deal.of(id, STREAM, runs(settings.mix, starter(settings, id)), entries),
+    deal: ({ settings, supply }, id) => Deal.of(id, STREAM, runs(settings.mix, starter(settings, id)), supply),
 
     recipe(settings, id) {
       const { mix, turns, first } = settings;
@@ -88,12 +91,22 @@ const Teams = (() => {
 
     symbols: ({ black }) => ({ red: 'triangle', blue: 'square', bystander: 'none', assassin: black }),
     style: ({ turns }) => ({ turns: range(turns).map((index) => index + 1) }),
-    badge: (side) => ({ letter: '', roles: side === 'guessers' ? TEAMS : [side] }),
+    badge: (side) => ({ letter: '', roles: TEAMS.includes(side) ? [side] : TEAMS }),
+    sideName,
+    key: (side) => (TEAMS.includes(side) ? keyOf(side) : undefined),
+    tracker: (side) => (TEAMS.includes(side) ? TRACKER : undefined),
+    hidesId: (side) => side === 'guessers',
+    lines: (settings, t, id, side) =>
+      ({ heading: sideName(t, side), notice: t[`${starter(settings, id)}_starts`], hint: side === 'guessers' ? t.guessers_hint : t.spymaster_hint }),
 
-    page(job, t, game, side) {
-      const page = side === 'guessers' ? guessersPage : spymasterPage;
-      return { ...page(job, t, game, side), notice: t[`${starter(job.settings, game.id)}_starts`] };
+    rules({ options }, t, side) {
+      // A copy that both teams read shows neither colour as its own.
+      const neither = ['check', 'cross'].map((symbol) => ({ role: 'bystander', symbol }));
+      const [ours, theirs] = TEAMS.includes(side) ? [side, other(side)].map((team) => Page.mark(options, team)) : neither;
+      return { ours, theirs, tracker: Page.tracker(t, TRACKER) };
     },
+
+    page: (job, t, game, side) => (side === 'guessers' ? guessersPage : spymasterPage)(job, t, game, side),
 
     mixEditor: {
       rows: [{ label: 'Agents of the starting team' }, { label: 'Agents of the other team' }, { label: 'Bystanders' }, { label: 'Assassins' }],

@@ -39,7 +39,7 @@
     [Dom.input('start-id').value, Dom.input('start-mode').value, Dom.input('start-list').value] = [state.get('id') || '', mode, list];
     const choose = (/** @type {string} */ side) => () => go(changed({ side, id: Dom.input('start-id').value.trim() }));
     const button = (/** @type {string} */ side) =>
-      Dom.make('button', { type: 'button', value: side, className: `side-${side}`, onclick: choose(side) }, PlayModes.of(state).sideName(t, side));
+      Dom.make('button', { type: 'button', value: side, className: `side-${side}`, onclick: choose(side) }, Modes.of(state).sideName(t, side));
     Dom.get('sides').replaceChildren(...Modes.declared(mode).sides.map(button));
     Dom.say('problem', problem);
     reveal('start');
@@ -53,7 +53,7 @@
     if (!state.has('board')) settle(changed({ id: Id.real(state.get('id') || 'random') }));
     try {
       const { side } = Job.variant(state).options;
-      if (side === 'all') return showStart();
+      if (['all', 'host'].includes(side)) return showStart();
       const game = await PlayModes.of(state).open(state, side);
       if (opening !== openings) return;
       settle(game.link);
@@ -75,7 +75,7 @@
       const value = new URL(`#${Job.encode(link)}`, location.href).href;
       const box = Dom.make('input', { value, readOnly: true, dir: 'ltr', onfocus: () => box.select() });
       const copy = Dom.make('button', { type: 'button', className: 'primary', onclick: () => Dom.copy(copy, value, t.play_copied) }, t.play_copy);
-      return Dom.make('div', { className: 'invitation' }, Dom.make('label', {}, play.sideName(t, link.get('side') || ''), box), copy);
+      return Dom.make('div', { className: 'invitation' }, Dom.make('label', {}, Modes.of(state).sideName(t, link.get('side') || ''), box), copy);
     };
     Dialog.open(t.play_invite, t.play_invite_text, links.map(part));
   }
@@ -85,7 +85,9 @@
     if (target === Dom.get('start-id')) return;
     const [id, mode, list] = ['id', 'mode', 'list'].map((name) => Dom.input(`start-${name}`).value.trim());
     const mix = target === Dom.get('start-mode') ? '' : state.get('mix') || '';
-    settle(changed({ id, mix, side: '', mode: mode === defaultOf('mode') ? '' : mode, list }));
+    // A picture's name belongs to its list.
+    const gloss = target === Dom.get('start-list') && !state.has('words') ? '' : state.get('gloss') || '';
+    settle(changed({ id, mix, side: '', mode: mode === defaultOf('mode') ? '' : mode, list, gloss }));
     showStart();
   };
   Dom.get('invite').onclick = invite;

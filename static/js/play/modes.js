@@ -2,7 +2,6 @@
 
 /**
  * @typedef {object} PlayMode
- * @property {(t: Strings, side: string) => string} sideName
  * @property {(state: URLSearchParams, side: string) => Promise<Opening>} open Gets one side's game ready, and shows nothing yet.
  * @property {(state: URLSearchParams, side: string) => Promise<URLSearchParams[]>} invitations The links that a side can send.
  */
@@ -38,9 +37,6 @@ const PlayModes = (() => {
     register(name, play) {
       registry[name] = play;
     },
-
-    /** @param {string} name */
-    named: (name) => registry[name],
 
     /** @param {URLSearchParams} state */
     of: (state) => registry[Modes.of(state).name],

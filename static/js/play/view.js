@@ -12,11 +12,25 @@ const View = (() => {
     return svg;
   }
 
+  /** @param {string} picture */
+  function art(picture) {
+    const [svg, use] = ['svg', 'use'].map((name) => document.createElementNS('http://www.w3.org/2000/svg', name));
+    svg.setAttribute('class', 'art');
+    use.setAttribute('href', `#picture-${picture}`);
+    svg.append(use);
+    return svg;
+  }
+
   /**
    * @param {Seat} seat
    * @param {SeatCard} card
    */
-  const tile = (seat, { key, face }) => Dom.make('button', { type: 'button', className: 'tile', value: key }, Dom.make('bdi', { lang: seat.wordsLang }, face.word));
+  function tile(seat, { key, face }) {
+    const picture = Pictures.use(face.word);
+    const shown = picture ? art(picture) : Dom.make('bdi', { lang: seat.wordsLang, className: Pictures.isEmoji(face.word) ? 'emoji' : '' }, face.word);
+    const gloss = face.gloss ? [Dom.make('small', { dir: 'auto' }, face.gloss)] : [];
+    return Dom.make('button', { type: 'button', className: 'tile', value: key }, shown, ...gloss);
+  }
 
   /**
    * The key as lists. A hidden key is not in the page at all.
@@ -44,14 +58,14 @@ const View = (() => {
     const word = button.getAttribute('value') || '';
     const settled = now.settled.get(word) || '';
     const missed = !settled && now.mistakes.some((move) => move.word === word && (move.giver === seat.side) === inKey);
-    const own = seat.cards.find((card) => card.key === word)?.role || '';
+    const { role: own, face } = /** @type {SeatCard} */ (seat.cards.find((card) => card.key === word));
     const showsOwn = !inKey && !hidden && seat.rules.marksGrid(seat, now, own);
     const role = settled || (showsOwn ? own : '');
     button.className = ['tile', role && `is-${role}`, settled && 'settled', missed && 'missed'].filter(Boolean).join(' ');
-    button.querySelector('svg')?.remove();
+    button.querySelector('.mark')?.remove();
     if (role) button.prepend(mark(seat, role));
     const notes = [role && t[`play_${role}`], settled && t.play_found, missed && t[inKey ? 'play_partner_missed' : 'play_you_missed']];
-    button.setAttribute('aria-label', [button.textContent, ...notes].filter(Boolean).join(', '));
+    button.setAttribute('aria-label', [face.word, face.gloss, ...notes].filter(Boolean).join(', '));
     button.setAttribute('aria-disabled', String(Boolean(settled || now.outcome)));
   }
 
@@ -100,8 +114,8 @@ const View = (() => {
       Dom.get('key-lists').replaceChildren();
       if (!seat) return;
       const { t, side } = seat;
-      Dom.get('game').className = `side-${side} mode-${seat.mode.name}`;
-      Dom.get('seat-name').textContent = PlayModes.named(seat.mode.name).sideName(t, side);
+      Dom.get('game').className = `side-${side} mode-${seat.mode.name}${seat.options.large === 'true' ? ' large' : ''}`;
+      Dom.get('seat-name').textContent = seat.mode.sideName(t, side);
       Dom.get('seat-id').textContent = seat.id && `${t.game} ${seat.id} · `;
       Dom.get('seat-check').textContent = seat.check;
       const hasKey = seat.rules.keyRoles(seat).length > 0;

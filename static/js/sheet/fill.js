@@ -1,7 +1,7 @@
 // Fills the stencils that `src/html/stencil.rs` renders, so that the markup exists once.
 
 const Sheets = (() => {
-  /** @typedef {Record<string, any>} Scope Values by path. Inside a `data-each`, the list's path leads to one item. */
+  /** @typedef {Record<string, any>} Scope Values by path. Inside a `data-each`, the list's path leads to one item, and so does `item`. */
 
   /**
    * @param {Scope} scope
@@ -26,7 +26,7 @@ const Sheets = (() => {
     const [condition, each] = [stencil.getAttribute('data-if'), stencil.getAttribute('data-each')];
     if (condition && !lookUp(scope, condition)) return [];
     /** @type {Scope[]} */
-    const scopes = each ? (lookUp(scope, each) || []).map((/** @type {unknown} */ item) => ({ ...scope, [each]: item })) : [scope];
+    const scopes = each ? (lookUp(scope, each) || []).map((/** @type {unknown} */ item) => ({ ...scope, [each]: item, item })) : [scope];
     return scopes.map((values) => {
       const copy = /** @type {Element} */ (document.importNode(stencil, false));
       for (const { name, value } of stencil.attributes) {
@@ -57,21 +57,19 @@ const Sheets = (() => {
       const plan = Plan.leaves(job);
       /** @type {Map<number, Game>} */
       const games = new Map();
-      /** @param {Spot} spot */
-      const pageAt = (spot) => {
-        if (!spot) return { kind: 'blank' };
-        if (spot.game === undefined) return Page.rules(job, t, spot.side);
-        // A game is dealt when its first page is needed, and its other pages share that deal.
-        const game = games.get(spot.game) || Job.deal(job, spot.game);
-        games.set(spot.game, game);
-        return Page.sheet(job, t, game, spot.side);
-      };
+      // A game is dealt when its first page is needed, and its other pages share that deal.
+      const game = (/** @type {number} */ index) => games.get(index) || /** @type {Game} */ (games.set(index, Job.deal(job, index)).get(index));
       const leaf = (/** @type {number} */ index) => {
-        const element = make('leaf', { t, sheet });
-        for (const page of plan[index].map(pageAt)) element.append(make(page.kind, { t, sheet, page }));
+        const element = make(`${job.mode.name}-leaf`, { t, sheet });
+        for (const spot of plan[index]) {
+          const page = /** @type {PageMaker} */ (CommonPages[spot.part])({ job, t, game }, spot);
+          element.append(make(`${job.mode.name}-${page.kind}`, { t, sheet, page }));
+        }
         return element;
       };
-      return { count: plan.length, width: sheet.width, height: sheet.height, leaf };
+      /** The key of a word as some leaf has shown it. */
+      const keyOf = (/** @type {string} */ word) => [...games.values()].flatMap(({ cards }) => cards).find(({ face }) => face.word === word)?.key;
+      return { count: plan.length, width: sheet.width, height: sheet.height, leaf, keyOf };
     },
   };
 })();

@@ -2,7 +2,7 @@
 
 /** @typedef {{ kind: string } & Record<string, unknown>} PageValues The variable `page`. Its `kind` names its template. */
 /** @typedef {{ role: string, symbol: string }} Mark */
-/** @typedef {Face & { mark?: Mark }} Cell A card as a template draws it. It has a mark only where the page shows a key. */
+/** @typedef {Face & { text: string, picture: string, kind: string }} Cell A card as a template draws it. */
 
 const Page = (() => {
   /** A sheet is designed for A4, whose sides are these millimetres, and is scaled to other pages. */
@@ -12,9 +12,9 @@ const Page = (() => {
   /** The footer has room to name this many lists. */
   const NAMED_LISTS = 2;
   /** A grid stays near a square: it gains a column when the board passes each of these sizes. */
-  const GRID = { columns: 3, widensPast: [9, 16, 30, 42, 56] };
+  const GRID = { columns: 3, widensPast: [9, 20, 30, 42, 56] };
   /** The lists of a key widen in the same way, so that they fit in half a page. */
-  const KEY_LISTS = { columns: 2, widensPast: [12, 40] };
+  const KEY_LISTS = { columns: 2, widensPast: [16, 40] };
 
   /** @type {(shape: typeof GRID, boardSize: number) => number} */
   const columnsFor = ({ columns, widensPast }, boardSize) => columns + countOf(widensPast, (size) => boardSize > size);
@@ -22,19 +22,27 @@ const Page = (() => {
   /** @type {(options: OptionValues, role: string) => Mark} */
   const mark = (options, role) => ({ role, symbol: Modes.named(options.mode).symbols(options)[role] });
 
-  /** @type {(card: Entry, mark?: Mark) => Cell} */
-  const cell = (card, mark) => ({ ...card.face, mark });
+  /** @type {(card: Entry) => Cell} */
+  function cell({ face }) {
+    const picture = Pictures.use(face.word);
+    return { ...face, text: picture ? '' : face.word, picture, kind: Pictures.isEmoji(face.word) ? 'emoji' : '' };
+  }
+
+  /** @param {CheckedJob} job */
+  const isPictured = ({ pictures, entries }) => pictures * 2 > entries.length;
 
   /**
    * What to type to get the game again.
    * @param {CheckedJob} job
    * @param {Game} game
    */
-  function recipe({ mode, settings, named, own }, game) {
+  function recipe({ mode, settings, named, own, supply }, game) {
     const list = named.map(({ name }) => name).join();
     const parts = [];
     if (mode.name !== defaultOf('mode')) parts.push(`mode=${mode.name}`);
-    if (list !== (own ? '' : defaultOf('list'))) parts.push(`list=${list}`);
+    if (list !== (own && !supply.own ? '' : defaultOf('list'))) parts.push(`list=${list}`);
+    if (supply.own) parts.push(`own=${supply.own.count}`);
+    if (game.skipped.length) parts.push(`skip=${Sources.skipValue(game.skipped)}`);
     return [...parts, ...mode.recipe(settings, game.id)].join(' ');
   }
 
@@ -50,24 +58,58 @@ const Page = (() => {
     return { side, letter, badge: roles.map((role) => mark(options, role)), marks };
   }
 
+  /** @type {(t: Strings, plan: TrackerPlan) => object} */
+  function tracker(t, { name, columns, hasScore }) {
+    const described = columns.map(([symbol, key]) => ({ symbol, label: t[key], meaning: t[`rules_column_${key}`] }));
+    return { name, heading: t[name], columns: described, has_score: hasScore };
+  }
+
+  /**
+   * The head of a side's pages of a game.
+   * @type {(job: CheckedJob, t: Strings, game: Game, side: string) => Record<string, unknown> & { notice: string }}
+   */
+  const head = (job, t, game, side) => ({ ...owned(job, side), ...job.mode.lines(job.settings, t, game.id, side) });
+
+  /** @type {(job: CheckedJob, game: Game, side: string) => { id: string, check: string, recipe: string }} */
+  const identity = (job, game, side) => ({ id: job.mode.hidesId(side) ? game.check : Id.text(game.id), check: game.check, recipe: recipe(job, game) });
+
+  /** @param {Game} game */
+  function board({ cards }) {
+    const columns = columnsFor(GRID, cards.length);
+    return { columns, rows: Math.ceil(cards.length / columns), cards: cards.map(cell) };
+  }
+
   return {
     mark,
     cell,
+    isPictured,
+    tracker,
+    head,
+    identity,
+    board,
 
     /**
-     * A key as lists, one for each of `roles` that some word has.
-     * @param {Cell[]} key
-     * @param {Strings} t
-     * @param {{ role: string, hint: string }[]} roles
+     * In large print the tracker has a page of its own instead.
+     * @type {(job: CheckedJob, t: Strings, plan: TrackerPlan) => object | undefined}
      */
-    groups(key, t, roles) {
-      const mostColumns = columnsFor(KEY_LISTS, key.length);
+    trackerOnSheet: ({ options }, t, plan) => (options.large === 'true' ? undefined : tracker(t, plan)),
+
+    /**
+     * A key as lists, one for each of its roles that some word has.
+     * @param {CheckedJob} job
+     * @param {Strings} t
+     * @param {Game} game
+     * @param {Key} key
+     * @param {boolean} [isWide] Whether the lists have as many columns as the grid.
+     */
+    groups(job, t, game, { index, roles }, isWide = job.options.large === 'true' || isPictured(job)) {
+      const mostColumns = columnsFor(isWide ? GRID : KEY_LISTS, game.cards.length);
       const groups = [];
-      for (const { role, hint } of roles) {
-        const cards = key.filter((card) => card.mark?.role === role);
+      for (const [role, hint] of roles) {
+        const cards = game.cards.filter((card) => card.roles[index] === role).map(cell);
         if (!cards.length) continue;
         const [columns, rows] = [Math.min(mostColumns, cards.length), Math.ceil(cards.length / mostColumns)];
-        groups.push({ mark: cards[0].mark, label: t[role], hint, cards, words: cards.map((card) => card.word), columns, rows });
+        groups.push({ mark: mark(job.options, role), label: t[role], hint: t[hint], cards, words: cards.map((card) => card.word), columns, rows });
       }
       return groups;
     },
@@ -75,6 +117,8 @@ const Page = (() => {
     /** @param {CheckedJob} job */
     strings({ mode, settings, lang, options }) {
       const t = mode.strings(settings, lang);
+      // A page of a booklet is not folded again.
+      if (options.layout === 'booklet') t.fold = '';
       if (options.hints === 'true') return t;
       for (const key of Object.keys(t)) {
         if (key.endsWith('_hint')) t[key] = '';
@@ -86,12 +130,15 @@ const Page = (() => {
      * @param {CheckedJob} job
      * @param {Strings} t
      */
-    style({ mode, settings, options, named, own, lang, wordsLang }, t) {
+    style(job, t) {
+      const { mode, settings, options, named, own, lang, wordsLang, glossed } = job;
       const [short, long] = DATA.papers[options.paper];
-      const [width, height, pageWidth] = options.layout === 'page' ? [short, long, short] : [long, short, long / 2];
+      const [width, height, pageWidth] = Plan.pagesALeaf(options) === 1 ? [short, long, short] : [long, short, long / 2];
       const scale = Math.round(Math.min(pageWidth / DESIGN.width, height / DESIGN.height) * 1000) / 1000;
       const lists = named.map((list) => list.title);
       if (own) lists.push(`${t.own_words} (${own.words.length})`);
+      const list = lists.length > NAMED_LISTS ? `${lists[0]} + ${lists.length - 1}` : lists.join(' + ');
+      const credit = job.pictures ? DATA.pictures.credit : '';
       return {
         width,
         height,
@@ -103,7 +150,10 @@ const Page = (() => {
         direction: t.direction,
         words_lang: wordsLang,
         title: options.title,
-        list: lists.length > NAMED_LISTS ? `${lists[0]} + ${lists.length - 1}` : lists.join(' + '),
+        glossed,
+        looks: [options.large === 'true' && 'large', glossed && 'glossed', isPictured(job) && 'pictured'].filter(Boolean).join(' '),
+        list: credit ? `${list} · ${credit}` : list,
+        credit,
         ...mode.style(settings),
       };
     },
@@ -111,22 +161,10 @@ const Page = (() => {
     /** @type {(job: CheckedJob, t: Strings, side: string) => PageValues} */
     rules(job, t, side) {
       const { name } = job.mode;
-      return { ...owned(job, side), kind: `rules-${name}`, heading: t.rules_heading, notice: t[`rules_${name}_lead`] };
+      return { ...owned(job, side), kind: `rules-${name}`, heading: t.rules_heading, notice: t[`rules_${name}_lead`], ...job.mode.rules(job, t, side) };
     },
 
     /** @type {(job: CheckedJob, t: Strings, game: Game, side: string) => PageValues} */
-    sheet(job, t, game, side) {
-      const columns = columnsFor(GRID, game.cards.length);
-      return {
-        ...owned(job, side),
-        id: Id.text(game.id),
-        check: game.check,
-        recipe: recipe(job, game),
-        columns,
-        rows: Math.ceil(game.cards.length / columns),
-        cards: game.cards.map((card) => cell(card)),
-        ...job.mode.page(job, t, game, side),
-      };
-    },
+    sheet: (job, t, game, side) => ({ ...head(job, t, game, side), ...identity(job, game, side), ...board(game), ...job.mode.page(job, t, game, side) }),
   };
 })();

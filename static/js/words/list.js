@@ -1,6 +1,6 @@
 // Words in the one order that the deal draws from. Frozen, as `src/words/list.rs` is.
 
-/** @typedef {{ word: string }} Face What a card shows. */
+/** @typedef {{ word: string, gloss: string }} Face What a card shows: a spelling, and a second line or nothing. */
 /** @typedef {{ key: string, face: Face }} Entry A word of a list. Its key alone decides the deal and the check. */
 
 const WordList = (() => {
@@ -24,22 +24,24 @@ const WordList = (() => {
 
     /**
      * @param {string} word A clean word.
+     * @param {Map<string, string>} [glosses] Second lines, by their words' keys.
      * @returns {Entry}
      */
-    entry: (word) => ({ key: key(word), face: { word } }),
+    entry: (word, glosses) => ({ key: key(word), face: { word, gloss: glosses?.get(key(word)) || '' } }),
 
     /**
      * The first entry of each key, sorted by key.
-     * @param {Entry[]} entries
+     * @template {Entry} T
+     * @param {T[]} entries
      */
     of(entries) {
-      /** @type {Map<string, Entry>} */
+      /** @type {Map<string, T>} */
       const firsts = new Map();
       for (const entry of entries) {
         const place = sortable(entry.key);
         if (!firsts.has(place)) firsts.set(place, entry);
       }
-      return [...firsts.keys()].sort().map((place) => /** @type {Entry} */ (firsts.get(place)));
+      return [...firsts.keys()].sort().map((place) => /** @type {T} */ (firsts.get(place)));
     },
   };
 })();

@@ -1,14 +1,20 @@
 // The whole way from files and typed text to one list.
 
-/** @typedef {{ words: string[], notes: Note[] }} Reading Different words in the order given, and what was skipped or merged. */
+/**
+ * @typedef {object} Reading
+ * @property {string[]} words Different words, in the order given.
+ * @property {Note[]} notes
+ * @property {Map<string, string>} [glosses] The words' second lines, by their keys.
+ */
 
 const Read = (() => {
   /**
    * @param {Snippet[]} snippets
    * @param {Notes} notes
+   * @param {Map<number, string>} [beside] The second lines, by the lines that they stand on.
    * @returns {Reading}
    */
-  function wordsOf(snippets, notes) {
+  function wordsOf(snippets, notes, beside = new Map()) {
     const { words: most, wordChars } = DATA.limits;
     if (snippets.length > most) throw Refusal.tooManyWords();
     const words = [];
@@ -23,14 +29,15 @@ const Read = (() => {
       } else if (Characters.isPiledUp(word)) {
         notes.skip(line, 'piled-up');
       } else if (!Characters.isInvisible(word)) {
-        words.push(word);
+        words.push({ line, text: word });
       }
     }
     if (tooLong > words.length) {
       throw Refusal.notAList('running text', `Put words of up to ${wordChars} characters one to a line, or separate them with commas.`);
     }
     if (!words.length) throw new Problem('the list is empty', 'Put one word on each line.');
-    return { words, notes: notes.finish() };
+    const glosses = Beside.glosses(words, beside, notes);
+    return { words: words.map(({ text }) => text), glosses, notes: notes.finish() };
   }
 
   /**
@@ -56,11 +63,11 @@ const Read = (() => {
     const text = Characters.withoutUnseen(Decode.text(bytes, hints.lang || '', notes));
     const exact = exactLines(text);
     if (exact) return { ...wordsOf(exact, notes), table: null };
-    const { snippets: cells, isColumn, table } = Table.snippets(Lines.rows(text, hints, notes), hints, notes);
+    const { snippets: cells, isColumn, beside, table } = Table.snippets(Lines.rows(text, hints, notes), hints, notes);
     const snippets = Markers.stripped(cells, !isColumn, notes);
     Outline.endSentence(snippets, notes);
     for (const snippet of snippets) snippet.text = Markers.unquote(snippet.text);
-    return { ...wordsOf(snippets, notes), table };
+    return { ...wordsOf(snippets, notes, beside), table };
   }
 
   return {
@@ -69,10 +76,17 @@ const Read = (() => {
     /**
      * The words in the value of the `words` option, repeats included.
      * @param {string} text
+     * @param {Hints} [hints] With `gloss`, the text may be a table.
+     * @returns {Reading}
      */
-    typed(text) {
-      const cells = (/** @type {Snippet} */ snippet) => Split.cells(snippet.text, Split.COMMAS).map((cell) => ({ line: snippet.line, text: cell }));
-      const snippets = Split.lines(text).flatMap(cells).filter((snippet) => snippet.text);
+    typed(text, hints = {}) {
+      if (hints.gloss && text.includes('\t')) {
+        const rows = Split.lines(text).map(({ line, text: row }) => ({ line, cells: Split.cells(row, Split.TABS) }));
+        const notes = new Notes();
+        const { snippets, beside } = Table.snippets({ rows, isWordFirst: true }, hints, notes);
+        return wordsOf(snippets, notes, beside);
+      }
+      const snippets = Split.typed(text);
       return snippets.length === 1 && !text.startsWith('"') ? file(new TextEncoder().encode(text), {}) : wordsOf(snippets, new Notes());
     },
 
@@ -93,7 +107,9 @@ const Read = (() => {
         seen.add(WordList.key(word));
       }
       if (repeats.length) notes.push(Note.repeats(repeats));
-      return { words, notes };
+      // Of two second lines for one word, the first is kept.
+      const glosses = new Map(readings.flatMap((reading) => [...(reading.glosses || [])]).reverse());
+      return { words, notes, glosses };
     },
   };
 })();

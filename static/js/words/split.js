@@ -68,6 +68,9 @@ const Split = (() => {
     return found;
   }
 
+  /** @type {(text: string, isNeeded: boolean) => string} */
+  const inQuotes = (text, isNeeded) => (isNeeded || text.startsWith('"') ? `"${text.replace(/"/g, '""')}"` : text);
+
   return {
     TABS: '\t',
     SEMICOLONS: ';；؛',
@@ -112,12 +115,29 @@ const Split = (() => {
     },
 
     /**
+     * The cells of typed text, which is split at commas and line breaks.
+     * @param {string} text
+     * @returns {Snippet[]}
+     */
+    typed: (text) => Split.lines(text).flatMap(({ line, text: all }) => cells(all, COMMAS).filter(Boolean).map((cell) => ({ line, text: cell }))),
+
+    /**
      * The value of the `words` option that stands for exactly these words.
      * @param {string[]} words
      */
     joinTyped(words) {
-      const awkward = new RegExp(`^"|[${COMMAS}]`);
-      return words.map((word) => (words.length === 1 || awkward.test(word) ? `"${word.replace(/"/g, '""')}"` : word)).join(',');
+      const comma = new RegExp(`[${COMMAS}]`);
+      return words.map((word) => inQuotes(word, words.length === 1 || comma.test(word))).join(',');
+    },
+
+    /**
+     * The same for faces. If any has a second line they make a table, whose column 2 holds those.
+     * @param {Face[]} faces
+     * @returns {string}
+     */
+    joinFaces(faces) {
+      if (!faces.some(({ gloss }) => gloss)) return Split.joinTyped(faces.map(({ word }) => word));
+      return faces.map(({ word, gloss }) => `${inQuotes(word, false)}\t${inQuotes(gloss, false)}`).join('\n');
     },
   };
 })();

@@ -39,17 +39,35 @@ const Table = (() => {
   }
 
   /**
+   * The index of the column that the option `field` names.
+   * @param {string} field
    * @param {string} wanted
    * @param {string[]} names
    * @param {Row[]} rows
    */
-  function find(wanted, names, rows) {
+  function find(field, wanted, names, rows) {
     const width = rows.reduce((most, row) => Math.max(most, row.cells.length), 0);
     const named = names.findIndex((name) => keyOf(name) === wanted);
     if (named >= 0) return named;
     if (isNumber(wanted) && Number(wanted) >= 1 && Number(wanted) <= width) return Number(wanted) - 1;
     const choices = names.filter(Boolean).slice(0, 12).map((name) => `${quoted(name)}, `).join('');
-    throw new Problem(`the table has no column ${quoted(wanted)}`, `Choose from: ${choices}a number from 1 to ${width}, or all.`);
+    throw new Problem(`the table has no column ${quoted(wanted)}`, `Choose from: ${choices}a number from 1 to ${width}${field === 'column' ? ', or all' : ''}.`).at(field);
+  }
+
+  /**
+   * The column that is headed as the words, or else the first that holds some.
+   * @param {Column[]} columns
+   * @param {string[]} names
+   */
+  function likeliest(columns, names) {
+    const kindOf = (/** @type {Column} */ column) => Signs.heading(names[column.index] || '');
+    const wordy = columns.filter((column) => column.holdsWords);
+    const chosen =
+      wordy.find((column) => kindOf(column) === 'words') ||
+      columns.find((column) => kindOf(column) === 'words' && !column.holdsNumbers) ||
+      wordy.find((column) => kindOf(column) !== 'others') ||
+      wordy[0];
+    return chosen?.index;
   }
 
   /**
@@ -60,17 +78,10 @@ const Table = (() => {
    * @param {Notes} notes
    */
   function guess(columns, names, rows, notes) {
-    const kindOf = (/** @type {Column} */ column) => Signs.heading(names[column.index] || '');
-    const wordy = columns.filter((column) => column.holdsWords);
     const widest = rows.reduce((most, row) => Math.max(most, filled(row)), 0);
     const inPairs = widest === 2 || (columns.length <= 3 && rows.length >= 25);
-    const isGrid = !names.length && wordy.length === columns.length && !(inPairs && (columns.length > 1 || widest <= 3));
-    const likeliest =
-      wordy.find((column) => kindOf(column) === 'words') ||
-      columns.find((column) => kindOf(column) === 'words' && !column.holdsNumbers) ||
-      wordy.find((column) => kindOf(column) !== 'others') ||
-      wordy[0];
-    const chosen = isGrid ? undefined : likeliest?.index;
+    const isGrid = !names.length && columns.every((column) => column.holdsWords) && !(inPairs && (columns.length > 1 || widest <= 3));
+    const chosen = isGrid ? undefined : likeliest(columns, names);
     if (widest > 1 && chosen !== undefined) {
       notes.say(Note.oneColumn(chosen + 1, names[chosen] || undefined));
     } else if (widest > 1 && rows.every((row) => filled(row) === widest)) {
@@ -110,40 +121,60 @@ const Table = (() => {
   /** @param {string[]} cells */
   const shown = (cells) => cells.slice(0, SHOWN.columns).map((cell) => Array.from(cell).slice(0, SHOWN.characters).join(''));
 
+  /**
+   * Takes the titles and the headings out of `rows`, and says what they tell about the table.
+   * @param {Row[]} rows
+   * @param {Rows} format
+   * @param {Hints} hints
+   * @param {Notes} notes
+   */
+  function takeTop(rows, { hasHeadings, isWordFirst }, hints, notes) {
+    // Headings that stand on no line are the keys of objects, and are never a title or a row.
+    const hasKeys = rows[0]?.line === 0;
+    if (!hasKeys && !isWordFirst && hints.headings !== 'false') dropTitles(rows, notes);
+    const columns = columnsOf(rows.slice(rows.length > 2 ? 1 : 0).slice(0, SAMPLE_ROWS));
+    const isTable = (rows.length > 2 || hasKeys) && rows.some((row) => row.cells.length > 1);
+    const askedFor = [hints.column || '', hints.gloss || ''].map(keyOf).filter((name) => name && name !== 'all' && !isNumber(name));
+    const looksLikeHeader = () => rows[0].cells.some((cell) => askedFor.includes(keyOf(cell))) || (isTable && !isWordFirst && Header.is(rows[0], columns));
+    const said = hints.headings ? hints.headings === 'true' : hasHeadings;
+    const header = hasKeys || (rows.length > 1 && (said ?? looksLikeHeader())) ? rows.shift() : undefined;
+    if (header?.line) notes.skip(header.line, 'column-headings');
+    return { names: header?.cells || [], columns, isTable };
+  }
+
   return {
     MOST_COLUMNS,
 
     /**
-     * The cells that are meant as words, whether they are from one column of a table, and the top of that table.
+     * The cells that are meant as words, whether they are from one column of a table, those beside them, and the table's top.
      * @param {Rows} all
      * @param {Hints} hints
      * @param {Notes} notes
      */
     snippets(all, hints, notes) {
       const rows = all.rows.filter(filled);
+      const { names, columns, isTable } = takeTop(rows, all, hints, notes);
+      const isPlain = !names.length && rows.every((row) => row.cells.length === 1);
+      const gloss = hints.gloss && !isPlain ? find('gloss', keyOf(hints.gloss), names, rows) : undefined;
+      const firstBesideGloss = gloss === undefined ? undefined : Number(gloss === 0);
       const wanted = keyOf(hints.column || '');
-      // Headings that stand on no line are the keys of objects, and are never a title or a row.
-      const hasKeys = rows[0]?.line === 0;
-      if (!hasKeys && hints.headings !== 'false') dropTitles(rows, notes);
-      const columns = columnsOf(rows.slice(rows.length > 2 ? 1 : 0).slice(0, SAMPLE_ROWS));
-      const isTable = (rows.length > 2 || hasKeys) && rows.some((row) => row.cells.length > 1);
-      const isName = wanted && wanted !== 'all' && !isNumber(wanted);
-      const looksLikeHeader = () => (isName && rows[0].cells.some((cell) => keyOf(cell) === wanted)) || (isTable && Header.is(rows[0], columns));
-      const said = hints.headings ? hints.headings === 'true' : all.hasHeadings;
-      const header = hasKeys || (rows.length > 1 && (said ?? looksLikeHeader())) ? rows.shift() : undefined;
-      if (header?.line) notes.skip(header.line, 'column-headings');
-      const names = header?.cells || [];
       const choose = () => {
-        if (!wanted) return isTable ? guess(columns, names, rows, notes) : undefined;
-        if (wanted === 'all') return undefined;
-        if (names.length || wanted === '1' || rows.some((row) => row.cells.length !== 1)) return find(wanted, names, rows);
-        notes.say(Note.onlyColumn(wanted));
-        return undefined;
+        if (wanted === 'all') return firstBesideGloss;
+        if (wanted && isPlain && wanted !== '1') return void notes.say(Note.onlyColumn(wanted));
+        if (wanted) return find('column', wanted, names, rows);
+        if (all.isWordFirst) return firstBesideGloss ?? 0;
+        if (gloss !== undefined) return likeliest(columns.filter(({ index }) => index !== gloss), names) ?? firstBesideGloss;
+        return isTable ? guess(columns, names, rows, notes) : undefined;
       };
       const chosen = choose();
       /** @type {TableSample} */
       const top = { headings: shown(names), rows: rows.slice(0, SHOWN.rows).map((row) => shown(row.cells)), column: chosen === undefined ? null : chosen + 1 };
-      return { snippets: cellsOf(rows, chosen, notes), isColumn: isTable && chosen !== undefined, table: isTable || names.length ? top : null };
+      return {
+        snippets: cellsOf(rows, chosen, notes),
+        isColumn: isTable && chosen !== undefined,
+        beside: new Map(gloss === undefined ? [] : rows.map(({ line, cells }) => [line, cells[gloss]])),
+        table: isTable || names.length ? top : null,
+      };
     },
   };
 })();

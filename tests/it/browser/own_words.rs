@@ -253,3 +253,46 @@ fn a_server_reads_workbooks_and_the_page_reads_text_when_the_server_is_gone() {
     write(&page, &numbered("fir", 25).join("; "));
     assert_eq!(chips(&page), numbered("fir", 25));
 }
+
+#[test]
+fn a_second_line_is_chosen_from_the_table_and_reaches_the_link_the_pdf_and_the_phone() {
+    let site = Served::new();
+    let page = site.open("#id=42&case=as-is", 390);
+    drop_sample(&page, "with-a-note/two-columns-no-header.csv");
+    chips(&page);
+    let check = page.text("#sheets .check b");
+    page.run("choose('#gloss-column', 2); await shown('#sheets .gloss')");
+    page.reload();
+    let glosses = strings(&page.run("await settled(); return texts('#sheets .gloss')"));
+    assert!(glosses.contains(&"Kerze".to_owned()) && page.text("#sheets .check b") == check);
+    assert!(Served::download(&page, "press($('#download'))").pages()[0].contains("Kerze"));
+    let play = page.run("return $('#play').href");
+    let phone = site.chrome.open(&format!("{}&side=a", play.as_str().unwrap()), 390);
+    assert!(strings(&phone.run("await shown('.tile'); return texts('#board small')")).contains(&"Kerze".to_owned()));
+}
+
+#[test]
+fn a_press_on_a_word_in_the_preview_replaces_it_until_it_is_taken_back() {
+    let site = Offline::new();
+    for list in ["en&case=upper", "pictures&gloss=de"] {
+        let page = site.open(&format!("index.html#id=42&list={list}"), 1280);
+        let grid = "await settled(); return $$('#sheets .miniature:first-child .grid .word > *').map((each) => each.ariaLabel || each.textContent)";
+        let before = strings(&page.run(grid));
+        page.run("press($('#sheets .grid .word'))");
+        let after = strings(&page.run(grid));
+        assert_eq!(before.iter().filter(|word| !after.contains(word)).collect::<Vec<_>>(), [&before[0]]);
+        page.run("await click('#unskip')");
+        assert_eq!(strings(&page.run(grid)), before);
+    }
+}
+
+#[test]
+fn own_words_can_be_put_on_every_board() {
+    let site = Offline::new();
+    let page = site.open("index.html#id=42", 390);
+    write(&page, "Bride\nGroom");
+    page.run(
+        "await settled(); type('[name=list]', 'en'); await shown('[name=own]'); type('[name=own]', 2); await settled()",
+    );
+    assert_eq!(page.text("#sheets .check b"), check_of(&["Bride".into(), "Groom".into()], " --own 2"));
+}

@@ -18,7 +18,7 @@ use crate::{
 fn draws_match_the_vectors() {
     let vectors: Value = serde_json::from_slice(&fs::read(sample("deal-vectors.json")).unwrap()).unwrap();
     let site = Offline::new();
-    let script = "map((vector) => ({ ...vector, draw: Deal.draw(Id.parse(vector.id), vector.mode == 'coop' ? 1 : 2, vector.list_length, vector.board) }))";
+    let script = "map((vector) => ({ ...vector, draw: Draw.board(Id.parse(vector.id), vector.mode == 'coop' ? 1 : 2, vector.list_length, vector.board) }))";
     assert_eq!(site.open("index.html", 1280).run(&format!("return {}.{script}", vectors["draws"])), vectors["draws"]);
 }
 
@@ -179,7 +179,7 @@ fn sample_values(name: &str, mode: &str) -> Option<Vec<String>> {
         ("list", _) => {
             let mut lists: Vec<_> = languages().iter().map(ToString::to_string).collect();
             lists.retain(|code| Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("wordlists/{code}.txt")).exists());
-            lists.extend(["en-kids", "de,fr", "ja,ko,zh"].map(String::from));
+            lists.extend(["en-kids", "de,fr", "ja,ko,zh", "pictures", "pictures,en-food"].map(String::from));
             return Some(lists);
         }
         ("words", _) => {
@@ -189,13 +189,23 @@ fn sample_values(name: &str, mode: &str) -> Option<Vec<String>> {
                 "hard-to-print/looks-like-code.txt",
                 "hard-to-print/mixed-scripts.txt",
             ];
-            return Some(files.map(|name| lines(sample(name)).join("\n") + "\nMaße\nMasse\nijs\n\"a, b\"").into());
+            let table = lines(sample("clean.txt")).iter().map(|word| format!("{word}\t<{word}, twice>\n")).collect();
+            return Some(
+                files
+                    .map(|name| lines(sample(name)).join("\n") + "\nMaße\nMasse\nijs\n\"a, b\"\n2\n10\n🦊\n🇸🇪\n👋🏽")
+                    .into_iter()
+                    .chain([table])
+                    .collect(),
+            );
         }
         ("worksheet", _) => &["1", "Unit 4"],
         ("column", _) => &["1", "all"],
-        ("games", _) => &["2", "3"],
-        ("side", "coop") => &["all", "a", "b"],
-        ("side", "teams") => &["all", "red", "blue", "guessers"],
+        ("games", _) => &["2", "3", "7"],
+        ("gloss", _) => &["2", "de"],
+        ("own", _) => &["1", "5"],
+        ("skip", _) => &["anchor,Candle,🦊", "maße,\"a, b\",amber,zebra"],
+        ("side", "coop") => &["all", "a", "b", "host"],
+        ("side", "teams") => &["all", "red", "blue", "guessers", "host"],
         ("mix", "coop") => &["1,1,0,2,0,1", "0,4,2,0,3,0", "4,4,0,12,0,1"],
         ("mix", "teams") => &["2,2,1,1", "6,5,0,3", "9,9,7,0"],
         // No mistake limit may be more than the turns.
@@ -236,7 +246,8 @@ impl Declared {
         let mut options = vec![("mode", mode.clone())];
         for (name, _) in self.0.iter().filter(|(name, _)| name != "mode") {
             let values = self.values(name, &mode);
-            if rng.random_bool(0.4) {
+            // These two suit only some words.
+            if rng.random_bool(if name == "gloss" || name == "own" { 0.25 } else { 0.4 }) {
                 options.push((name, values.choose(rng).unwrap().clone()));
             } else if rng.random_bool(0.1) {
                 options.push((name, String::new()));
@@ -249,25 +260,33 @@ impl Declared {
 
 /// The markup holds the words, their roles, the check and every label, so it is compared whole.
 #[test]
-fn three_hundred_random_jobs_give_the_same_sheets() {
+fn four_hundred_random_jobs_give_the_same_sheets() {
     let (mut rng, press, site) = (ChaCha8Rng::seed_from_u64(5), Press::new().unwrap(), Offline::new());
     let page = site.open("index.html", 1280);
     let (declared, mut tried) = (Declared::new(), BTreeSet::new());
-    for _ in 0..15 {
+    for _ in 0..20 {
         let case = |_| {
             let (id, pairs) = declared.random_job(&mut rng);
-            tried.extend(pairs.iter().map(|(name, value)| (*name, value.is_empty())));
             let options =
                 pairs.iter().fold(Options::default(), |options, (name, value)| options.with(name, value).unwrap());
-            let html = press.html(&Job::new(&id, &options).unwrap()).unwrap();
             let query: String = pairs.iter().map(|(name, value)| format!("&{name}={}", encoded(value))).collect();
-            (format!("id={id}{query}"), html[html.find("<main").unwrap()..html.find("</main>").unwrap()].to_owned())
+            // Options that contradict each other must be refused by both.
+            let Ok(job) = Job::new(&id, &options) else { return (format!("id={id}{query}"), String::new()) };
+            tried.extend(pairs.iter().map(|(name, value)| (*name, value.is_empty())));
+            let html = press.html(&job).unwrap();
+            (
+                format!("id={id}{query}"),
+                html[html.find("<section class=\"leaf").unwrap()..html.find("</main>").unwrap()].to_owned(),
+            )
         };
         let cases: Vec<_> = (0..20).map(case).collect();
         let script = "
-            const tidy = (leaves) => leaves.map((leaf) => leaf.outerHTML).join('').replace(/\\n/g, '').replace(/(\\d)\\.0mm/g, '$1mm');
+            const tidy = (leaves) => leaves.map((leaf) => leaf.outerHTML).join('').replace(/\\n| data-syllables=\"[^\"]*\"/g, '').replace(/(\\d)\\.0mm/g, '$1mm');
             for (const [query, html] of cases) {
-              const sheets = Sheets.of(await Job.resolve(new URLSearchParams(query)));
+              const job = await Job.resolve(new URLSearchParams(query)).catch((error) => error);
+              if (job instanceof Problem === Boolean(html)) return [query, job.message];
+              if (!html) continue;
+              const sheets = Sheets.of(job);
               const [ours, theirs] = [range(sheets.count).map(sheets.leaf), $$('.leaf', new DOMParser().parseFromString(html, 'text/html'))].map(tidy);
               const at = range(Math.max(ours.length, theirs.length)).find((index) => ours[index] != theirs[index]);
               if (at !== undefined) return [query, ...[ours, theirs].map((text) => text.slice(Math.max(0, at - 80), at + 80))];

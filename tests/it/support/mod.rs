@@ -19,13 +19,13 @@ use tempfile::TempDir;
 
 pub(crate) use self::{
     chrome::{Chrome, Page, chrome_path},
-    pdf::{Pdf, squeezed},
+    pdf::{Pdf, Placed, squeezed},
     server::{Reply, Server},
     wire::status,
 };
 
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_cluepad");
-pub(crate) const PAPERS: [&str; 4] = ["a4", "letter", "a5", "half-letter"];
+pub(crate) const PAPERS: [&str; 5] = ["a4", "letter", "a5", "half-letter", "a3"];
 
 pub(crate) fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))

@@ -24,9 +24,13 @@ pub(crate) struct Picture {
     pub(crate) grey: Vec<u8>,
 }
 
-/// Lower case with no spaces or direction marks, so that a wrapped word is found whole.
+/// Lower case with no spaces, hyphens or direction marks, so that a wrapped word is found whole.
 pub(crate) fn squeezed(text: &str) -> String {
-    text.replace(|c: char| c.is_whitespace() || ('\u{202A}'..='\u{202E}').contains(&c), "").to_lowercase()
+    text.replace(
+        |c: char| c.is_whitespace() || matches!(c, '-' | '\u{AD}') || ('\u{202A}'..='\u{202E}').contains(&c),
+        "",
+    )
+    .to_lowercase()
 }
 
 impl Pdf {

@@ -1,0 +1,167 @@
+//! The pages that are the same in every mode. Each is named as its template.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{
+    Document,
+    plan::{CARDS_A_PAGE, GRIDS_A_PAGE, SCORES_A_PAGE},
+};
+use crate::{
+    game::Game,
+    locale::Locale,
+    options::Side,
+    page::{Badge, Group, Head, Kit, Mark, Page, grid_columns},
+};
+
+/// Cards to cut out stand in this many columns if they show words, and if they show pictures; and in at least these rows.
+const WORD_COLUMNS: usize = 3;
+const PICTURE_COLUMNS: usize = 5;
+const FEWEST_ROWS: usize = 6;
+/// A place in a key's grid that has no card.
+const NO_CARD: Mark = Mark { role: "empty", symbol: "none" };
+
+/// One side's key as lists, under its badge.
+#[derive(Serialize)]
+struct Listed<'a> {
+    #[serde(flatten)]
+    head: Head<'a>,
+    groups: Vec<Group<'a>>,
+}
+
+impl Document<'_> {
+    fn head(&self, index: u32, side: Side) -> Head<'_> {
+        self.job.variant.head(&self.kit(), self.game(index), side)
+    }
+
+    /// A page with a side's head and identity, under the heading with this key.
+    fn headed(&self, kind: &'static str, index: u32, side: Side, heading: &str) -> Page {
+        let mut head = self.head(index, side);
+        (head.heading, head.notice, head.hint) = (self.kit().text(heading), "", "");
+        Page::new(kind, &head).with(&self.identity(self.game(index), side))
+    }
+
+    fn listed<'a>(&'a self, kit: &Kit<'a>, game: &'a Game, sides: &[Side]) -> Vec<Listed<'a>> {
+        let variant = &self.job.variant;
+        let listed =
+            |&side| Some(Listed { head: variant.head(kit, game, side), groups: kit.groups(game, &variant.key(side)?) });
+        sides.iter().filter_map(listed).collect()
+    }
+
+    /// What a side may know a game by.
+    pub(super) fn game_name(&self, index: u32, side: Side) -> String {
+        let id = self.job.id(index);
+        if self.job.variant.without_id(&id, side).is_some() { self.game(index).check.clone() } else { id.to_string() }
+    }
+
+    /// The first game's words for the preview picture, which holds no secret in any mode.
+    pub(crate) fn poster(&self) -> Page {
+        let (kit, game) = (self.kit(), self.game(0));
+        Page::new("card", &kit.head(Side::All, Badge::ANYONE, ["game", "", ""]))
+            .with(&self.identity(game, Side::All))
+            .with(&kit.board(game))
+    }
+
+    pub(super) fn host(&self, index: u32) -> Page {
+        let (game, variant) = (self.game(index), &self.job.variant);
+        let mut sides = variant.mode.home().sides.to_vec();
+        sides.dedup_by_key(|side| variant.key(*side).map(|key| key.index));
+        let keys: Vec<_> = sides.iter().filter_map(|&side| variant.key(side)).collect();
+        let kit = Kit { has_wide_keys: keys.len() == 1 || self.style.is_pictured, ..self.kit() };
+        let mut board = kit.board(game);
+        for (cell, card) in board.cards.iter_mut().zip(&game.cards) {
+            cell.marks = keys.iter().map(|key| kit.mark(card.roles[key.index])).collect();
+        }
+        let mut listed = self.listed(&kit, game, &sides);
+        for group in listed.iter_mut().flat_map(|key| &mut key.groups) {
+            group.hint = "";
+        }
+        let lines =
+            json!({ "notice": self.head(index, Side::Host).notice, "hint": kit.text("host_hint"), "keys": listed });
+        self.headed("host", index, Side::Host, "host").with(&board).with(&lines)
+    }
+
+    pub(super) fn back(&self, index: u32, side: Side) -> Page {
+        let kit = self.kit();
+        let glossary = if self.style.glossed { kit.text("glossary") } else { "" };
+        self.job
+            .variant
+            .rules_page(&kit, side)
+            .with(&kit.board(self.game(index)))
+            .with(&json!({ "glossary": glossary }))
+    }
+
+    pub(super) fn glossary(&self, index: u32, side: Side) -> Page {
+        self.headed("glossary", index, side, "glossary").with(&self.kit().board(self.game(index)))
+    }
+
+    pub(super) fn tracker(&self, index: u32, side: Side) -> Page {
+        let tracker = self.job.variant.tracker(side).map(|plan| self.kit().tracker(plan));
+        Page::new("tracker", &self.head(index, side))
+            .with(&self.identity(self.game(index), side))
+            .with(&json!({ "tracker": tracker, "hint": "" }))
+    }
+
+    pub(super) fn cover(&self, side: Side) -> Page {
+        let key = if side == Side::Host { side.to_string() } else { self.job.variant.side_name(side) };
+        let (first, last) = (self.game_name(0, side), self.game_name(self.job.games - 1, side));
+        let own = json!({
+            "heading": if self.job.look.title.is_empty() { "Cluepad" } else { &self.job.look.title },
+            "notice": Locale::closest(self.job.look.lang).label(&key),
+            "games": if self.job.games == 1 { first } else { format!("{first} – {last}") },
+        });
+        Page::new("cover", &self.head(0, side)).with(&own)
+    }
+
+    pub(super) fn scores(&self, first: u32, side: Side) -> Page {
+        let games: Vec<_> =
+            (first..self.job.games).take(SCORES_A_PAGE).map(|index| self.game_name(index, side)).collect();
+        self.headed("scores", first, side, "scores").with(&json!({ "id": "", "qr": null, "games": games }))
+    }
+
+    /// Everyone sees the cards, so their page has the check and not the id.
+    pub(super) fn cards(&self, index: u32, first: usize) -> Page {
+        let (kit, game) = (self.kit(), self.game(index));
+        let mut board = kit.board(game);
+        board.cards = board.cards.into_iter().skip(first).take(CARDS_A_PAGE).collect();
+        board.columns = if self.style.is_pictured { PICTURE_COLUMNS } else { WORD_COLUMNS };
+        // The cards of one game are all of one size.
+        board.rows = game.cards.len().min(CARDS_A_PAGE).div_ceil(board.columns).max(FEWEST_ROWS);
+        Page::new("cards", &kit.head(Side::All, Badge::ANYONE, ["", "", "cut_hint"]))
+            .with(&board)
+            .with(&json!({ "check": game.check }))
+    }
+
+    pub(super) fn key_cards(&self, index: u32) -> Page {
+        let (kit, game) = (self.kit(), self.game(index));
+        let own = json!({ "keys": self.listed(&kit, game, &self.job.keyed_sides()), "columns": grid_columns(game.cards.len()) });
+        Page::new("key-cards", &kit.head(Side::All, Badge::ANYONE, ["", "", "cut_hint"]))
+            .with(&self.identity(game, Side::All))
+            .with(&own)
+    }
+
+    /// The second key is the back of the first. Its player sits opposite, and so sees the table turned round.
+    pub(super) fn grids(&self, first: u32, side: Side) -> Page {
+        let (kit, variant) = (self.kit(), &self.job.variant);
+        let key = variant.key(side).map_or(0, |key| key.index);
+        let columns = grid_columns(variant.board());
+        let rows = variant.board().div_ceil(columns);
+        let grid = |index| -> Value {
+            let game = self.game(index);
+            let mut marks: Vec<_> = game.cards.iter().map(|card| kit.mark(card.roles[key])).collect();
+            marks.resize(columns * rows, NO_CARD);
+            if key > 0 {
+                marks.reverse();
+            }
+            json!({ "id": game.id(), "check": game.check, "notice": self.head(index, side).notice, "marks": marks })
+        };
+        let own = json!({
+            "grids": (first..self.job.games).take(GRIDS_A_PAGE).map(grid).collect::<Vec<_>>(),
+            "face": if key > 0 { "back" } else { "front" },
+            "hint": kit.text(if self.job.sides_by_key().len() > 1 { "faces_hint" } else { "cut_hint" }),
+            "columns": columns,
+            "rows": rows,
+        });
+        Page::new("keys", &self.head(first, side)).with(&own)
+    }
+}

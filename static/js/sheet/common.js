@@ -1,0 +1,89 @@
+// The variable `page` for each kind of spot. It follows `src/sheet/common.rs`.
+
+/** @typedef {{ job: CheckedJob, t: Strings, game: (index: number) => Game }} Printing A job, its strings and its games. */
+/** @typedef {(printing: Printing, spot: { side: string, game: number, card?: number }) => PageValues} PageMaker */
+
+const CommonPages = (() => {
+  /** Cards to cut out stand in this many columns if they show words, and if they show pictures; and in at least these rows. */
+  const CUT = { wordColumns: 3, pictureColumns: 5, fewestRows: 6 };
+  /** A place in a key's grid that has no card. */
+  const NO_CARD = { role: 'empty', symbol: 'none' };
+
+  /**
+   * A side's head and identity, under another heading.
+   * @type {(printing: Printing, index: number, side: string, heading: string) => object}
+   */
+  const headed = ({ job, t, game }, index, side, heading) =>
+    ({ ...Page.head(job, t, game(index), side), ...Page.identity(job, game(index), side), heading, notice: '', hint: '' });
+
+  /** @type {(printing: Printing, index: number, sides: string[], isWide?: boolean) => { groups: { hint: string }[] }[]} */
+  const listed = ({ job, t, game }, index, sides, isWide) =>
+    sides.map((side) => ({ ...Page.head(job, t, game(index), side), groups: Page.groups(job, t, game(index), /** @type {Key} */ (job.mode.key(side)), isWide) }));
+
+  /** @type {(job: CheckedJob, first: number, most: number) => number[]} */
+  const gamesFrom = ({ games }, first, most) => range(Math.min(most, games - first)).map((index) => first + index);
+
+  /** @type {(printing: Printing, index: number) => PageValues} */
+  function host(printing, index) {
+    const { job, t } = printing;
+    const game = printing.game(index);
+    const sides = Job.sidesByKey(job);
+    const keys = listed(printing, index, sides, sides.length === 1 || Page.isPictured(job));
+    for (const group of keys.flatMap((key) => key.groups)) group.hint = '';
+    const marksOf = (/** @type {Card} */ card) => sides.map((side) => Page.mark(job.options, card.roles[job.mode.key(side)?.index ?? 0]));
+    const cards = game.cards.map((card) => ({ ...Page.cell(card), marks: marksOf(card) }));
+    const { notice } = Page.head(job, t, game, 'host');
+    return { kind: 'host', ...headed(printing, index, 'host', t.host), ...Page.board(game), cards, keys, notice, hint: t.host_hint };
+  }
+
+  /** @satisfies {Record<string, PageMaker>} */
+  const makers = {
+    blank: () => ({ kind: 'blank' }),
+    rules: ({ job, t }, { side }) => Page.rules(job, t, side),
+    sheet: (printing, { side, game }) => (side === 'host' ? host(printing, game) : Page.sheet(printing.job, printing.t, printing.game(game), side)),
+    back: ({ job, t, game }, spot) => ({ ...Page.rules(job, t, spot.side), ...Page.board(game(spot.game)), glossary: job.glossed ? t.glossary : '' }),
+    glossary: (printing, { side, game }) => ({ kind: 'glossary', ...headed(printing, game, side, printing.t.glossary), ...Page.board(printing.game(game)) }),
+
+    tracker({ job, t, game }, { side, game: index }) {
+      const tracker = Page.tracker(t, /** @type {TrackerPlan} */ (job.mode.tracker(side)));
+      return { kind: 'tracker', ...Page.head(job, t, game(index), side), ...Page.identity(job, game(index), side), tracker, hint: '' };
+    },
+
+    cover({ job, t, game }, { side }) {
+      const ends = [...new Set([0, job.games - 1])].map((index) => Page.identity(job, game(index), side).id);
+      const notice = side === 'host' ? t.host : job.mode.sideName(t, side);
+      return { kind: 'cover', ...Page.head(job, t, game(0), side), heading: job.options.title || 'Cluepad', notice, games: ends.join(' – ') };
+    },
+
+    scores(printing, { side, game }) {
+      const games = gamesFrom(printing.job, game, Plan.A_PAGE.scores).map((index) => Page.identity(printing.job, printing.game(index), side).id);
+      return { kind: 'scores', ...headed(printing, game, side, printing.t.scores), id: '', games };
+    },
+
+    cards({ job, t, game }, { game: index, card = 0 }) {
+      const { cards, check } = game(index);
+      const columns = Page.isPictured(job) ? CUT.pictureColumns : CUT.wordColumns;
+      const rows = Math.max(CUT.fewestRows, Math.ceil(Math.min(cards.length, Plan.A_PAGE.cards) / columns));
+      return { kind: 'cards', hint: t.cut_hint, check, columns, rows, cards: cards.slice(card, card + Plan.A_PAGE.cards).map(Page.cell) };
+    },
+
+    keyCards(printing, { game: index }) {
+      const { job, t, game } = printing;
+      const keys = listed(printing, index, Job.keyedSides(job));
+      return { kind: 'key-cards', hint: t.cut_hint, ...Page.identity(job, game(index), 'all'), columns: Page.board(game(index)).columns, keys };
+    },
+
+    // The second key is the back of the first. Its player sits opposite, and so sees the table turned round.
+    grids({ job, t, game }, { side, game: first }) {
+      const key = job.mode.key(side)?.index ?? 0;
+      const { columns, rows } = Page.board(game(first));
+      const grids = gamesFrom(job, first, Plan.A_PAGE.grids).map(game).map((each) => {
+        const marks = range(columns * rows).map((at) => (each.cards[at] ? Page.mark(job.options, each.cards[at].roles[key]) : NO_CARD));
+        return { id: Id.text(each.id), check: each.check, notice: Page.head(job, t, each, side).notice, marks: key ? marks.reverse() : marks };
+      });
+      const hint = Job.sidesByKey(job).length > 1 ? t.faces_hint : t.cut_hint;
+      return { kind: 'keys', ...Page.head(job, t, game(first), side), grids, face: key ? 'back' : 'front', hint, columns, rows };
+    },
+  };
+  return makers;
+})();

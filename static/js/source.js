@@ -1,0 +1,148 @@
+// The words of a job: named lists and the user's own, merged or shared out. It follows `src/job/source.rs`.
+
+/**
+ * @typedef {object} Source The words to deal from, and where they came from.
+ * @property {Supply} supply
+ * @property {Entry[]} entries All of the supply's.
+ * @property {NamedList[]} named
+ * @property {Reading | undefined} own
+ * @property {boolean} glossed Whether the cards have second lines.
+ * @property {number} pictures How many of the entries are drawn as pictures.
+ */
+
+/** The lists cannot fill a board. */
+class TooFewWords extends Problem {
+  /**
+   * @param {number} count
+   * @param {number} need
+   * @param {boolean} areOwn
+   */
+  constructor(count, need, areOwn) {
+    super(
+      `the list has ${counted(count, 'different word')}, and this game needs ${need}`,
+      `Add ${need - count} more, name a list to join them, or choose a smaller mix.`,
+    );
+    this.count = count;
+    const cause = `This game needs ${need} different words, and the list has ${count}.`;
+    if (areOwn) this.at('words', `${cause} Add ${need - count} more, or choose a word list above to mix with them.`);
+    else this.at('list', `${cause} Choose another list, or a smaller board under Difficulty.`);
+  }
+}
+
+const Sources = (() => {
+  /** Each skipped word is looked for on each board. */
+  const MOST_SKIPPED = 1000;
+  /** The entries of each list that has loaded. They are kept, since every change of an option asks for them again. */
+  const namedEntries = /** @type {Map<string, Entry[]>} */ (new Map());
+  /** The last own words, since a long list takes a moment to read and rarely changes. */
+  let lastOwn = { text: '', how: '', reading: Read.merge([]), list: /** @type {Entry[]} */ ([]) };
+
+  /** @param {string} name */
+  async function load(name) {
+    const list = DATA.lists.find((each) => each.name === name);
+    if (!list) throw new Problem(`there is no list ${quoted(name)}`, 'Choose another.').at('list');
+    if (!namedEntries.has(name)) {
+      const failure = new Problem(`the list ${quoted(list.title)} did not load`, 'Check the connection, and try again.').at('list');
+      await loadScript(`wordlists/${encodeURIComponent(name)}.js`, failure);
+      namedEntries.set(name, DATA.words[name].map((word) => WordList.entry(word)));
+    }
+    return list;
+  }
+
+  /**
+   * @param {string} text
+   * @param {Hints} hints
+   */
+  function ownWords(text, hints) {
+    const how = hints.gloss && text.includes('\t') ? [hints.gloss, hints.column || '', hints.headings || ''].join('\t') : '';
+    if (text === lastOwn.text && how === lastOwn.how) return lastOwn;
+    try {
+      const reading = Read.merge([Read.typed(text, hints)]);
+      lastOwn = { text, how, reading, list: WordList.of(reading.words.map((word) => WordList.entry(word, reading.glosses))) };
+    } catch (error) {
+      throw Problem.from(error).at('words');
+    }
+    return lastOwn;
+  }
+
+  /**
+   * The names of the lists. Own words replace the default one, unless they are to fill only a share of each board.
+   * @param {URLSearchParams} state
+   */
+  function listNames(state) {
+    const isSet = (/** @type {string} */ name) => Boolean(state.get(name)?.trim());
+    if (isSet('words') && !isSet('own') && !isSet('list')) return [];
+    return [...new Set((state.get('list')?.trim() || defaultOf('list')).split(',').map((name) => name.trim().toLowerCase()))];
+  }
+
+  /** @type {(count: number, list: Entry[] | undefined, board: number) => Supply['own']} */
+  function shareOf(count, list, board) {
+    if (!count) return undefined;
+    if (!list) throw new Problem('own is set, but there are no words of your own', 'Give some, or leave out own.').at('own', 'Add words of your own, or empty this box.');
+    const most = Math.min(board, list.length);
+    if (count <= most) return { list, count };
+    throw new Problem(`own asks for ${counted(count, 'word')} of your ${list.length} on a board of ${board}`, `Set own from 1 to ${most}.`)
+      .at('own', `Give a whole number from 1 to ${most}.`);
+  }
+
+  /** @param {string} text */
+  function skipped(text) {
+    const keys = Split.typed(text).map((snippet) => WordList.key(WordList.clean(snippet.text)));
+    if (keys.length > MOST_SKIPPED) {
+      throw new Problem(`skip names more than the limit of ${MOST_SKIPPED} words`, 'Use a list of your own without them.').at('skip');
+    }
+    return [...new Set(keys)];
+  }
+
+  /** @type {(supply: Supply, need: number, areOwn: boolean) => void} */
+  function checkFills({ list, own, skip }, need, areOwn) {
+    const whole = list.length + (own?.count || 0);
+    if (whole < need) throw new TooFewWords(whole, need, areOwn);
+    const left = (/** @type {Entry[]} */ entries) => countOf(entries, ({ key }) => !skip.includes(key));
+    const have = left(list) + (own ? Math.min(own.count, left(own.list)) : 0);
+    if (have >= need) return;
+    throw new Problem(`skip leaves ${counted(have, 'word')}, and this game needs ${need}`, 'Skip fewer words, add some, or choose a smaller mix.')
+      .at('skip', `Without these there are ${have} words, and this game needs ${need}. Take one back, or add words.`);
+  }
+
+  return {
+    ownWords,
+    listNames,
+    skipped,
+
+    /**
+     * The value of `skip` for some keys. A key is in quotes only if it could not be read back without.
+     * @param {string[]} keys
+     */
+    skipValue: (keys) => keys.map((key) => (Split.typed(key)[0]?.text === key ? key : Split.joinTyped([key]))).join(','),
+
+    /**
+     * @param {URLSearchParams} state
+     * @param {OptionValues} options
+     * @param {number} board
+     * @returns {Promise<Source>}
+     */
+    async resolve(state, options, board) {
+      const [named, known] = await Promise.all([Promise.all(listNames(state).map(load)), Pictures.names(options.gloss)]);
+      const isLanguage = known && named.some(({ name }) => name === DATA.pictures.list);
+      const own = options.words ? ownWords(options.words, { ...options, gloss: isLanguage ? Beside.LINKED_GLOSS : options.gloss }) : undefined;
+      await Pictures.load(own?.reading.words || []);
+      const names = isLanguage || !own?.reading.glosses?.size ? known : undefined;
+      /** @param {Entry[]} list */
+      const withNames = (list) => (names ? list.map((entry) => (entry.face.gloss ? entry : WordList.entry(entry.face.word, names))) : list);
+
+      const ownList = own && withNames(own.list);
+      const share = shareOf(Number(options.own), ownList, board);
+      const lists = [...(ownList && !share ? [ownList] : []), ...named.map(({ name }) => withNames(namedEntries.get(name) || []))];
+      const shared = new Set(share?.list.map(({ key }) => key));
+      const list = lists.length === 1 && !share ? lists[0] : WordList.of(lists.flat().filter(({ key }) => !shared.has(key)));
+      const supply = { list, own: share, skip: skipped(options.skip) };
+      checkFills(supply, board, Boolean(own));
+      const entries = share ? share.list.concat(list) : list;
+      if (options.gloss && !entries.some(({ face }) => face.gloss)) {
+        throw new Problem(`gloss ${quoted(options.gloss)} gives no word a second line`, 'Name a filled column of your own table, or a language for the list pictures.').at('gloss');
+      }
+      return { supply, entries, named, own: own?.reading, glossed: Boolean(options.gloss), pictures: countOf(entries, ({ face }) => Pictures.has(face.word)) };
+    },
+  };
+})();
