@@ -45,7 +45,8 @@ impl Inspector {
         let (drawn, read) = (pdf.pages(), pdf.read_pages());
         assert_eq!(drawn.len(), if game["mode"] == "coop" { 2 } else { 3 }, "{query:.120}");
         for (index, (drawn, read)) in drawn.iter().zip(&read).enumerate() {
-            for word in strings(&game["words"]) {
+            // The fox is drawn as a picture.
+            for word in strings(&game["words"]).into_iter().filter(|word| word != "🦊") {
                 // Only the order of reading has right-to-left words the right way round.
                 let times = [drawn, read].map(|text| squeezed(text).matches(&squeezed(&word)).count());
                 assert!(

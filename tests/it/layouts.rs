@@ -45,7 +45,7 @@ fn duplex_has_the_rules_and_the_glossary_behind_each_sheet() {
     assert_eq!(pages.len(), 8);
     for (index, back) in pages.iter().enumerate().skip(1).step_by(2) {
         let glosses = json!(games["games"][index / 4]["glosses"].as_object().unwrap().values().collect::<Vec<_>>());
-        assert!(back.contains("How to play") && back.contains("words left from") && has_all(back, &glosses));
+        assert!(back.contains("How to play") && squeezed(back).contains("wordsleftfrom") && has_all(back, &glosses));
     }
     let large = folder.print(&format!("1 --layout duplex --large --mode teams {TABLE}")).pages();
     let fronts: Vec<_> = large.iter().step_by(2).map(|page| page.contains("How to play")).collect();
@@ -111,7 +111,8 @@ fn every_place_of_a_wordless_key_is_as_likely_to_be_the_assassin() {
     for (place, square) in folder.text("keys.html").split("class=\"square ").skip(1).enumerate() {
         times[place % 25] += usize::from(square.starts_with("assassin"));
     }
-    assert!(times.iter().all(|times| (20..=62).contains(times)), "{times:?}");
+    // Chance gives a χ² above 51, with 24 degrees of freedom, once in a thousand times.
+    assert!(times.iter().map(|times| times.abs_diff(40).pow(2)).sum::<usize>() / 40 < 51, "{times:?}");
 }
 
 #[test]
@@ -144,7 +145,7 @@ fn a_long_word_breaks_at_a_syllable_and_numbers_are_in_order() {
     let query = format!("lang=de&paper=a5&{}", words_query("hard-to-print/long-german.txt"));
     let page = server.get(&format!("/games/1.pdf?{query}")).pdf().pages().remove(0);
     assert!(page.lines().filter(|line| line.ends_with('-')).count() >= 10, "{page}");
-    let numbers = "/games/1.FORMAT?words=1,2,10,11,20,ÖL&mix=6,0,0,0,0,0&case=lower";
+    let numbers = "/games/1.FORMAT?words=1,2,10,11,20,%C3%96L&mix=6,0,0,0,0,0&case=lower";
     assert!(squeezed(&server.get(&numbers.replace("FORMAT", "pdf")).pdf().pages()[0]).contains("12101120öl"));
     assert_eq!(
         strings(&server.get(&numbers.replace("FORMAT", "json")).json()["games"][0]["words"]),

@@ -21,8 +21,8 @@ fn game_42_has_two_pages_each_with_the_board_and_its_own_key() {
         let expected = |role: &str| BTreeSet::from_iter(strings(&game["sides"][side][role]));
         assert_eq!(between(top_of("Partner"), top_of("Fold"), *width).len(), 25);
         assert_eq!(between(top_of("Targets"), top_of("Neutral"), width * 0.55), expected("target"));
-        assert_eq!(between(top_of("Neutral"), top_of("Black"), width * 0.55), expected("neutral"));
-        assert_eq!(between(top_of("Black"), *height, width * 0.55), expected("black"));
+        assert_eq!(between(top_of("Neutral"), top_of("Traps"), width * 0.55), expected("neutral"));
+        assert_eq!(between(top_of("Traps"), *height, width * 0.55), expected("black"));
         for part in [&side.to_uppercase(), "42", "YH1", "English", "Score", "Clue", "9"] {
             assert!(words.iter().any(|word| word.text == part), "{part}");
         }

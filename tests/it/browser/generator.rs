@@ -43,7 +43,7 @@ fn the_url_holds_the_state_and_the_mix_table_shows_its_totals() {
     let page = site.open("index.html#id=42", 1280);
     assert_eq!(page.run("return DATA.options.filter(({ name }) => !$(`#options [name=${name}]`))"), json!([]));
     page.run("await shown('.miniature'); $$('details').forEach((each) => each.open = true); type('#mix-1', 6)");
-    assert_eq!(page.text("#mix-totals"), "27 words, 17 to find. Each key has 10 targets, 14 neutral and 3 black.");
+    assert_eq!(page.text("#mix-totals"), "27 words, 17 to find. Each key has 10 targets, 14 neutral and 3 traps.");
     assert_eq!(
         page.run("await until(() => $$('#sheets .card').length == 54); return location.hash"),
         "#id=42&mix=3,6,1,7,1,1"
@@ -70,11 +70,12 @@ fn a_mode_with_no_mix_and_no_turns_needs_only_to_register() {
          Modes.register({
            name: 'bare', options: [], resets: [], sideLabels: {},
            settings: () => ({}), boardSize: () => 6, recipe: () => [], symbols: () => ({}), style: () => ({}),
-           deal: (job, id) => Deal.of(id, 99, [{ roles: [], count: 6 }], job.entries),
+           deal: (job, id) => Deal.of(id, 99, [{ roles: [], count: 6 }], job.supply), key: () => undefined, tracker: () => undefined, hidesId: () => false, lines: () => ({}),
            strings: (_, lang) => Locale.strings(lang, {}),
            badge: () => ({ letter: 'X', roles: [] }),
            page: () => ({ kind: 'guessers' }),
          });
+         for (const stencil of $$('[id^=stencil-teams-]')) stencil.id = stencil.id.replace('teams', 'bare');
          location.hash = 'id=42&mode=bare';
          await until(() => $$('#sheets .card').length == 6);
          return [$('#sheets .recipe').textContent, $('#mix-editor').hidden, $('[name=turns]').closest('label').hidden]",

@@ -131,7 +131,7 @@ fn any_word_is_a_large_button_on_a_phone_and_stays_text() {
         let found = page.run(&format!(
             "await shown('.tile');
              const fits = (tile) => tile.offsetHeight >= 44 && parseFloat(getComputedStyle(tile).fontSize) >= 14 && tile.scrollWidth <= tile.clientWidth;
-             const tapped = {}.filter((word) => {{ press(tile(word)); const done = !$('#undo').disabled; $('#undo').click(); return done && tile(word).textContent == word }});
+             const tapped = {}.filter((word) => {{ press(tile(word)); const done = !$('#undo').disabled; $('#undo').click(); return done && tile(word).ariaLabel.startsWith(word) }});
              return [$$('.tile').filter(fits).length, tapped.length, document.documentElement.scrollWidth <= innerWidth, $('#undo').textContent]",
             json!(lines(sample(&name)))
         ));

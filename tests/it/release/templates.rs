@@ -53,7 +53,8 @@ fn every_kind_of_page_keeps_every_variable_and_its_type() {
         folder.write(&format!("probe/{kind}.html"), probe("page"));
     }
     for record in records("variables") {
-        folder.run(&format!("print {} --templates probe -o out.html", text(&record["print"]))).succeeds();
+        // A booklet of two games has blank pages.
+        folder.run(&format!("print {} --games 2 --templates probe -o out.html", text(&record["print"]))).succeeds();
         let html = folder.text("out.html");
         for (kind, own) in record["pages"].as_object().unwrap() {
             let pages = html.split("\nPAGE ").filter(|page| page.lines().next() == Some(kind));

@@ -68,7 +68,7 @@ window.holdRequests = () => {
   return release;
 };
 
-window.tile = (word, within = '#board') => $$(`${within} .tile`).find((button) => button.textContent.toLowerCase() === word.toLowerCase());
+window.tile = (word, within = '#board') => $$(`${within} .tile`).find((button) => ($$('bdi', button)[0]?.textContent ?? button.value).toLowerCase() === word.toLowerCase());
 
 window.drop = (...files) => {
   const dataTransfer = new DataTransfer();
