@@ -33,7 +33,10 @@ pub(crate) struct Limits {
     /// How long a request's body may take to arrive, and how long a client may leave a response unread
     #[arg(long, env = "CLUEPAD_BODY_TIMEOUT", value_name = "SECONDS", default_value_t = 20, value_parser = value_parser!(u16).range(1..))]
     body_timeout: u16,
-    /// How many requests for games one client may make in a minute [default: no limit]
+    /// How many rooms of connected phones there may be
+    #[arg(long, env = "CLUEPAD_MAX_ROOMS", value_name = "N", default_value_t = 1200, value_parser = value_parser!(u32).range(1..))]
+    pub(super) max_rooms: u32,
+    /// How many requests for games or new rooms one client may make in a minute [default: no limit]
     #[arg(long, env = "CLUEPAD_RATE_LIMIT", value_name = "N")]
     rate_limit: Option<NonZeroU32>,
     /// Take the client's address from the last entry of X-Forwarded-For
@@ -46,6 +49,13 @@ impl Limits {
 
     pub(super) fn cache_bytes(&self) -> usize {
         (self.cache_mb as usize).saturating_mul(1 << 20)
+    }
+
+    /// How many phones may be connected in all, where the system allows this many `connections`.
+    pub(super) fn most_members(&self, connections: usize) -> usize {
+        const MEMBERS_A_ROOM: usize = 5;
+        // A quarter of the connections is kept for everything else.
+        (self.max_rooms as usize).saturating_mul(MEMBERS_A_ROOM).min(connections / 4 * 3)
     }
 
     pub(super) fn queue_timeout(&self) -> Duration {

@@ -12,7 +12,7 @@ use actix_service::{ServiceFactoryExt, fn_service, map_config};
 use actix_web::{App, dev::AppConfig, middleware, web::Data};
 use tokio::net::{TcpSocket, TcpStream};
 
-use super::{State, connection::Connection, finish::finish, routes};
+use super::{State, connection::Connection, finish::finish, room, routes};
 
 /// Long enough for a full queue to be printed.
 const SHUTDOWN_SECONDS: u64 = 60;
@@ -20,6 +20,22 @@ const SHUTDOWN_SECONDS: u64 = 60;
 const BACKLOG: u32 = 1024;
 /// A refused client that is still sending gets this long to notice, so that it sees the refusal and not a reset.
 const LINGER: Duration = Duration::from_secs(1);
+
+/// Raises the limit on open files, which is often 1,024, as each connected phone takes one. It returns the new limit.
+pub(super) fn allow_many_connections() -> usize {
+    const WANTED: usize = 1 << 16;
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+        let (current, wanted) = (current.unwrap_or(u64::MAX), maximum.unwrap_or(u64::MAX).min(WANTED as u64));
+        let is_raised =
+            current < wanted && setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum }).is_ok();
+        usize::try_from(if is_raised { wanted } else { current }).unwrap_or(usize::MAX)
+    }
+    #[cfg(not(unix))]
+    WANTED
+}
 
 /// A listener for each address of `host` that can be had. It fails if there is none.
 pub(super) fn bind(host: &str, port: u16) -> io::Result<Vec<TcpListener>> {
@@ -43,6 +59,8 @@ fn listener(address: SocketAddr) -> io::Result<TcpListener> {
 
 pub(super) fn start(state: &Data<State>, listeners: Vec<TcpListener>) -> io::Result<Server> {
     let mut builder = ServerBuilder::new().shutdown_timeout(SHUTDOWN_SECONDS);
+    let (tended, shutdown) = (state.clone(), builder.graceful_shutdown_signal());
+    actix_web::rt::spawn(room::tend(tended, async move { shutdown.notified().await }));
     for listener in listeners {
         let (state, shutdown) = (state.clone(), builder.graceful_shutdown_signal());
         builder = builder.listen("cluepad", listener, move || {

@@ -32,6 +32,8 @@ pub(super) struct Metrics {
     queue_depth: Gauge,
     waiting: Gauge,
     leased_bytes: Gauge,
+    rooms: Gauge,
+    room_members: Gauge,
     restarts: Counter,
     registry: Registry,
 }
@@ -62,6 +64,8 @@ impl Metrics {
             queue_depth: add(r, "queue_depth", "Files printing or waiting to", Gauge::default()),
             waiting: add(r, "waiting", "Uploads, lists and files waiting for their turn", Gauge::default()),
             leased_bytes: add(r, "leased_bytes", "Memory counted for requests and the cache", Gauge::default()),
+            rooms: add(r, "rooms", "Rooms in memory", Gauge::default()),
+            room_members: add(r, "room_members", "Phones connected to rooms", Gauge::default()),
             restarts: add(r, "chrome_restarts", "Browsers started after the first", Counter::default()),
             registry,
         }
@@ -74,6 +78,9 @@ pub(super) fn answer(state: &State) -> HttpResponse {
     metrics.waiting.set(state.account.waiting() as i64);
     metrics.leased_bytes.set(state.account.bytes() as i64);
     metrics.queue_depth.set(state.cache.queue_depth() as i64);
+    let (rooms, members) = state.relay.counts();
+    metrics.rooms.set(rooms as i64);
+    metrics.room_members.set(members as i64);
     metrics
         .restarts
         .inner()

@@ -1,4 +1,4 @@
-//! The HTTP service. It stores nothing, so any replica can answer any request.
+//! The HTTP service. It stores nothing that cannot be made again, so any replica can answer any request.
 
 mod account;
 mod body;
@@ -16,6 +16,7 @@ mod openapi;
 mod pace;
 mod reading;
 mod resource;
+mod room;
 mod routes;
 mod upload;
 mod words;
@@ -29,7 +30,8 @@ use std::{
 use actix_web::{rt::System, web};
 
 use self::{
-    account::Account, cache::Cache, health::Health, limits::RateLimit, metrics::Metrics, pace::Pace, resource::Resource,
+    account::Account, cache::Cache, health::Health, limits::RateLimit, metrics::Metrics, pace::Pace,
+    resource::Resource, room::Relay,
 };
 pub(crate) use self::{limits::Limits, openapi::openapi};
 use crate::{
@@ -52,6 +54,7 @@ struct State {
     cache: Cache,
     account: Arc<Account>,
     rate_limit: RateLimit,
+    relay: Relay,
     health: Health,
     metrics: Metrics,
 }
@@ -64,6 +67,7 @@ impl State {
             cache: Cache::new(&limits),
             account: Account::new(limits.cache_bytes(), limits.queue_timeout()),
             rate_limit: RateLimit::new(&limits),
+            relay: Relay::new(limits.max_rooms as usize, limits.most_members(listen::allow_many_connections())),
             health: Health::default(),
             metrics: Metrics::new(),
             press,

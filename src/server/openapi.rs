@@ -10,7 +10,7 @@ use utoipa::{
     },
 };
 
-use super::{errors, metrics};
+use super::{errors, metrics, room};
 use crate::{
     json::{Games, ListEntry, Words},
     options::{FIELDS, Field, READING, Shape},
@@ -21,7 +21,7 @@ use crate::{
 #[openapi(
     info(title = "Cluepad", description = "Sheets for a clue-giving word game. The same id gives the same game for ever."),
     servers((url = ".")),
-    components(schemas(Games, ListEntry, Words, errors::Details))
+    components(schemas(Games, ListEntry, Words, room::News, room::Post, errors::Details))
 )]
 struct Api;
 
@@ -84,6 +84,9 @@ pub(crate) fn openapi(most_games: u32) -> String {
     .parameters(Some(parameters(false, most_games).filter(|parameter| READING.contains(&parameter.name.as_str()))))
     .response("400", problem("The body is no word list"));
     add("/words.json", HttpMethod::Post, with_list(with_limits(read)));
+
+    add("/room", HttpMethod::Get, listen_to_room());
+    add("/room", HttpMethod::Post, post_to_room());
 
     let status = ObjectBuilder::new().property("status", text()).required("status");
     let health =
@@ -167,6 +170,43 @@ fn with_list(operation: OperationBuilder) -> OperationBuilder {
         .content("text/plain", content(text().into()))
         .content("multipart/form-data", content(multipart.into()));
     operation.request_body(Some(body.build())).response("408", problem("The body came too slowly"))
+}
+
+fn listen_to_room() -> OperationBuilder {
+    let news = ("application/json", Ref::from_schema_name(room::News::name()).into());
+    for_room(operation("rooms", "get_room", "Join a room, and wait for its news", news), &room::PARAMETERS)
+}
+
+fn post_to_room() -> OperationBuilder {
+    let post = ContentBuilder::new().schema(Some(Ref::from_schema_name(room::Post::name()))).build();
+    let body = RequestBodyBuilder::new().required(Some(Required::True)).content("application/json", post);
+    let operation = OperationBuilder::new()
+        .tag("rooms")
+        .operation_id(Some("post_room"))
+        .summary(Some("Send messages to everyone in a room"))
+        .request_body(Some(body.build()))
+        .response("204", ResponseBuilder::new().description("The room has the messages, or is past their round"))
+        .response("408", problem("The body came too slowly"))
+        .response("413", problem("A message is over 24 KB, or the round would pass 1,000 messages or 64 KB"));
+    for_room(operation, &room::PARAMETERS[..1])
+}
+
+fn for_room(operation: OperationBuilder, keys: &[(&str, &str, &str)]) -> OperationBuilder {
+    let parameter = |&(name, help, example): &(&str, &str, &str)| {
+        ParameterBuilder::new()
+            .name(name)
+            .parameter_in(ParameterIn::Query)
+            .required(if name == "after" { Required::False } else { Required::True })
+            .description(Some(help))
+            .schema(Some(text()))
+            .example(Some(example.into()))
+            .build()
+    };
+    operation
+        .parameters(Some(keys.iter().map(parameter)))
+        .response("400", problem("The query or the body is not allowed"))
+        .response("429", problem("The room or the client is over its rate; see `Retry-After`"))
+        .response("503", problem("The room or the server is full; see `Retry-After`"))
 }
 
 fn in_path(name: &str, description: &str, example: &str) -> Parameter {

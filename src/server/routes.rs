@@ -9,7 +9,7 @@ use actix_web::{
     web::{self, Data, Payload, ServiceConfig},
 };
 
-use super::{State, errors, fixed, games, health, metrics, words};
+use super::{State, errors, fixed, games, health, metrics, room, words};
 use crate::{
     press::Format,
     problem::{Kind, Problem},
@@ -23,6 +23,7 @@ const PREFLIGHT_SECONDS: u32 = 86_400;
 enum Endpoint {
     Game(games::Target),
     Words,
+    Room,
     Health,
     Metrics,
     /// A page or file that never changes.
@@ -32,7 +33,7 @@ enum Endpoint {
 }
 
 /// The routes that the OpenAPI file describes, spelt as they are there.
-const API: [(&str, Endpoint); 12] = [
+const API: [(&str, Endpoint); 13] = [
     ("/games/{id}.pdf", Endpoint::Game(games::Target::File(Format::Pdf))),
     ("/games/{id}.html", Endpoint::Game(games::Target::File(Format::Html))),
     ("/games/{id}.json", Endpoint::Game(games::Target::File(Format::Json))),
@@ -43,6 +44,7 @@ const API: [(&str, Endpoint); 12] = [
     ("/words.json", Endpoint::Words),
     ("/wordlists.json", Endpoint::Fixed),
     ("/wordlists/{name}.txt", Endpoint::Fixed),
+    ("/room", Endpoint::Room),
     ("/healthz", Endpoint::Health),
     ("/metrics", Endpoint::Metrics),
 ];
@@ -63,6 +65,7 @@ impl Endpoint {
                 vec![Method::GET, Method::HEAD, Method::POST]
             }
             Self::Words => vec![Method::POST],
+            Self::Room => vec![Method::GET, Method::POST],
             _ => vec![Method::GET, Method::HEAD],
         }
     }
@@ -71,6 +74,7 @@ impl Endpoint {
         let answered = match self {
             Self::Game(target) => games::answer(&state, &request, target, payload).await,
             Self::Words => words::answer(&state, &request, payload).await,
+            Self::Room => room::answer(&state, &request, payload).await,
             Self::Health => health::answer(&state),
             Self::Metrics => Ok(metrics::answer(&state)),
             Self::Fixed => fixed::answer(&state, &request),

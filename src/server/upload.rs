@@ -7,7 +7,10 @@ use std::{
 
 use actix_web::{
     HttpRequest,
-    http::{Method, header},
+    http::{
+        Method,
+        header::{self, HeaderName},
+    },
     web::Payload,
 };
 use bytes::{Bytes, BytesMut};
@@ -52,13 +55,8 @@ pub(super) async fn asked(state: &State, request: &HttpRequest, payload: Payload
     if request.method() != Method::POST {
         return Ok(Asked { options, files: Vec::new(), _lease: None });
     }
-    let header = |name| request.headers().get(name).and_then(|value| value.to_str().ok());
-    let length = header(header::CONTENT_LENGTH).and_then(|length| length.parse::<u64>().ok());
-    if length.is_some_and(|length| length > MAX_BODY as u64) {
-        return Err(too_many_bytes());
-    }
-    let (body, lease) = receive(state, payload, length.map_or(MAX_BODY, |length| length as usize)).await?;
-    let files = match header(header::CONTENT_TYPE).and_then(|value| multer::parse_boundary(value).ok()) {
+    let (body, lease) = body(state, request, payload, MAX_BODY, too_many_bytes).await?;
+    let files = match header_text(request, header::CONTENT_TYPE).and_then(|value| multer::parse_boundary(value).ok()) {
         Some(boundary) => parts(body, boundary, &mut options).await?,
         None if body.is_empty() => Vec::new(),
         None => vec![WordFile { name: String::new(), bytes: body }],
@@ -70,13 +68,28 @@ pub(super) async fn asked(state: &State, request: &HttpRequest, payload: Payload
     Ok(Asked { options, files, _lease: Some(lease) })
 }
 
+fn header_text(request: &HttpRequest, name: HeaderName) -> Option<&str> {
+    request.headers().get(name)?.to_str().ok()
+}
+
 fn broken(cause: impl std::fmt::Display) -> Problem {
     Problem::input("words", format!("the body cannot be read: {cause}"))
         .hint("Send the file's bytes, or a multipart form.")
 }
 
-/// Takes in a body of at most `length` bytes.
-async fn receive(state: &State, mut payload: Payload, length: usize) -> Result<(Bytes, Lease)> {
+/// Takes in a request's body, and refuses one of more than `most` bytes as `too_large`.
+pub(super) async fn body(
+    state: &State,
+    request: &HttpRequest,
+    mut payload: Payload,
+    most: usize,
+    too_large: fn() -> Problem,
+) -> Result<(Bytes, Lease)> {
+    let length = header_text(request, header::CONTENT_LENGTH).and_then(|length| length.parse::<u64>().ok());
+    if length.is_some_and(|length| length > most as u64) {
+        return Err(too_large());
+    }
+    let length = length.map_or(most, |length| length as usize);
     let admit = |size, bytes| state.account.admit(Cost { work: Work::Receiving, size, bytes });
     let mut lease = admit(Size::Small, length.min(SMALL_BODY)).await?;
     let (mut body, mut pace, mut waited) = (BytesMut::new(), state.pace(), Duration::ZERO);
@@ -100,8 +113,8 @@ async fn receive(state: &State, mut payload: Payload, length: usize) -> Result<(
             .hint("Send a shorter list, or try again."));
         }
         let size = body.len() + chunk.len();
-        if size > MAX_BODY {
-            return Err(too_many_bytes());
+        if size > most {
+            return Err(too_large());
         }
         if body.len() <= SMALL_BODY && size > SMALL_BODY {
             lease = admit(Size::Large, length).await?;

@@ -65,6 +65,8 @@ pub(super) fn board_qr(job: &Job, game: &Game, side: Side, settings: Pairs, scal
     pairs.extend(settings);
     pairs.push(("lang", job.look.lang.to_owned()));
     pairs.extend(job.source.gloss.as_ref().map(|_| ("gloss", LINKED_GLOSS.to_owned())));
-    pairs.push(("board", join_faces(&game.faces().collect::<Vec<_>>())));
+    let board = join_faces(&game.faces().collect::<Vec<_>>());
+    // The play page counts the characters, and so notices a link that has lost its end.
+    pairs.extend([("length", board.chars().count().to_string()), ("board", board)]);
     Qr::new(format!("{base_url}/play.html#{}", to_query(&pairs)), BOARD_QR_WIDTH * scale)
 }

@@ -26,6 +26,14 @@ const Dom = {
     return element;
   },
 
+  /** @type {(tag: string, attributes: Strings, ...children: Node[]) => SVGElement} */
+  svg(tag, attributes, ...children) {
+    const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    element.append(...children);
+    return element;
+  },
+
   /**
    * Shows `text` in an element, or hides the element if there is none.
    * @param {string} id

@@ -6,6 +6,7 @@
 const Fit = (() => {
   /** 6 pt in pixels, and a hair for rounding. */
   const LEAST = 8.05;
+  const STYLES = ['wrapped', 'hyphenated', 'broken'];
 
   /**
    * By how much the text would have to be scaled to fit: 1 or more if it does.
@@ -33,13 +34,14 @@ const Fit = (() => {
    * What to try, best first. A phrase soon goes on two lines; a word is broken only when it would be tiny, at a syllable
    * if it can be.
    * @param {HTMLElement} box
+   * @param {number} smallestWhole
    * @returns {Attempt[]}
    */
-  function attempts(box) {
+  function attempts(box, smallestWhole) {
     const size = parseFloat(getComputedStyle(box).fontSize);
     if (box.classList.contains('flow')) return steps(size * 0.97, LEAST);
     const shrunk = size * room(box) * 0.99;
-    const tiny = Math.max(LEAST, size * 0.45);
+    const tiny = Math.max(smallestWhole, size * 0.45);
     const phrase = /\S[ -]\S/.test(box.textContent || '');
     /** @param {number} floor */
     const oneLine = (floor) => (shrunk >= floor ? [{ size: shrunk }] : []);
@@ -66,18 +68,19 @@ const Fit = (() => {
   /**
    * All boxes take each step together, so that the page is laid out once a step and not once a box.
    * @param {ParentNode} root
+   * @param {number} [smallestWhole] A word that would be smaller than this many pixels is broken instead.
    * @returns {Misfit[]}
    */
-  function shrink(root) {
+  function shrink(root, smallestWhole = LEAST) {
     const boxes = Array.from(/** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll('.fit')));
-    let tight = boxes.filter((box) => room(box) < 1).map((box) => ({ box, left: attempts(box) }));
+    let tight = boxes.filter((box) => room(box) < 1).map((box) => ({ box, left: attempts(box, smallestWhole) }));
     /** @type {Misfit[]} */
     const misfits = [];
     while (tight.length) {
       for (const { box, left } of tight) {
         const attempt = left.shift();
         if (attempt) box.style.fontSize = `${attempt.size.toFixed(2)}px`;
-        for (const style of ['wrapped', 'hyphenated', 'broken']) box.classList.toggle(style, attempt?.style === style);
+        for (const style of STYLES) box.classList.toggle(style, attempt?.style === style);
         markSyllables(box, attempt?.style === 'hyphenated');
       }
       tight = tight.filter(({ box }) => room(box) < 1);
@@ -133,6 +136,18 @@ const Fit = (() => {
      * @param {HTMLElement} root
      */
     all: (root) => [...undrawable(root), ...shrink(root)],
+
+    /**
+     * Fits everything in `root` afresh, on a screen where boxes change their size.
+     * @type {(root: HTMLElement, smallestWhole?: number) => void}
+     */
+    again(root, smallestWhole) {
+      for (const box of root.querySelectorAll('.fit')) {
+        box.removeAttribute('style');
+        box.classList.remove(...STYLES);
+      }
+      shrink(root, smallestWhole);
+    },
 
     /** @param {Misfit} misfit */
     explain: ({ text, character }) =>

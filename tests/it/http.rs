@@ -20,9 +20,14 @@ fn every_described_path_is_served_with_just_its_described_methods() {
     let words = std::fs::read(crate::support::sample("clean.txt")).unwrap();
     for (path, operations) in server.get("/openapi.json").json()["paths"].as_object().unwrap() {
         let path = path.replace("{id}", "42").replace("{side}", "a").replace("{name}", "en");
+        let is_room = path == "/room";
+        let query = if is_room { "?token=0123456789012345678901&member=m&seat=a" } else { "" };
+        let body = if is_room { br#"{"round": 0, "messages": []}"#.as_slice() } else { &words };
         for method in ["GET", "POST", "DELETE"] {
-            let status = if operations.get(method.to_lowercase()).is_some() { 200 } else { 405 };
-            assert_eq!(server.send(method, &path, &[], &words).status, status, "{method} {path}");
+            let described = operations[method.to_lowercase()]["responses"].as_object();
+            let status = described.map_or("405", |responses| responses.keys().next().unwrap());
+            let reply = server.send(method, &format!("{path}{query}"), &[], body);
+            assert_eq!(reply.status.to_string(), status, "{method} {path}");
         }
     }
 }

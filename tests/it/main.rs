@@ -19,6 +19,7 @@ mod manners;
 mod print;
 mod reader;
 mod release;
+mod rooms;
 mod sheets;
 mod site;
 mod support;

@@ -4,20 +4,22 @@ const Dialog = (() => {
   const veil = Dom.get('veil');
   /** @type {Element | null} */
   let opener = null;
+  let onClose = () => {};
 
   function close() {
     if (veil.hidden) return;
     veil.hidden = true;
     Dom.get('dialog-body').replaceChildren();
     Dom.get('main').removeAttribute('aria-hidden');
-    if (opener instanceof HTMLElement) opener.focus();
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    onClose();
   }
 
   Dom.get('dialog-close').onclick = close;
   veil.onclick = ({ target }) => target === veil && close();
   veil.onkeydown = (event) => {
     if (event.key === 'Escape') close();
-    const stops = Dom.all('button, input', veil);
+    const stops = Dom.all('button, input, summary', veil);
     const [edge, other] = event.shiftKey ? [stops[0], stops[stops.length - 1]] : [stops[stops.length - 1], stops[0]];
     if (event.key === 'Tab' && document.activeElement === edge) {
       event.preventDefault();
@@ -29,17 +31,32 @@ const Dialog = (() => {
     close,
 
     /**
+     * A button that closes the dialog, and then acts.
+     * @type {(value: string, label: (Node | string)[], act: () => unknown, isPrimary?: boolean) => HTMLElement}
+     */
+    button(value, label, act, isPrimary = false) {
+      const onclick = () => {
+        close();
+        act();
+      };
+      return Dom.make('button', { type: 'button', value, className: isPrimary ? 'primary' : '', onclick }, ...label);
+    },
+
+    /**
      * @param {string} title
      * @param {string} text
      * @param {Node[]} parts
+     * @param {() => void} [closed]
      */
-    open(title, text, parts) {
-      opener = document.activeElement;
+    open(title, text, parts, closed = () => {}) {
+      close();
+      [opener, onClose] = [document.activeElement, closed];
       Dom.get('dialog-title').textContent = title;
       Dom.get('dialog-text').textContent = text;
       Dom.get('dialog-body').replaceChildren(...parts);
       veil.hidden = false;
-      Dom.all('button', veil)[0].focus();
+      veil.firstElementChild?.scrollTo(0, 0);
+      Dom.all('button, summary', veil)[0].focus({ preventScroll: true });
       Dom.get('main').setAttribute('aria-hidden', 'true');
     },
   };

@@ -2,31 +2,38 @@
 
 /**
  * @typedef {object} PlayMode
- * @property {(state: URLSearchParams, side: string) => Promise<Opening>} open Gets one side's game ready, and shows nothing yet.
- * @property {(state: URLSearchParams, side: string) => Promise<URLSearchParams[]>} invitations The links that a side can send.
+ * @property {(link: URLSearchParams, side: string) => Promise<Opening>} open Gets one side's game ready, and shows nothing yet.
+ * @property {(t: Strings) => string[][]} rulebook The lead of its rules, and then each part's heading with its paragraphs.
+ * @property {(link: URLSearchParams) => URLSearchParams} [mended] Puts right a link that can only be one of its own.
  */
 /**
  * @typedef {object} Opening
  * @property {URLSearchParams} link What the address becomes.
  * @property {string} lang
  * @property {Strings} t
- * @property {() => void} show
+ * @property {string} view The id of the part of the page that it needs.
+ * @property {() => () => void} show It returns what to call when the player leaves.
  */
 /**
- * @typedef {object} TableRules What the referee, the view and the table ask of a mode whose players give each other clues.
- * @property {(now: Standing, turn: Turn, move: Move) => boolean} judge Applies a pick, and says whether it was right.
- * @property {(seat: Seat, now: Standing) => void} nextTurn Starts the next turn.
- * @property {(seat: Seat, now: Standing, card: SeatCard) => Question | Answer | undefined} tap What a tap on a word in play means.
- * @property {(seat: Seat) => string[]} givers
+ * @typedef {object} TableRules What the view and the table ask of a mode whose players give each other clues.
+ * @property {(seat: Seat, now: Standing, card: SeatCard, company: Company) => Question} tap What a tap on a word may mean.
+ * @property {(seat: Seat, now: Replay) => Move[]} replies What this seat owes the other phones of a room just now.
+ * @property {(seat: Seat, link: URLSearchParams, company: Company) => Invitation[]} invitations
+ * @property {boolean} choosesFirst Whether the players choose who starts.
+ * @property {boolean} mayPass Whether a turn may end with no pick.
  * @property {(seat: Seat, giver: string) => string} giverName
  * @property {(seat: Seat, giver: string) => Node | string} giverInLog
  * @property {(seat: Seat) => string[]} keyRoles The lists of the player's key, in order. A player with no key has none.
  * @property {(seat: Seat, now: Standing, role: string) => boolean} marksGrid Whether the grid shows this role of the key just now.
- * @property {(seat: Seat, now: Standing) => string} announcement
- * @property {(seat: Seat, now: Standing) => [string, string | number][]} counts Each number above the board, after its label.
+ * @property {(seat: Seat, now: Standing, company: Company) => string} announcement
+ * @property {(seat: Seat, now: Standing) => Count[]} counts The numbers above the board.
+ * @property {(seat: Seat, now: Standing) => Count[]} breakdown How a finished game's score comes about.
  */
-/** @typedef {{ role: string, giver: string }} Answer What a word is, and on whose key. */
-/** @typedef {{ text: string, choices: (Answer & { value: string, label: (Node | string)[] })[] }} Question */
+/** @typedef {{ label: string, value: string | number, role?: string }} Count */
+/** @typedef {{ isLive: boolean, sides: string[] }} Company Whether the game has a room, and the other phones that are in it now. */
+/** @typedef {{ value: string, label: (Node | string)[], draft: Draft }} Choice */
+/** @typedef {{ text: string, choices: Choice[], isHarmless: boolean }} Question A harmless tap shows nobody anything new, and is not confirmed. */
+/** @typedef {{ side: string, link: URLSearchParams, code: URLSearchParams, hasKey: boolean }} Invitation `code` is its QR code's link. */
 
 const PlayModes = (() => {
   /** @type {Record<string, PlayMode>} */
@@ -38,7 +45,10 @@ const PlayModes = (() => {
       registry[name] = play;
     },
 
-    /** @param {URLSearchParams} state */
-    of: (state) => registry[Modes.of(state).name],
+    /** @param {URLSearchParams} link */
+    of: (link) => registry[Modes.of(link).name],
+
+    /** @param {URLSearchParams} link */
+    mended: (link) => Object.values(registry).reduce((mended, play) => play.mended?.(mended) || mended, link),
   };
 })();

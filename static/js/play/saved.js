@@ -1,49 +1,120 @@
-// Games in the browser's storage.
+// Games in the browser's storage. A seat has one record for playing unconnected, and one for each room.
 
-/** @typedef {{ format: number, moves: Move[], clues: { clue: string, number: string }[], hidden: boolean }} SavedGame */
+/**
+ * @typedef {object} SavedGame
+ * @property {Move[]} log
+ * @property {boolean} hidden Whether the key is hidden.
+ * @property {boolean} isOver
+ * @property {string} link The fragment that opens it, or nothing if it is not to be offered.
+ */
+/** @typedef {SavedGame & { format: number, seat: string, title: string[], time: number }} SavedRecord */
+/** @typedef {{ moves: Draft[], clues: (Clue | null)[], hidden: boolean }} SavedFormat1 */
 
 const Saved = (() => {
-  const FORMAT = 1;
-  const keyOf = (/** @type {Seat} */ seat) => `cluepad:play:${seat.savedAs}`;
+  const FORMAT = 2;
+  const PREFIX = 'cluepad:play:';
+  /** A link with a very long list of words could fill the storage. */
+  const LONGEST_LINK = 100000;
+  /** How many games the start page offers. Older ones that have no moves are forgotten. */
+  const OFFERED = 4;
+
+  /** @type {(seat: Seat, room: string) => string} */
+  const keyOf = (seat, room) => `${PREFIX}${seat.savedAs}${room && `:${room}`}`;
 
   /**
    * What is stored, if anything that can be read.
-   * @param {Seat} seat
+   * @param {string} key
    */
-  function stored(seat) {
+  function stored(key) {
     try {
-      return JSON.parse(localStorage.getItem(keyOf(seat)) || 'null');
+      return JSON.parse(localStorage.getItem(key) || 'null');
     } catch {
       return null;
     }
   }
 
+  /** @type {(record: any) => record is SavedRecord} */
+  const isCurrent = (record) => record?.format === FORMAT && Array.isArray(record.log) && Array.isArray(record.title);
+
+  /** Every record with its key, the newest first. */
+  function all() {
+    try {
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+      const entries = keys.map((key) => ({ key, record: /** @type {SavedRecord} */ (stored(key)) }));
+      return entries.filter(({ record }) => isCurrent(record)).sort((a, b) => b.record.time - a.record.time);
+    } catch {
+      return [];
+    }
+  }
+
+  /**
+   * The log for a game of format 1, whose moves had no times and named a card by its key.
+   * @type {(seat: Seat, game: SavedFormat1) => Move[]}
+   */
+  function migrated(seat, { moves, clues }) {
+    const played = moves.map((move, index) => {
+      const card = seat.cards.find(({ key }) => key === move?.word);
+      const next = moves[index + 1];
+      return card ? { ...move, word: card.name, goesOn: next?.type === 'pick' && next.giver === move.giver } : move;
+    });
+    const given = clues.flatMap((clue, turn) => (clue ? { type: 'clue', turn, ...clue } : []));
+    return Moves.merged([...given, ...played].map((draft, time) => ({ ...draft, time, by: 'format-1' })));
+  }
+
+  /** @type {(seat: Seat, room: string) => { log: Move[], hidden: boolean }} */
+  function load(seat, room) {
+    const game = stored(keyOf(seat, room));
+    const hidden = Boolean(game?.hidden);
+    if (isCurrent(game)) return { log: Moves.merged(game.log), hidden };
+    const isFirst = game?.format === 1 && Array.isArray(game.moves) && Array.isArray(game.clues);
+    return { log: isFirst ? migrated(seat, game) : [], hidden };
+  }
+
+  /**
+   * Says whether it could. A game that a later version saved is left as it is.
+   * @type {(seat: Seat, room: string, game: SavedGame) => boolean}
+   */
+  function save(seat, room, game) {
+    if (stored(keyOf(seat, room))?.format > FORMAT) return false;
+    const title = [seat.mode.sideName(seat.t, seat.side), seat.id || seat.check];
+    const link = game.link.length <= LONGEST_LINK ? game.link : '';
+    try {
+      localStorage.setItem(keyOf(seat, room), JSON.stringify({ format: FORMAT, ...game, link, seat: seat.savedAs, title, time: Date.now() }));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   return {
-    /** @returns {SavedGame} */
-    fresh: () => ({ format: FORMAT, moves: [], clues: [], hidden: false }),
+    load,
+    save,
 
     /**
-     * @param {Seat} seat
-     * @returns {SavedGame}
+     * Carries a game into a room or out of one. If another game is in the way, both stay where they are.
+     * @type {(seat: Seat, from: string, to: string, game: SavedGame) => void}
      */
-    load(seat) {
-      const game = stored(seat);
-      return game?.format === FORMAT && Array.isArray(game.moves) && Array.isArray(game.clues) ? game : Saved.fresh();
+    move(seat, from, to, game) {
+      const isFree = Moves.merged(game.log, load(seat, to).log).length === game.log.length;
+      if (isFree && save(seat, to, game)) localStorage.removeItem(keyOf(seat, from));
+      else save(seat, from, { ...game, link: '' });
     },
 
     /**
-     * Says whether it could. A game that a later version saved is left as it is.
+     * The link to the room that this seat's unconnected game has gone to, if it has.
      * @param {Seat} seat
-     * @param {SavedGame} game
      */
-    save(seat, game) {
-      if (stored(seat)?.format > FORMAT) return false;
-      try {
-        localStorage.setItem(keyOf(seat), JSON.stringify(game));
-        return true;
-      } catch {
-        return false;
-      }
+    movedTo(seat) {
+      if (stored(keyOf(seat, ''))) return undefined;
+      const link = all().find(({ record }) => record.seat === seat.savedAs && record.link)?.record.link;
+      return link ? new URLSearchParams(link) : undefined;
+    },
+
+    /** The newest games that are not over. */
+    unfinished: () => all().map(({ record }) => record).filter(({ link, isOver }) => link && !isOver).slice(0, OFFERED),
+
+    forgetUnplayed() {
+      for (const { key } of all().filter(({ record }) => !record.log.length).slice(OFFERED)) localStorage.removeItem(key);
     },
   };
 })();

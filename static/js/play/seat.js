@@ -1,6 +1,6 @@
-// One player's place at a game: the board, their own key and nothing of any other.
+// One player's place at a game: the board, and what of the key that player may see.
 
-/** @typedef {Entry & { role: string }} SeatCard Moves name it by its key. Its role is empty for a player with no key. */
+/** @typedef {Entry & { name: string, role: string }} SeatCard Its role is empty for a player with no key. */
 /**
  * @typedef {object} SeatBoard
  * @property {string} id It is empty for a player with no key, who could deal the key from it.
@@ -13,16 +13,24 @@
 /**
  * @typedef {object} SeatTerms
  * @property {TableRules} rules
- * @property {string} first Who gives the first clue, unless the players choose otherwise.
- * @property {Record<string, number>} toFind
  * @property {(number | undefined)[]} limits The settings that tell apart the saved games of one board.
+ * @property {URLSearchParams} [boardLink] What a room must hold for its players who have no id.
  */
 /**
  * @template [S=any]
- * @typedef {Variant<S> & SeatBoard & SeatTerms & { side: string, t: Strings, savedAs: string }} Seat
+ * @typedef {Variant<S> & SeatBoard & SeatTerms & { match: Match<S>, side: string, t: Strings, savedAs: string }} Seat
  */
 
 const Seats = {
+  /**
+   * What moves call a card. It follows from the spelling, which is all that a player with no id has.
+   * @param {Entry} card
+   */
+  nameOf: (card) => WordList.key(card.face.word),
+
+  /** @type {(seat: Seat, name: string) => SeatCard} */
+  card: (seat, name) => /** @type {SeatCard} */ (seat.cards.find((card) => card.name === name)),
+
   /**
    * The board of a game as one player knows it.
    * @param {CheckedJob} job
@@ -31,19 +39,21 @@ const Seats = {
    * @returns {SeatBoard}
    */
   dealt({ lang, wordsLang }, { id, check, cards }, roleOf) {
-    const known = cards.map((card) => ({ key: card.key, face: card.face, role: roleOf(card) }));
+    const known = cards.map((card) => ({ key: card.key, name: Seats.nameOf(card), face: card.face, role: roleOf(card) }));
     return { id: Id.text(id), name: `${id.series}-${id.number}`, check, cards: known, lang, wordsLang };
   },
 
   /**
    * @param {Variant} variant
    * @param {SeatBoard} board
+   * @param {Omit<Match, 'settings' | 'words'>} shared
    * @param {SeatTerms} terms
    * @returns {Seat}
    */
-  take({ mode, options, settings, sides }, board, terms) {
+  take({ mode, options, settings, sides }, board, shared, terms) {
     const { side } = options;
     const savedAs = [side, board.name, board.check, ...terms.limits].join(':');
-    return { mode, options, settings, sides, ...board, ...terms, side, t: mode.strings(settings, board.lang), savedAs };
+    const match = { ...shared, settings, words: board.cards.map((card) => card.name) };
+    return { mode, options, settings, sides, ...board, ...terms, match, side, t: mode.strings(settings, board.lang), savedAs };
   },
 };

@@ -1,43 +1,57 @@
 // What a player's taps do.
 
 const GameTable = (() => {
-  /** @type {Seat} */
-  let seat;
-  let saved = Saved.fresh();
-  const standing = () => Referee.replay(seat, saved.moves);
+  /** A clue that has its number goes to the others once the typing has stopped for this long. */
+  const TYPING_MILLISECONDS = 600;
+  /** @type {Sitting} */
+  let sitting;
+  /** The turn for which a clue is being typed, and the timer that will give it. */
+  let typing = /** @type {{ turn: number, timer: number } | undefined} */ (undefined);
+  /** How the game stood when the open question was asked. */
+  let askedAfter = /** @type {string | undefined} */ (undefined);
+  /** The timer that the next game takes over. */
+  let keptSeconds = 0;
 
-  function keep() {
-    Dom.say('unsaved', Saved.save(seat, saved) ? '' : seat.t.play_unsaved);
+  const turnIndex = () => sitting.now.turns.length - 1;
+  const moment = () => JSON.stringify(sitting.now.last || '');
+
+  function giveClue() {
+    if (!typing) return;
+    const { turn, timer } = typing;
+    clearTimeout(timer);
+    typing = undefined;
+    sitting.play({ type: 'clue', turn, clue: Dom.input('clue').value, number: Dom.input('number').value });
   }
 
-  /** @param {() => unknown} edit */
-  function change(edit) {
-    edit();
-    keep();
-    View.draw(seat, standing(), saved);
+  /** @param {Draft} draft */
+  function play(draft) {
+    giveClue();
+    sitting.play(draft);
   }
 
-  /**
-   * Marks a word by the player's own key where that counts, and otherwise asks what the other key says.
-   * @param {string} word The card's key.
-   */
+  function draw() {
+    if (askedAfter !== undefined && askedAfter !== moment()) Dialog.close();
+    if (typing && typing.turn !== turnIndex()) return giveClue();
+    View.draw(sitting, Boolean(typing));
+  }
+
+  /** @param {string} word The card's name. */
   function tap(word) {
-    const now = standing();
-    const card = seat.cards.find(({ key }) => key === word);
-    if (!card || now.outcome || now.settled.has(word)) return;
-    /** @param {Answer} answer */
-    const pick = ({ role, giver }) => {
-      Dialog.close();
-      change(() => saved.moves.push({ type: 'pick', word, role, giver }));
-    };
-    const meaning = seat.rules.tap(seat, now, card);
-    if (!meaning) return;
-    if ('choices' in meaning) {
-      const buttons = meaning.choices.map((choice) => Dom.make('button', { type: 'button', value: choice.value, onclick: () => pick(choice) }, ...choice.label));
-      Dialog.open(card.face.word, meaning.text, buttons);
-    } else {
-      pick(meaning);
-    }
+    const { seat, now, company } = sitting;
+    const [card, turn] = [Seats.card(seat, word), turnIndex()];
+    const { text, choices, isHarmless } = seat.rules.tap(seat, now, card, company);
+    /** @param {Choice} choice */
+    const choose = ({ draft }) => play({ ...draft, turn, word });
+    if (!choices.length) return;
+    if (isHarmless) return choose(choices[0]);
+    const buttons = choices.map((choice) => Dialog.button(choice.value, choice.label, () => choose(choice), choices.length === 1));
+    Dialog.open(card.face.word, text, buttons, () => (askedAfter = undefined));
+    askedAfter = moment();
+  }
+
+  function next() {
+    keptSeconds = sitting.now.seconds;
+    sitting.moveOn(Address.later(sitting.link, 1));
   }
 
   /**
@@ -54,31 +68,66 @@ const GameTable = (() => {
 
   onButton('board', tap);
   onButton('key-lists', tap);
-  onButton('givers', (giver) => change(() => saved.moves.push({ type: 'giver', giver })));
-  Dom.get('end').onclick = () => change(() => saved.moves.push({ type: 'end' }));
-  Dom.get('undo').onclick = () => change(() => saved.moves.pop());
-  Dom.get('hide').onclick = () => change(() => (saved.hidden = !saved.hidden));
+  onButton('givers', (giver) => play({ type: 'giver', turn: turnIndex(), giver }));
+  Dom.get('end').onclick = () => play({ type: 'end', turn: turnIndex(), pass: !Referee.turn(sitting.now).picks.length });
+  Dom.get('undo').onclick = () => sitting.now.last && play({ type: 'undo', of: Referee.nameOf(sitting.now.last) });
+  Dom.get('hide').onclick = () => sitting.hide(!sitting.hidden);
+  Dom.get('next').onclick = next;
+  Dom.get('invite').onclick = () => Invite.open(sitting);
+  Dom.get('more').onclick = () => Menu.open(sitting, { play, next });
+  Dom.get('help').onclick = () => Help.open(sitting.link, sitting.seat.t, sitting.seat.rules.keyRoles(sitting.seat).length > 0);
+  // Half a clue is not shown to the others, as its giver may think better of it.
   Dom.get('turn').oninput = () => {
-    saved.clues[standing().turns.length - 1] = { clue: Dom.input('clue').value, number: Dom.input('number').value };
-    keep();
+    clearTimeout(typing?.timer);
+    typing = { turn: turnIndex(), timer: Dom.input('number').value ? setTimeout(giveClue, TYPING_MILLISECONDS) : 0 };
   };
-  Dom.get('restart').onclick = () => {
-    const restart = () => {
-      Dialog.close();
-      change(() => (saved = Saved.fresh()));
-    };
-    Dialog.open(seat.t.play_restart, '', [Dom.make('button', { type: 'button', onclick: restart }, seat.t.play_restart)]);
-  };
+  Dom.get('turn').onchange = giveClue;
+  document.addEventListener('visibilitychange', giveClue);
+  window.addEventListener('pagehide', giveClue);
 
   return {
-    /** @type {(link: URLSearchParams, taken: Seat) => Opening} */
-    opening(link, taken) {
+    /** @type {(link: URLSearchParams, seat: Seat) => Opening} */
+    opening(given, seat) {
+      // An invitation's check has done its work once it fits the game that was dealt.
+      if (seat.id && (given.get('check') ?? seat.check) !== seat.check) throw Address.cutShort();
+      const link = Address.inRoom(seat.id ? Job.changed(given, { check: '' }) : given, Address.roomOf(given));
       const show = () => {
-        [seat, saved] = [taken, Saved.load(taken)];
+        const own = new Sitting(seat, link, draw);
+        sitting = own;
         View.lay(seat);
-        View.draw(seat, standing(), saved);
+        own.begin();
+        if (keptSeconds) own.play({ type: 'timer', seconds: keptSeconds });
+        keptSeconds = 0;
+        return () => {
+          giveClue();
+          own.close();
+          View.clear();
+        };
       };
-      return { link, lang: taken.lang, t: taken.t, show };
+      return { link, lang: seat.lang, t: seat.t, view: 'game', show };
+    },
+
+    /**
+     * For a link that names a room and no board. It leads on once a phone in the room has given the board.
+     * @type {(link: URLSearchParams, side: string) => Opening}
+     */
+    joining(link, side) {
+      const { token } = Address.roomOf(link);
+      if (!token) throw Address.cutShort();
+      const lang = Locale.closest(link.get('lang') || '');
+      const t = Locale.strings(lang, {});
+      const show = () => {
+        const heard = () => Dom.say('waiting', room.refusals.listen || (room.status === 'offline' ? t.play_offline : t.play_nobody));
+        /** @type {RoomMember['overtaken']} */
+        const overtaken = (round, moves) => {
+          const found = Sitting.boardIn(moves, { token, round });
+          return found ? Address.replace(found) : heard();
+        };
+        const room = new Room({ token, round: -1, side, log: () => [], heard, overtaken });
+        Dom.say('waiting', t.play_connecting);
+        return () => room.leave();
+      };
+      return { link, lang, t, view: 'waiting', show };
     },
   };
 })();

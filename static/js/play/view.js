@@ -1,102 +1,96 @@
-// Draws a seat's game. Buttons are made once and then updated, so that the keyboard's focus stays put.
+// Draws all that stands around the words: who is here, how the game stands, and the buttons.
 
 const View = (() => {
-  /**
-   * @param {Seat} seat
-   * @param {string} role
-   */
-  function mark(seat, role) {
-    const svg = /** @type {Element} */ (/** @type {HTMLTemplateElement} */ (Dom.get('mark')).content.children[0].cloneNode(true));
-    svg.setAttribute('class', `mark ${role}`);
-    svg.lastElementChild?.setAttribute('href', `#symbol-${Page.mark(seat.options, role).symbol}`);
-    return svg;
-  }
+  /** The link that the code on the big screen holds. */
+  let coded = '';
 
-  /** @param {string} picture */
-  function art(picture) {
-    const [svg, use] = ['svg', 'use'].map((name) => document.createElementNS('http://www.w3.org/2000/svg', name));
-    svg.setAttribute('class', 'art');
-    use.setAttribute('href', `#picture-${picture}`);
-    svg.append(use);
-    return svg;
+  /** @type {(id: string, counts: Count[]) => void} */
+  function drawCounts(id, counts) {
+    const count = (/** @type {Count} */ { label, value, role }) =>
+      Dom.make('div', { className: role ? `side-${role}` : '' }, Dom.make('dt', {}, label), Dom.make('dd', { dir: 'ltr' }, String(value)));
+    Dom.get(id).replaceChildren(...counts.map(count));
+    Dom.get(id).hidden = !counts.length;
   }
 
   /**
-   * @param {Seat} seat
-   * @param {SeatCard} card
+   * A screen reader says a live text again whenever it is set, so it is set only when it differs.
+   * @type {(element: Element, text: string) => void}
    */
-  function tile(seat, { key, face }) {
-    const picture = Pictures.use(face.word);
-    const shown = picture ? art(picture) : Dom.make('bdi', { lang: seat.wordsLang, className: Pictures.isEmoji(face.word) ? 'emoji' : '' }, face.word);
-    const gloss = face.gloss ? [Dom.make('small', { dir: 'auto' }, face.gloss)] : [];
-    return Dom.make('button', { type: 'button', className: 'tile', value: key }, shown, ...gloss);
+  function announce(element, text) {
+    if (element.textContent !== text) element.textContent = text;
   }
 
-  /**
-   * The key as lists. A hidden key is not in the page at all.
-   * @param {Seat} seat
-   */
-  function keyLists(seat) {
-    const { t } = seat;
-    return seat.rules.keyRoles(seat).flatMap((role) => {
-      const tiles = seat.cards.filter((card) => card.role === role).map((card) => tile(seat, card));
-      const heading = Dom.make('h3', {}, mark(seat, role), t[role]);
-      return tiles.length ? Dom.make('section', { className: `role is-${role}` }, heading, Dom.make('div', { className: 'tiles' }, ...tiles)) : [];
+  /** @param {Sitting} sitting */
+  function companyText({ seat: { t, mode }, room }) {
+    if (!room) return Address.hasServer ? t.play_alone_until_invited : t.play_alone;
+    if (room.status !== 'connected') return room.refusals.listen || t[`play_${room.status}`];
+    if (room.refusals.send) return room.refusals.send;
+    const names = Modes.declared(mode.name).sides.flatMap((side) => {
+      const phones = countOf(room.sides, (each) => each === side);
+      return phones ? `${mode.sideName(t, side)}${phones > 1 ? ` ×${phones}` : ''}` : [];
     });
+    return names.length ? `${t.play_connected} ${names.join(' · ')}` : t.play_nobody;
   }
 
-  /**
-   * A mistake shows in the grid of whoever guessed, and in the key of whoever gave the clue.
-   * @param {Seat} seat
-   * @param {Standing} now
-   * @param {HTMLElement} button
-   * @param {boolean} inKey
-   * @param {boolean} hidden
-   */
-  function update(seat, now, button, inKey, hidden) {
-    const { t } = seat;
-    const word = button.getAttribute('value') || '';
-    const settled = now.settled.get(word) || '';
-    const missed = !settled && now.mistakes.some((move) => move.word === word && (move.giver === seat.side) === inKey);
-    const { role: own, face } = /** @type {SeatCard} */ (seat.cards.find((card) => card.key === word));
-    const showsOwn = !inKey && !hidden && seat.rules.marksGrid(seat, now, own);
-    const role = settled || (showsOwn ? own : '');
-    button.className = ['tile', role && `is-${role}`, settled && 'settled', missed && 'missed'].filter(Boolean).join(' ');
-    button.querySelector('.mark')?.remove();
-    if (role) button.prepend(mark(seat, role));
-    const notes = [role && t[`play_${role}`], settled && t.play_found, missed && t[inKey ? 'play_partner_missed' : 'play_you_missed']];
-    button.setAttribute('aria-label', [face.word, face.gloss, ...notes].filter(Boolean).join(', '));
-    button.setAttribute('aria-disabled', String(Boolean(settled || now.outcome)));
+  /** @param {Sitting} sitting */
+  function drawCompany(sitting) {
+    const { seat, room, link, company } = sitting;
+    const hasTrouble = room && (room.status === 'offline' || room.refusals.send);
+    announce(Dom.get('company'), companyText(sitting));
+    Dom.get('company').dataset.state = hasTrouble ? 'trouble' : (company.sides.length ? 'together' : 'alone');
+    Dom.get('invite').classList.toggle('primary', !company.sides.length && !sitting.now.last);
+    Dom.say('unsaved', sitting.isSaved ? '' : seat.t.play_unsaved);
+    // Only a screen with no key on it is for everyone to look at.
+    const open = seat.id ? undefined : seat.rules.invitations(seat, link, company).find(({ hasKey }) => !hasKey);
+    const address = open ? Address.whole(open.code) : '';
+    if (address !== coded) Dom.get('join-code').replaceChildren(...(address ? Qr.picture(address) : []));
+    coded = address;
+    Dom.get('join').hidden = !Dom.get('join-code').firstChild;
   }
 
-  /**
-   * @param {Seat} seat
-   * @param {Standing} now
-   * @param {SavedGame} saved
-   */
-  function log(seat, now, saved) {
-    const done = now.turns.slice(0, now.outcome && !now.suddenDeath ? undefined : -1);
-    const row = (/** @type {Turn} */ turn, /** @type {number} */ index) => {
-      const { clue = '', number = '' } = saved.clues[index] || {};
-      const left = /^\d+$/.test(number) ? Math.max(0, Number(number) - turn.found) : '';
-      const who = seat.rules.giverInLog(seat, turn.giver);
-      const cells = [who, clue, number, String(turn.found), turn.missed ? '×' : '', String(left)];
-      const made = cells.map((cell) => Dom.make('td', {}, cell));
-      made[0].setAttribute('aria-label', seat.rules.giverName(seat, turn.giver));
-      return Dom.make('tr', {}, ...made);
-    };
-    Dom.get('log').hidden = !done.length;
-    Dom.get('log-rows').replaceChildren(...done.map(row));
+  /** @param {Sitting} sitting */
+  function drawStatus({ seat, now, company }) {
+    const status = Dom.get('status');
+    const { picks } = now.turns.filter((turn) => turn.picks.length).pop() || Referee.turn(now);
+    const latest = now.last?.type === 'pick' ? picks[picks.length - 1] : undefined;
+    announce(Dom.get('latest'), latest ? `\u2068${Seats.card(seat, latest.word).face.word}\u2069: ${seat.t[`play_${latest.role}`]}` : '');
+    announce(Dom.get('announcement'), seat.rules.announcement(seat, now, company));
+    status.dataset.mood = now.outcome || (now.suddenDeath ? 'sudden' : '');
+    status.dataset.giver = Referee.turn(now).giver;
+    Fit.again(Dom.get('standing'));
+  }
+
+  /** @type {(sitting: Sitting, isTyping: boolean) => void} */
+  function drawTurn({ seat, now }, isTyping) {
+    const turn = Referee.turn(now);
+    const hasTurn = !now.outcome && !now.suddenDeath;
+    Dom.get('turn').hidden = !hasTurn;
+    Dom.get('first').hidden = !seat.rules.choosesFirst || now.turns.length > 1 || turn.picks.length > 0;
+    for (const button of Dom.all('#givers button')) button.setAttribute('aria-pressed', String(button.getAttribute('value') === turn.giver));
+    const { clue = '', number = '' } = now.clues[now.turns.length - 1] || {};
+    if (!isTyping) [Dom.input('clue').value, Dom.input('number').value] = [clue, number];
+    Dom.input('end').disabled = !hasTurn || !(turn.picks.length || seat.rules.mayPass || TurnClock.isUp(now));
+  }
+
+  /** @type {(sitting: Sitting, isTyping: boolean) => void} */
+  function draw(sitting, isTyping) {
+    const { seat, now, hidden } = sitting;
+    drawCompany(sitting);
+    drawCounts('counts', seat.rules.counts(seat, now));
+    drawCounts('breakdown', now.outcome ? seat.rules.breakdown(seat, now) : []);
+    drawStatus(sitting);
+    drawTurn(sitting, isTyping);
+    TurnClock.draw(sitting, sitting.changed);
+    Dom.input('undo').disabled = !now.last;
+    Dom.get('hide').textContent = hidden ? seat.t.play_show_key : seat.t.play_hide_key;
+    Dom.get('end').hidden = Boolean(now.outcome);
+    Dom.get('next').hidden = !now.outcome || !seat.id;
+    Tiles.draw(sitting);
+    TurnLog.draw(sitting);
   }
 
   return {
-    mark,
-
-    /**
-     * The answers to a question about `giver`'s key, one for each of `roles`.
-     * @type {(seat: Seat, roles: string[], giver: string) => Question['choices']}
-     */
-    choices: (seat, roles, giver) => roles.map((role) => ({ role, giver, value: role, label: [mark(seat, role), seat.t[`play_${role}`]] })),
+    draw,
 
     /**
      * Puts the page into a language.
@@ -105,58 +99,35 @@ const View = (() => {
      */
     translate(lang, t) {
       Object.assign(Dom.get('play'), { lang, dir: t.direction });
-      Dom.all('[data-t]').forEach((element) => (element.textContent = t[element.dataset.t || '']));
-    },
-
-    /** @param {Seat} [seat] Without one, the last game is cleared away. */
-    lay(seat) {
-      Dom.get('board').replaceChildren(...(seat ? seat.cards.map((card) => tile(seat, card)) : []));
-      Dom.get('key-lists').replaceChildren();
-      if (!seat) return;
-      const { t, side } = seat;
-      Dom.get('game').className = `side-${side} mode-${seat.mode.name}${seat.options.large === 'true' ? ' large' : ''}`;
-      Dom.get('seat-name').textContent = seat.mode.sideName(t, side);
-      Dom.get('seat-id').textContent = seat.id && `${t.game} ${seat.id} · `;
-      Dom.get('seat-check').textContent = seat.check;
-      const hasKey = seat.rules.keyRoles(seat).length > 0;
-      for (const part of Dom.all('#key, #hide, #next, #change')) part.hidden = !hasKey;
-      const givers = seat.rules.givers(seat);
-      Dom.get('givers').replaceChildren(...givers.map((value) => Dom.make('button', { type: 'button', value }, seat.rules.giverName(seat, value))));
-    },
-
-    /**
-     * @param {Seat} seat
-     * @param {Standing} now
-     * @param {SavedGame} saved
-     */
-    draw(seat, now, saved) {
-      const { t } = seat;
-      const turn = Referee.turn(now);
-      const lists = Dom.get('key-lists');
-      if (saved.hidden) lists.replaceChildren();
-      else if (!lists.firstChild) lists.append(...keyLists(seat));
-      Dom.all('#board .tile').forEach((button) => update(seat, now, button, false, saved.hidden));
-      Dom.all('.tile', lists).forEach((button) => update(seat, now, button, true, saved.hidden));
-      const count = (/** @type {(string | number)[]} */ [name, value]) =>
-        Dom.make('div', {}, Dom.make('dt', {}, String(name)), Dom.make('dd', { dir: 'ltr' }, String(value)));
-      Dom.get('counts').replaceChildren(...seat.rules.counts(seat, now).map(count));
-      const status = Dom.get('status');
-      const announcement = seat.rules.announcement(seat, now);
-      // A screen reader says the status again whenever it is set.
-      if (status.textContent !== announcement) status.textContent = announcement;
-      status.dataset.mood = now.outcome || (now.suddenDeath ? 'sudden' : '');
-      Dom.get('turn').hidden = Boolean(now.outcome) || now.suddenDeath;
-      for (const button of Dom.all('#givers button')) {
-        button.setAttribute('aria-pressed', String(button.getAttribute('value') === turn.giver));
-        button.toggleAttribute('disabled', turn.picks > 0);
+      for (const element of Dom.all('[data-t]')) element.textContent = t[element.dataset.t || ''];
+      for (const element of Dom.all('[data-label]')) {
+        const label = t[element.dataset.label || ''];
+        element.setAttribute('aria-label', label);
+        element.setAttribute(element instanceof HTMLInputElement ? 'placeholder' : 'title', label);
       }
-      const { clue = '', number = '' } = saved.clues[now.turns.length - 1] || {};
-      [Dom.input('clue').value, Dom.input('number').value] = [clue, number];
-      Dom.input('end').disabled = !turn.picks || Dom.get('turn').hidden;
-      Dom.input('undo').disabled = !saved.moves.length;
-      Dom.get('next').classList.toggle('primary', Boolean(now.outcome));
-      Dom.get('hide').textContent = saved.hidden ? t.play_show_key : t.play_hide_key;
-      log(seat, now, saved);
+    },
+
+    /** @param {Seat} seat */
+    lay(seat) {
+      const { t, side, cards } = seat;
+      const hasKey = seat.rules.keyRoles(seat).length > 0;
+      const hasPictures = cards.some(({ face }) => Pictures.has(face.word));
+      const looks = [!hasKey && 'keyless', seat.options.large === 'true' && 'large', (hasPictures || cards.some(({ face }) => face.gloss)) && 'tall'];
+      Dom.get('game').className = [`side-${side}`, ...looks].filter(Boolean).join(' ');
+      Dom.get('seat-name').textContent = seat.mode.sideName(t, side);
+      Dom.get('seat-game').hidden = !seat.id;
+      Dom.get('seat-id').textContent = seat.id;
+      Dom.get('seat-check').textContent = seat.check;
+      Dom.say('credit', hasPictures ? DATA.pictures.credit : '');
+      for (const part of Dom.all('#key, #hide')) part.hidden = !hasKey;
+      const givers = seat.rules.choosesFirst ? [side, ...seat.match.rules.givers.filter((giver) => giver !== side)] : [];
+      Dom.get('givers').replaceChildren(...givers.map((value) => Dom.make('button', { type: 'button', value }, seat.rules.giverName(seat, value))));
+      Tiles.lay(seat);
+    },
+
+    clear() {
+      TurnClock.stop();
+      Tiles.lay();
     },
   };
 })();

@@ -1,9 +1,13 @@
 //! The pages, in real Chrome.
 
 mod generator;
+mod live;
 mod own_words;
 mod parity;
 mod play;
+mod play_screens;
+mod play_storage;
+mod players;
 
 use crate::support::{Chrome, Folder, Page, Pdf, Server};
 

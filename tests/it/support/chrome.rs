@@ -2,13 +2,16 @@
 
 use std::{
     path::PathBuf,
-    sync::{Arc, LazyLock},
-    time::Duration,
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicU32, Ordering},
+    },
+    time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
 use headless_chrome::{
     Browser, LaunchOptions, Tab,
-    protocol::cdp::{Emulation, Page::AddScriptToEvaluateOnNewDocument},
+    protocol::cdp::{Emulation, Input, Page::AddScriptToEvaluateOnNewDocument},
     types::PrintToPdfOptions,
 };
 use serde_json::{Value, json};
@@ -58,13 +61,12 @@ impl Chrome {
     pub(crate) fn open(&self, url: &str, width: u32) -> Page {
         let tab = self.0.new_tab().unwrap();
         tab.set_default_timeout(Duration::from_secs(60));
-        let size = json!({ "width": width, "height": 800, "deviceScaleFactor": 1, "mobile": false });
-        tab.call_method(serde_json::from_value::<Emulation::SetDeviceMetricsOverride>(size).unwrap()).unwrap();
         tab.call_method(
             serde_json::from_value::<AddScriptToEvaluateOnNewDocument>(json!({ "source": HELPERS })).unwrap(),
         )
         .unwrap();
         let page = Page(tab);
+        page.resize(width, 800);
         page.go(url);
         page
     }
@@ -73,6 +75,27 @@ impl Chrome {
 impl Page {
     pub(crate) fn go(&self, url: &str) {
         self.0.navigate_to(url).unwrap().wait_until_navigated().unwrap();
+    }
+
+    pub(crate) fn resize(&self, width: u32, height: u32) {
+        let size = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
+        self.0.call_method(serde_json::from_value::<Emulation::SetDeviceMetricsOverride>(size).unwrap()).unwrap();
+    }
+
+    /// Two real clicks on the element that `script` gives. They carry their own times, a fifth of a second apart.
+    pub(crate) fn double_tap(&self, script: &str) {
+        static TAPS: AtomicU32 = AtomicU32::new(0);
+        let place = self.run(&format!("return middleOf(await ({script}))"));
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs_f64();
+        let first = now + f64::from(TAPS.fetch_add(1, Ordering::Relaxed));
+        for time in [first, first + 0.2] {
+            for kind in ["mousePressed", "mouseReleased"] {
+                let event = json!({ "type": kind, "x": place[0], "y": place[1], "button": "left", "clickCount": 1, "timestamp": time });
+                self.0.call_method(serde_json::from_value::<Input::DispatchMouseEvent>(event).unwrap()).unwrap();
+            }
+            // The second tap must find whatever the first has led to.
+            self.run("await new Promise((resolve) => setTimeout(resolve, 150))");
+        }
     }
 
     pub(crate) fn reload(&self) {

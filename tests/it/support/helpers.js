@@ -34,6 +34,12 @@ window.press = (element) => {
   element.click();
 };
 
+window.middleOf = (element) => {
+  element.scrollIntoView({ block: 'nearest' });
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [left + width / 2, top + height / 2];
+};
+
 window.click = async (selector) => press(await shown(selector));
 
 window.type = (selector, value) => {
@@ -69,6 +75,25 @@ window.holdRequests = () => {
 };
 
 window.tile = (word, within = '#board') => $$(`${within} .tile`).find((button) => ($$('bdi', button)[0]?.textContent ?? button.value).toLowerCase() === word.toLowerCase());
+
+// Taps a word, and gives `answer` if the page asks what is meant.
+window.pick = (word, answer = 'pick') => {
+  press(tile(word));
+  if (!$('#veil').hidden) press($(`#veil [value=${answer}]`));
+};
+
+// The link for one side, from the Invite dialog.
+window.invitation = async (side) => {
+  await click('#invite');
+  const link = $(`.invitation.side-${side} input`).value;
+  await click('#dialog-close');
+  return link;
+};
+
+window.says = (selector, text) =>
+  until(() => $(selector).innerText.replace(/\n/g, ' ').includes(text)).catch(() => {
+    throw new Error(`${selector} never said ${text}, but ${$(selector).innerText}`);
+  });
 
 window.drop = (...files) => {
   const dataTransfer = new DataTransfer();

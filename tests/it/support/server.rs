@@ -35,8 +35,20 @@ impl Server {
     }
 
     pub(crate) fn start_in(folder: Folder, arguments: &str) -> Self {
+        Self::start_on(0, folder, arguments)
+    }
+
+    /// Kills it, does `meanwhile`, and starts a new one at the same address.
+    pub(crate) fn restart(self, arguments: &str, meanwhile: impl FnOnce()) -> Self {
+        let port = self.url.rsplit(':').next().unwrap().parse().unwrap();
+        drop(self);
+        meanwhile();
+        Self::start_on(port, Folder::new(), arguments)
+    }
+
+    fn start_on(port: u16, folder: Folder, arguments: &str) -> Self {
         fs::create_dir_all(folder.path("tmp")).unwrap();
-        let mut command = folder.command(&format!("serve --port 0 {arguments}"));
+        let mut command = folder.command(&format!("serve --port {port} {arguments}"));
         command
             .env("TMPDIR", folder.path("tmp"))
             .stdout(Stdio::piped())

@@ -1,0 +1,118 @@
+// The first screen: games to continue, and the choice of a game and a side. It shows no word of any key.
+
+const Start = (() => {
+  /** How much of the words that were read is shown back. */
+  const SHOWN_CHARACTERS = 300;
+  let link = new URLSearchParams();
+  /** @type {Strings} */
+  let t = {};
+
+  const listName = () => link.get('list') || (link.has('words') && !link.has('own') ? '' : defaultOf('list'));
+
+  /**
+   * Any change makes it another game, which is not the one in the link's room.
+   * @param {Strings} changes
+   */
+  function change(changes) {
+    link = Job.changed(Address.withoutRoom(link), { ...changes, check: '' });
+    Address.settle(link);
+  }
+
+  /** @param {string} side */
+  function choose(side) {
+    const id = Dom.input('start-id').value.trim();
+    if (id !== link.get('id')) change({ id });
+    Address.go(Job.changed(link, { side }));
+  }
+
+  function drawUnfinished() {
+    const item = (/** @type {SavedRecord} */ { title: [side, name], link: fragment }) =>
+      Dom.make('a', { className: 'button', href: `#${fragment}` }, Dom.make('bdi', {}, side), Dom.make('bdi', { dir: 'ltr' }, name));
+    const games = Saved.unfinished();
+    Dom.get('unfinished').hidden = !games.length;
+    Dom.get('unfinished-games').replaceChildren(...games.map(item));
+  }
+
+  function drawLists() {
+    const list = listName();
+    const choices = DATA.lists.map(({ name, title }) => new Option(title, name));
+    if (link.has('words')) choices.unshift(new Option(t.own_words, ''));
+    if (!choices.some(({ value }) => value === list)) choices.unshift(new Option(list, list));
+    Dom.get('start-list').replaceChildren(...choices);
+    Dom.input('start-list').value = list;
+  }
+
+  /** @param {string} problem */
+  function draw(problem) {
+    const mode = Modes.of(link);
+    const lang = Locale.closest(link.get('lang') || DATA.lists.find(({ name }) => name === listName().split(',')[0])?.lang || 'en');
+    t = Locale.strings(lang, {});
+    View.translate(lang, t);
+    drawUnfinished();
+    drawLists();
+    [Dom.input('start-id').value, Dom.input('start-mode').value] = [link.get('id') || '', mode.name];
+    const button = (/** @type {string} */ side) =>
+      Dom.make('button', { type: 'button', value: side, className: `side-${side}`, onclick: () => choose(side) }, mode.sideName(t, side));
+    Dom.get('sides').replaceChildren(...Modes.declared(mode.name).sides.map(button));
+    Dom.say('problem', problem);
+  }
+
+  /** Takes the words in the box. A few are all put on the board, and the chosen list fills the rest. */
+  function takeWords() {
+    const text = Dom.input('start-words').value;
+    const { mode, settings } = Job.variant(link);
+    const { words, notes } = text.trim() ? Read.merge([Read.file(new TextEncoder().encode(text), {})]) : Read.merge([]);
+    const areFew = words.length < mode.boardSize(settings);
+    const lang = link.get('lang') || (Dom.get('play').lang === 'en' ? '' : Dom.get('play').lang);
+    const list = areFew ? link.get('list') || '' : '';
+    change({ words: Split.joinTyped(words), own: areFew && words.length ? String(words.length) : '', list, lang: areFew ? link.get('lang') || '' : lang, gloss: '' });
+    drawLists();
+    const all = words.join(' · ');
+    const shown = all.length > SHOWN_CHARACTERS ? `${Array.from(all).slice(0, SHOWN_CHARACTERS).join('')}…` : all;
+    Dom.say('words-read', words.length ? `${t.play_own_count} ${words.length}\n${shown}` : '');
+    return [...Doubts.of(words).warnings, ...notes].map((note) => sentence(note.text)).join('\n');
+  }
+
+  Dom.get('start').onsubmit = (event) => event.preventDefault();
+  Dom.get('start-words').oninput = () => {
+    try {
+      Dom.say('words-notes', takeWords());
+    } catch (error) {
+      Dom.say('words-notes', Problem.text(error));
+    }
+  };
+  Dom.get('start-mode').onchange = () => {
+    const mode = Dom.input('start-mode').value;
+    change({ id: Dom.input('start-id').value.trim(), mix: '', side: '', mode: mode === defaultOf('mode') ? '' : mode });
+    draw('');
+  };
+  Dom.get('start-list').onchange = () => {
+    const list = Dom.input('start-list').value;
+    // A picture's name belongs to its list.
+    const gloss = link.has('words') ? link.get('gloss') || '' : '';
+    change({ id: Dom.input('start-id').value.trim(), side: '', list, gloss, own: list ? link.get('own') || '' : '' });
+    draw('');
+  };
+  Dom.get('start-help').onclick = () => {
+    // The rules have the standard game's numbers while the link's own make no game.
+    const variantOf = () => {
+      try {
+        return Job.variant(link);
+      } catch {
+        return Job.variant(new URLSearchParams({ mode: Modes.of(link).name }));
+      }
+    };
+    const { mode, settings } = variantOf();
+    Help.open(link, mode.strings(settings, Dom.get('play').lang), true);
+  };
+
+  return {
+    /** @type {(given: URLSearchParams, problem: string) => void} */
+    show(given, problem) {
+      link = given;
+      Dom.input('start-words').value = link.get('words') || '';
+      for (const id of ['words-read', 'words-notes']) Dom.say(id, '');
+      draw(problem);
+    },
+  };
+})();

@@ -1,0 +1,87 @@
+//! The relay, as any client sees it.
+
+use std::net::TcpStream;
+
+use serde_json::{Value, json};
+
+use crate::support::{Reply, Server, status};
+
+fn path(room: &str) -> String {
+    format!("/room?token={room:_<22}")
+}
+
+fn post(server: &Server, room: &str, round: u32, messages: &[impl serde::Serialize]) -> Reply {
+    server.post(&path(room), json!({ "round": round, "messages": messages }).to_string().as_bytes())
+}
+
+fn listening(room: &str, member: &str, after: &Value) -> String {
+    format!("{}&member={member}&seat={member}&after={}", path(room), after["cursor"].as_str().unwrap_or_default())
+}
+
+fn news(server: &Server, room: &str, member: &str, after: &Value) -> Value {
+    server.get(&listening(room, member, after)).json()
+}
+
+/// A request that waits for news.
+fn wait(server: &Server, room: &str, member: &str) -> TcpStream {
+    let joined = news(server, room, member, &Value::Null);
+    server.begin(&format!("GET {} .", listening(room, member, &joined)))
+}
+
+#[test]
+fn a_room_holds_each_message_once_and_only_its_latest_round() {
+    let server = Server::start("--chrome none");
+    let parts = |news: &Value| json!([news["round"], news["whole"], news["messages"], news["seats"]]);
+    assert_eq!(post(&server, "one", 0, &["x", "y", "x"]).status, 204);
+    let first = news(&server, "one", "a", &Value::Null);
+    assert_eq!(parts(&first), json!([0, true, ["x", "y"], []]));
+    assert_eq!(parts(&news(&server, "other", "b", &first)), json!([0, true, [], []]));
+
+    let waiting = wait(&server, "one", "b");
+    post(&server, "one", 0, &["y", "z"]);
+    assert_eq!(status(waiting), "200");
+    let second = news(&server, "one", "a", &first);
+    assert_eq!((&second["whole"], &second["messages"]), (&json!(false), &json!(["z"])));
+    post(&server, "one", 2, &["new"]);
+    post(&server, "one", 1, &["late"]);
+    let third = news(&server, "one", "a", &second);
+    assert_eq!(parts(&third).as_array().unwrap()[..3], [json!(2), json!(true), json!(["new"])]);
+    assert_eq!(server.get(&listening("one", "a", &Value::Null)).header("cache-control"), "no-store");
+}
+
+#[test]
+fn each_limit_has_a_refusal_that_names_it_and_loses_nothing() {
+    let server = Server::start("--chrome none --max-rooms 1");
+    server.get("/room?token=short&member=a&seat=a").refused(400, "22 to 64");
+    server.get(&format!("{}&member=a&seat=%3Cb%3E", path("one"))).refused(400, "seat");
+    server.post(&path("one"), b"[").refused(400, "Send JSON");
+    post(&server, "one", 0, &["kept"]);
+    post(&server, "one", 1, &["x".repeat(25 << 10)]).refused(413, "limit of 24 KB");
+    post(&server, "one", 0, &["x", "y", "z"].map(|letter| letter.repeat(22 << 10))).refused(413, "64 KB in all");
+    post(&server, "one", 0, &(0..1000).map(|number| number.to_string()).collect::<Vec<_>>()).refused(413, "1000 moves");
+    assert_eq!(status(server.begin(&format!("POST {} .\r\nContent-Length: 999999", path("one")))), "413");
+    assert_eq!(news(&server, "one", "a", &Value::Null)["messages"], json!(["kept"]));
+
+    post(&server, "two", 0, &["x"]).refused(503, "limit of rooms");
+    let _others = ["b", "c", "d", "e"].map(|member| news(&server, "one", member, &Value::Null));
+    server.get(&listening("one", "f", &Value::Null)).refused(503, "limit of phones");
+}
+
+#[test]
+fn a_phone_that_hangs_up_has_left_and_its_empty_room_makes_way() {
+    let server = Server::start("--chrome none --max-rooms 1");
+    let waiting = wait(&server, "one", "a");
+    assert_eq!(server.metric("room_members"), 1);
+    drop(waiting);
+    server.wait_for("room_members", 0);
+    assert_eq!((post(&server, "two", 0, &["x"]).status, server.metric("rooms")), (204, 1));
+}
+
+#[test]
+fn new_rooms_count_against_the_rate_limit_and_their_use_does_not() {
+    let server = Server::start("--chrome none --rate-limit 1");
+    for message in ["x", "y", "z"] {
+        assert_eq!(post(&server, "one", 0, &[message]).status, 204);
+    }
+    post(&server, "two", 0, &["x"]).refused(429, "too many requests");
+}
