@@ -11,6 +11,8 @@ mod measure;
 #[cfg(target_os = "linux")]
 mod processes;
 #[cfg(target_os = "linux")]
+mod rooms;
+#[cfg(target_os = "linux")]
 mod strain;
 
 fn main() {

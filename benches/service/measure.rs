@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use crate::{
     baseline::Baseline,
     processes::{CLUEPAD, Service, megabytes, megabytes_with_children},
+    rooms::rooms,
     strain::{beside_packs, costly},
 };
 
@@ -23,13 +24,14 @@ pub(crate) fn run(chosen: &[String]) {
         output(Command::new(chrome).arg("--version")).trim()
     );
     type Part = fn(&str);
-    let parts: [(&str, Part); 8] = [
+    let parts: [(&str, Part); 9] = [
         ("single", single),
         ("pack", pack),
         ("cached", cached),
         ("memory", memory),
         ("costly", costly),
         ("beside", beside_packs),
+        ("rooms", rooms),
         ("build", build),
         ("read", read),
     ];

@@ -268,6 +268,20 @@ mod tests {
     }
 
     #[test]
+    fn a_listener_waits_until_a_newer_request_replaces_it_or_the_server_closes() {
+        let relay = Relay::new(1, 1);
+        let cursor = visit(&relay, "room", "phone").unwrap().cursor;
+        let older = relay.listen("room", "phone".into(), "a".into()).unwrap();
+        assert!(older.should_wait(&cursor));
+        let newer = relay.listen("room", "phone".into(), "a".into()).unwrap();
+        assert!(!older.should_wait(&cursor));
+        drop(older);
+        assert!(newer.should_wait(&cursor));
+        relay.close();
+        assert!(!newer.should_wait(&cursor));
+    }
+
+    #[test]
     fn posts_past_the_rate_are_refused() {
         let relay = Relay::new(1, 1);
         let post = || relay.post("room", Post { round: 0, messages: Vec::new() });

@@ -3,8 +3,8 @@
 const Tiles = (() => {
   /** In pixels: the least that a thumb can hit, and the gap between tiles. */
   const [LEAST_HEIGHT, GAP] = [44, 5];
-  /** In pixels, for ordinary and large print: a tile's narrowest and its comfortable width, and its least type size. */
-  const SIZES = { ordinary: { narrow: 84, wide: 112, type: 14 }, large: { narrow: 150, wide: 150, type: 24 } };
+  /** In pixels, for words, pictures and large print: a tile's narrowest and its comfortable width, and its least type size. */
+  const SIZES = { words: { narrow: 84, wide: 112, type: 14 }, pictures: { narrow: 64, wide: 64, type: 14 }, large: { narrow: 150, wide: 150, type: 24 } };
   /** How many times the type's size a tile must be in width and in height. Most words then need no shrinking. */
   const ROOM = { across: 7, down: 2.6, downWithGloss: 3.4 };
   /** A word that would be smaller than this many pixels is broken instead. */
@@ -72,7 +72,7 @@ const Tiles = (() => {
     // A word that a player missed is not dead while it is among those that they give clues for.
     const isStillNeeded = !hidden && card.role === seat.rules.keyRoles(seat)[0];
     const role = settled || (inKey ? '' : roleInGrid(sitting, card));
-    const states = { settled, missed, dead: missed && !isStillNeeded, latest: !inKey && now.last?.word === card.name };
+    const states = { settled, missed, dead: missed && !isStillNeeded && !role, latest: !inKey && now.last?.word === card.name };
     button.className = ['tile', role && `is-${role}`, ...Object.entries(states).map(([state, holds]) => holds && state)].filter(Boolean).join(' ');
     button.querySelector('.mark')?.remove();
     if (role) button.prepend(mark(seat, role));
@@ -85,7 +85,8 @@ const Tiles = (() => {
   function arrange() {
     const [count, width] = [board.children.length, board.clientWidth];
     if (!count || !width) return;
-    const sizes = board.closest('.large') ? SIZES.large : SIZES.ordinary;
+    const ordinary = board.querySelector('.word > bdi') ? SIZES.words : SIZES.pictures;
+    const sizes = board.closest('.large') ? SIZES.large : ordinary;
     if (width !== arrangedFor) {
       const fitting = (/** @type {number} */ each) => Math.max(2, Math.min(Math.ceil(Math.sqrt(count)), Math.floor((width + GAP) / (each + GAP))));
       // With a single row, the board is just as high as the screen lets it be.

@@ -112,7 +112,7 @@ const View = (() => {
       const { t, side, cards } = seat;
       const hasKey = seat.rules.keyRoles(seat).length > 0;
       const hasPictures = cards.some(({ face }) => Pictures.has(face.word));
-      const looks = [!hasKey && 'keyless', seat.options.large === 'true' && 'large', (hasPictures || cards.some(({ face }) => face.gloss)) && 'tall'];
+      const looks = [!hasKey && 'keyless', seat.options.large === 'true' && 'large'];
       Dom.get('game').className = [`side-${side}`, ...looks].filter(Boolean).join(' ');
       Dom.get('seat-name').textContent = seat.mode.sideName(t, side);
       Dom.get('seat-game').hidden = !seat.id;

@@ -135,3 +135,25 @@ fn a_game_that_began_alone_goes_into_its_room_with_every_tab_and_a_refusal_is_sh
     stranger.run("await invitation('b'); await says('#company', 'The server is at its limit of rooms'); pick('amber', 'partner')");
     stranger.expect("Amber", &["14", "9", "0"]);
 }
+
+#[test]
+#[ignore = "scripts/check-replicas runs it behind nginx"]
+fn a_game_outlives_the_replica_that_holds_its_room() {
+    let [proxy, replicas] = ["CLUEPAD_PROXY", "CLUEPAD_REPLICAS"].map(|name| std::env::var(name).expect(name));
+    let pair = Pair::at(&format!("{proxy}/play.html#id=42"));
+    pair.b.pick(&pair.targets("a"));
+    pair.expect(["All your targets are found", "You give the remaining clues"], ["6", "8", "0"]);
+
+    let agent = ureq::Agent::from(ureq::Agent::config_builder().proxy(None).build());
+    let holds_it = |(_, address): &(&str, &str)| {
+        let metrics = agent.get(format!("http://{address}/metrics")).call().unwrap().body_mut().read_to_string();
+        metrics.unwrap().contains("cluepad_rooms 1\n")
+    };
+    let holders: Vec<_> = replicas.split(' ').filter_map(|replica| replica.split_once('@')).filter(holds_it).collect();
+    assert_eq!(holders.len(), 1);
+    assert!(std::process::Command::new("kill").args(["-KILL", holders[0].0]).status().unwrap().success());
+
+    pair.a.pick(&[pair.words("neutral", "target"), pair.words("black", "target")].concat());
+    pair.expect(["You won together!"; 2], ["0", "8", "0"]);
+    pair.a.invite("b", PHONE).expect("You won together!", &["0", "8", "0"]);
+}
