@@ -268,7 +268,7 @@ fn a_second_line_is_chosen_from_the_table_and_reaches_the_link_the_pdf_and_the_p
     assert!(Served::download(&page, "press($('#download'))").pages()[0].contains("Kerze"));
     let play = page.run("return $('#play').href");
     let phone = site.chrome.open(&format!("{}&side=a", play.as_str().unwrap()), 390);
-    assert!(strings(&phone.run("await shown('.tile'); return texts('#board small')")).contains(&"Kerze".to_owned()));
+    assert!(strings(&phone.run("await shown('.tile'); return texts('#board .gloss')")).contains(&"Kerze".to_owned()));
 }
 
 #[test]
