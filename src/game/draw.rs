@@ -46,12 +46,7 @@ impl Dice {
 ///
 /// A round shuffles the list once and cuts it into boards, so the games of one round share no entry.
 pub(super) fn draw(id: &Id, stream: u32, length: usize, board: usize) -> Vec<usize> {
-    let boards_a_round = (length / board) as u32;
-    let turn = id.number() + boards_a_round - 1;
-    let (round, slot) = (turn / boards_a_round, (turn % boards_a_round) as usize);
-    let mut places: Vec<usize> = (0..length).collect();
-    Dice::new(id, stream, round).shuffle(&mut places, (slot + 1) * board);
-    places[slot * board..][..board].to_vec()
+    slice(id, stream, length, board, length / board)
 }
 
 /// `count` places in a list of `length` entries, such that all the entries come round equally often.
@@ -59,7 +54,12 @@ pub(super) fn draw(id: &Id, stream: u32, length: usize, board: usize) -> Vec<usi
 /// A round shuffles the list once, and its games go round and round that until they end where they began.
 pub(super) fn draw_in_turn(id: &Id, stream: u32, length: usize, count: usize) -> Vec<usize> {
     let divisor = (1..=count).rfind(|&divisor| length.is_multiple_of(divisor) && count.is_multiple_of(divisor));
-    let games_a_round = (length / divisor.unwrap_or(1)) as u32;
+    slice(id, stream, length, count, length / divisor.unwrap_or(1))
+}
+
+/// The `count` places that are a game's when a round has `games_a_round`, going round the shuffled list as need be.
+fn slice(id: &Id, stream: u32, length: usize, count: usize, games_a_round: usize) -> Vec<usize> {
+    let games_a_round = games_a_round as u32;
     let turn = id.number() + games_a_round - 1;
     let (round, slot) = (turn / games_a_round, (turn % games_a_round) as usize);
     let mut places: Vec<usize> = (0..length).collect();

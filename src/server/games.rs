@@ -109,10 +109,11 @@ fn redirect(request: &HttpRequest, to: &str) -> HttpResponse {
 
 /// The job, with a lease for its words unless they are one of the library's lists.
 async fn resolve(state: &Data<State>, id: String, asked: Asked) -> Result<(Job, Option<Lease>)> {
-    let Options { words, list, skip, .. } = &asked.options;
+    let Options { words, list, skip, gloss, .. } = &asked.options;
     let makes_a_list = !asked.files.is_empty()
         || words.is_some()
         || skip.is_some()
+        || gloss.is_some()
         || list.as_ref().is_some_and(|names| names.contains(','));
     let shared = state.clone();
     let resolve = move |budget: &Budget| {

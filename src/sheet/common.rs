@@ -64,8 +64,7 @@ impl Document<'_> {
 
     pub(super) fn host(&self, index: u32) -> Page {
         let (game, variant) = (self.game(index), &self.job.variant);
-        let mut sides = variant.mode.home().sides.to_vec();
-        sides.dedup_by_key(|side| variant.key(*side).map(|key| key.index));
+        let sides = self.job.sides_by_key();
         let keys: Vec<_> = sides.iter().filter_map(|&side| variant.key(side)).collect();
         let kit = Kit { has_wide_keys: keys.len() == 1 || self.style.is_pictured, ..self.kit() };
         let mut board = kit.board(game);
@@ -106,7 +105,7 @@ impl Document<'_> {
         let key = if side == Side::Host { side.to_string() } else { self.job.variant.side_name(side) };
         let (first, last) = (self.game_name(0, side), self.game_name(self.job.games - 1, side));
         let own = json!({
-            "heading": if self.job.look.title.is_empty() { "Cluepad" } else { &self.job.look.title },
+            "heading": self.name(),
             "notice": Locale::closest(self.job.look.lang).label(&key),
             "games": if self.job.games == 1 { first } else { format!("{first} – {last}") },
         });

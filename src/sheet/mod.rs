@@ -110,9 +110,14 @@ impl<'a> Document<'a> {
         }
     }
 
+    /// The user's title, or else the program's name.
+    fn name(&self) -> &str {
+        if self.job.look.title.is_empty() { "Cluepad" } else { &self.job.look.title }
+    }
+
     /// The name of the whole document.
     pub(crate) fn title(&self) -> String {
-        let name = if self.job.look.title.is_empty() { "Cluepad" } else { &self.job.look.title };
+        let name = self.name();
         let game = |index| self.game_name(index, self.job.side);
         match self.job.games {
             1 => format!("{name} · {}", game(0)),

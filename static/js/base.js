@@ -36,6 +36,11 @@ function defaultOf(name) {
   return DATA.options.find((field) => field.name === name)?.default || '';
 }
 
+/** Whether the page comes from a server, and not from a static site or a file. Only a server limits the size of a pack. */
+function hasServer() {
+  return DATA.maxGames !== null;
+}
+
 /** An error that a person can act on: the cause, then the fix. */
 class Problem extends Error {
   /**

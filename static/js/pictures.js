@@ -10,9 +10,16 @@ const Pictures = (() => {
   const idOf = (/** @type {string} */ word) => Array.from(word.replace(/\ufe0f/g, ''), (each) => each.codePointAt(0)?.toString(16)).join('-');
   const has = (/** @type {string} */ word) => isEmoji(word) && idOf(word) in symbols;
 
+  /**
+   * The code of the language that `lang` names, if the pictures have names in it.
+   * @param {string} lang
+   */
+  const language = (lang) => languages.find((code) => code.toLowerCase() === lang.trim().toLowerCase());
+
   return {
     isEmoji,
     has,
+    language,
 
     /**
      * Loads the drawings of those `words` that have one.
@@ -29,7 +36,7 @@ const Pictures = (() => {
      * @param {string} lang
      */
     async names(lang) {
-      const code = languages.find((each) => each.toLowerCase() === lang.trim().toLowerCase());
+      const code = language(lang);
       if (!code) return undefined;
       if (!names[code]) await loadScript(`static/pictures/names-${code}.js`, failure());
       return new Map(Object.entries(names[code]));

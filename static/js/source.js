@@ -108,7 +108,6 @@ const Sources = (() => {
   return {
     ownWords,
     listNames,
-    skipped,
 
     /**
      * The value of `skip` for some keys. A key is in quotes only if it could not be read back without.

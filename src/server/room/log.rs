@@ -28,8 +28,8 @@ impl Log {
         Self { round, life: rand::random(), messages: Vec::new() }
     }
 
-    /// Adds those of `messages` that are new, or none if they do not all fit. It says whether any was new.
-    pub(super) fn add(&mut self, messages: &[String]) -> Result<bool> {
+    /// Adds those of `messages` that are new, or none if they do not all fit.
+    pub(super) fn add(&mut self, messages: &[String]) -> Result<()> {
         if messages.iter().any(|message| message.len() > LONGEST_MESSAGE) {
             let cause = format!("a message is longer than the limit of {} KB", LONGEST_MESSAGE >> 10);
             return Err(Problem::new(Kind::TooLarge, cause).hint("Play with a smaller board, or shorter words."));
@@ -40,9 +40,8 @@ impl Log {
         if self.messages.len() + new.len() > MOST_MESSAGES || bytes > MOST_BYTES {
             return Err(full());
         }
-        let has_grown = !new.is_empty();
         self.messages.extend(new);
-        Ok(has_grown)
+        Ok(())
     }
 
     /// The place after the last message. A cursor begins with it.

@@ -146,8 +146,8 @@ impl Relay {
             let mut log = Log::new(round);
             log.add(&messages)?;
             room.log = log;
-        } else if round < room.log.round || !room.log.add(&messages)? {
-            return Ok(());
+        } else if round == room.log.round {
+            room.log.add(&messages)?;
         }
         room.bell.send_replace(());
         Ok(())

@@ -56,8 +56,6 @@ const Draw = (() => {
       return value % bound;
     }
     return {
-      below,
-
       /**
        * Shuffles `items` as far as it takes to settle the first `count` of them.
        * @template T

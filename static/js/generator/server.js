@@ -22,9 +22,6 @@ const Server = (() => {
   const notesOf = (texts, kinds) => texts.map((text, index) => ({ kind: kinds[index], text }));
 
   return {
-    exists: DATA.maxGames !== null,
-    unreachable,
-
     /**
      * What the server reads in a file, or nothing if it is out of reach or too busy. It throws if the file is refused.
      * @param {Blob} file

@@ -7,7 +7,7 @@ const WordChoices = (() => {
   /** @param {URLSearchParams} state */
   const hasPictures = (state) => Sources.listNames(state).includes(DATA.pictures.list) || Split.typed(state.get('words')?.slice(0, 1000) || '').some(({ text }) => Pictures.isEmoji(text));
   /** @param {URLSearchParams} state */
-  const language = (state) => (hasPictures(state) && DATA.pictures.languages.find((code) => code.toLowerCase() === state.get('gloss')?.trim().toLowerCase())) || '';
+  const language = (state) => (hasPictures(state) && Pictures.language(state.get('gloss') || '')) || '';
   /** @param {URLSearchParams} state */
   const skipped = (state) => Split.typed(state.get('skip') || '').map(({ text }) => text);
 

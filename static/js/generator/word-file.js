@@ -15,10 +15,10 @@ const WordFile = (() => {
    */
   async function readAnywhere(file, options) {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const served = Server.exists && bytes.length ? await Server.read(file, options) : undefined;
+    const served = hasServer() && bytes.length ? await Server.read(file, options) : undefined;
     if (served) return served;
     if (!Decode.isZip(bytes)) return Read.file(bytes, options);
-    const cause = Server.exists
+    const cause = hasServer()
       ? 'the server, which opens workbooks and documents, does not answer'
       : 'this page cannot open a workbook or a document by itself';
     throw new Problem(cause, 'Copy the column of words, and paste it here.');

@@ -85,7 +85,6 @@
     mayPass: false,
     giverName,
     giverInLog: giverName,
-    keyRoles: () => Coop.ROLES,
 
     // The grid shows a player's key only while that key counts: their trap may be one that they must pick.
     marksGrid: ({ side }, now, role) => role !== 'neutral' && Referee.turn(now).giver === side && !now.suddenDeath && !now.outcome,

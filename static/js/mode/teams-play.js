@@ -74,7 +74,6 @@
     mayPass: true,
     giverName: ({ mode, t }, giver) => mode.sideName(t, giver),
     giverInLog: (seat, giver) => Tiles.mark(seat, giver),
-    keyRoles: ({ side }) => (side === 'guessers' ? [] : [side, other(side), 'bystander', 'assassin']),
     marksGrid: () => true,
 
     announcement({ t }, now) {

@@ -3,7 +3,6 @@
 const Address = (() => {
   /** This many characters hold 132 random bits. */
   const TOKEN_LENGTH = 22;
-  const hasServer = DATA.maxGames !== null;
 
   const current = () => new URLSearchParams(location.hash.slice(1));
   const cutShort = () => new Problem('this link has lost its end, or was changed', 'Ask for it to be sent again.');
@@ -20,7 +19,7 @@ const Address = (() => {
    */
   function roomOf(link) {
     const [token, round] = [link.get('room') || '', link.get('round') || '0'];
-    if (!token || !hasServer) return { token: '', round: 0 };
+    if (!token || !hasServer()) return { token: '', round: 0 };
     if (!/^[\w-]+$/.test(token) || token.length !== TOKEN_LENGTH || !/^\d{1,9}$/.test(round)) throw cutShort();
     return { token, round: Number(round) };
   }
@@ -44,7 +43,6 @@ const Address = (() => {
   }
 
   return {
-    hasServer,
     current,
     cutShort,
     settle,

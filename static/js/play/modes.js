@@ -23,7 +23,6 @@
  * @property {boolean} mayPass Whether a turn may end with no pick.
  * @property {(seat: Seat, giver: string) => string} giverName
  * @property {(seat: Seat, giver: string) => Node | string} giverInLog
- * @property {(seat: Seat) => string[]} keyRoles The lists of the player's key, in order. A player with no key has none.
  * @property {(seat: Seat, now: Standing, role: string) => boolean} marksGrid Whether the grid shows this role of the key just now.
  * @property {(seat: Seat, now: Standing, company: Company) => string} announcement
  * @property {(seat: Seat, now: Standing) => Count[]} counts The numbers above the board.

@@ -18,7 +18,8 @@
  */
 /**
  * @template [S=any]
- * @typedef {Variant<S> & SeatBoard & SeatTerms & { match: Match<S>, side: string, t: Strings, savedAs: string }} Seat
+ * @typedef {Variant<S> & SeatBoard & SeatTerms & { match: Match<S>, side: string, keyRoles: string[], t: Strings, savedAs: string }} Seat
+ *   `keyRoles` are the lists of the player's key, in order. A player with no key has none.
  */
 
 const Seats = {
@@ -54,6 +55,7 @@ const Seats = {
     const { side } = options;
     const savedAs = [side, board.name, board.check, ...terms.limits].join(':');
     const match = { ...shared, settings, words: board.cards.map((card) => card.name) };
-    return { mode, options, settings, sides, ...board, ...terms, match, side, t: mode.strings(settings, board.lang), savedAs };
+    const keyRoles = mode.key(side)?.roles.map(([role]) => role) || [];
+    return { mode, options, settings, sides, ...board, ...terms, match, side, keyRoles, t: mode.strings(settings, board.lang), savedAs };
   },
 };

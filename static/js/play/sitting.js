@@ -59,7 +59,7 @@ class Sitting {
   add(moves, mustSave = false) {
     if (this.isClosed) return;
     const { seat, place: { token } } = this;
-    const movedTo = Address.hasServer && !token && Saved.movedTo(seat);
+    const movedTo = hasServer() && !token && Saved.movedTo(seat);
     if (movedTo) {
       this.close();
       return Address.replace(Address.inRoom(this.link, Address.roomOf(movedTo)));
@@ -87,7 +87,7 @@ class Sitting {
 
   /** Gives the game a room, if there is a server and it has none. */
   goLive() {
-    if (this.room || !Address.hasServer) return;
+    if (this.room || !hasServer()) return;
     this.link = Address.inNewRoom(this.link);
     this.place = Address.roomOf(this.link);
     Address.settle(this.link);

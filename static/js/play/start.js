@@ -7,8 +7,6 @@ const Start = (() => {
   /** @type {Strings} */
   let t = {};
 
-  const listName = () => link.get('list') || (link.has('words') && !link.has('own') ? '' : defaultOf('list'));
-
   /**
    * Any change makes it another game, which is not the one in the link's room.
    * @param {Strings} changes
@@ -34,7 +32,7 @@ const Start = (() => {
   }
 
   function drawLists() {
-    const list = listName();
+    const list = Sources.listNames(link).join();
     const choices = DATA.lists.map(({ name, title }) => new Option(title, name));
     if (link.has('words')) choices.unshift(new Option(t.own_words, ''));
     if (!choices.some(({ value }) => value === list)) choices.unshift(new Option(list, list));
@@ -45,7 +43,7 @@ const Start = (() => {
   /** @param {string} problem */
   function draw(problem) {
     const mode = Modes.of(link);
-    const lang = Locale.closest(link.get('lang') || DATA.lists.find(({ name }) => name === listName().split(',')[0])?.lang || 'en');
+    const lang = Locale.closest(link.get('lang') || DATA.lists.find(({ name }) => name === Sources.listNames(link)[0])?.lang || 'en');
     t = Locale.strings(lang, {});
     View.translate(lang, t);
     drawUnfinished();
@@ -63,9 +61,10 @@ const Start = (() => {
     const { mode, settings } = Job.variant(link);
     const { words, notes } = text.trim() ? Read.merge([Read.file(new TextEncoder().encode(text), {})]) : Read.merge([]);
     const areFew = words.length < mode.boardSize(settings);
-    const lang = link.get('lang') || (Dom.get('play').lang === 'en' ? '' : Dom.get('play').lang);
-    const list = areFew ? link.get('list') || '' : '';
-    change({ words: Split.joinTyped(words), own: areFew && words.length ? String(words.length) : '', list, lang: areFew ? link.get('lang') || '' : lang, gloss: '' });
+    const { lang } = Dom.get('play');
+    // A list that is no longer needed leaves its language behind.
+    if (!areFew) change({ list: '', lang: link.get('lang') || (lang === 'en' ? '' : lang) });
+    change({ words: Split.joinTyped(words), own: areFew && words.length ? String(words.length) : '', gloss: '' });
     drawLists();
     const all = words.join(' · ');
     const shown = all.length > SHOWN_CHARACTERS ? `${Array.from(all).slice(0, SHOWN_CHARACTERS).join('')}…` : all;

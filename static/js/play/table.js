@@ -75,7 +75,7 @@ const GameTable = (() => {
   Dom.get('next').onclick = next;
   Dom.get('invite').onclick = () => Invite.open(sitting);
   Dom.get('more').onclick = () => Menu.open(sitting, { play, next });
-  Dom.get('help').onclick = () => Help.open(sitting.link, sitting.seat.t, sitting.seat.rules.keyRoles(sitting.seat).length > 0);
+  Dom.get('help').onclick = () => Help.open(sitting.link, sitting.seat.t, sitting.seat.keyRoles.length > 0);
   // Half a clue is not shown to the others, as its giver may think better of it.
   Dom.get('turn').oninput = () => {
     clearTimeout(typing?.timer);

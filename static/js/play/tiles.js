@@ -29,11 +29,12 @@ const Tiles = (() => {
    * @param {Seat} seat
    * @param {SeatCard} card
    */
-  function tile(seat, { name, face }) {
-    const picture = Pictures.use(face.word);
+  function tile(seat, card) {
+    const { name, face } = card;
+    const { picture, kind } = Page.cell(card);
     const shown = picture
       ? Dom.svg('svg', { class: 'art', viewBox: '-2 -2 40 40' }, Dom.svg('use', { href: `#picture-${picture}`, width: '36', height: '36' }))
-      : Dom.make('bdi', { lang: seat.wordsLang, className: Pictures.isEmoji(face.word) ? 'emoji' : '' }, face.word);
+      : Dom.make('bdi', { lang: seat.wordsLang, className: kind }, face.word);
     const gloss = face.gloss ? [Dom.make('span', { className: 'gloss fit' }, Dom.make('bdi', {}, face.gloss))] : [];
     return Dom.make('button', { type: 'button', className: 'tile', value: name }, Dom.make('span', { className: 'word fit' }, shown), ...gloss);
   }
@@ -43,7 +44,7 @@ const Tiles = (() => {
    * @param {Seat} seat
    */
   function keyLists(seat) {
-    return seat.rules.keyRoles(seat).flatMap((role) => {
+    return seat.keyRoles.flatMap((role) => {
       const tiles = seat.cards.filter((card) => card.role === role).map((card) => tile(seat, card));
       const heading = Dom.make('h3', {}, mark(seat, role), seat.t[role]);
       return tiles.length ? Dom.make('section', { className: `role is-${role}` }, heading, Dom.make('div', { className: 'tiles' }, ...tiles)) : [];
@@ -70,7 +71,7 @@ const Tiles = (() => {
     const settled = now.settled.get(card.name) || '';
     const missed = !settled && now.mistakes.some(({ word, giver }) => word === card.name && (giver === seat.side) === inKey);
     // A word that a player missed is not dead while it is among those that they give clues for.
-    const isStillNeeded = !hidden && card.role === seat.rules.keyRoles(seat)[0];
+    const isStillNeeded = !hidden && card.role === seat.keyRoles[0];
     const role = settled || (inKey ? '' : roleInGrid(sitting, card));
     const states = { settled, missed, dead: missed && !isStillNeeded && !role, latest: !inKey && now.last?.word === card.name };
     button.className = ['tile', role && `is-${role}`, ...Object.entries(states).map(([state, holds]) => holds && state)].filter(Boolean).join(' ');

@@ -22,7 +22,7 @@ const View = (() => {
 
   /** @param {Sitting} sitting */
   function companyText({ seat: { t, mode }, room }) {
-    if (!room) return Address.hasServer ? t.play_alone_until_invited : t.play_alone;
+    if (!room) return hasServer() ? t.play_alone_until_invited : t.play_alone;
     if (room.status !== 'connected') return room.refusals.listen || t[`play_${room.status}`];
     if (room.refusals.send) return room.refusals.send;
     const names = Modes.declared(mode.name).sides.flatMap((side) => {
@@ -110,7 +110,7 @@ const View = (() => {
     /** @param {Seat} seat */
     lay(seat) {
       const { t, side, cards } = seat;
-      const hasKey = seat.rules.keyRoles(seat).length > 0;
+      const hasKey = seat.keyRoles.length > 0;
       const hasPictures = cards.some(({ face }) => Pictures.has(face.word));
       const looks = [!hasKey && 'keyless', seat.options.large === 'true' && 'large'];
       Dom.get('game').className = [`side-${side}`, ...looks].filter(Boolean).join(' ');
