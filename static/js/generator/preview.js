@@ -53,11 +53,10 @@ const Preview = (() => {
      * @param {(key: string) => void} listener
      */
     onWord(listener) {
-      Dom.get('sheets').onclick = ({ target, detail }) => {
+      Dom.get('sheets').onclick = ({ target }) => {
         const face = /** @type {Element} */ (target).closest('.card, .word')?.querySelector('bdi, .art');
         const key = face && sheets?.keyOf(face.getAttribute('aria-label') || face.textContent || '');
-        // The second press of a double one would meet another word.
-        if (key && detail < 2) listener(key);
+        if (key) listener(key);
       };
     },
 

@@ -296,3 +296,16 @@ fn own_words_can_be_put_on_every_board() {
     );
     assert_eq!(page.text("#sheets .check b"), check_of(&["Bride".into(), "Groom".into()], " --own 2"));
 }
+
+#[test]
+fn a_double_tap_removes_one_word_and_replaces_one() {
+    let site = Offline::new();
+    let page = site.open("index.html#id=42", 1280);
+    write(&page, &numbered("oak", 30).join("\n"));
+    chips(&page);
+    page.double_tap("$('#own-words .remover')");
+    assert_eq!(chips(&page), numbered("oak", 30)[1..]);
+    page.double_tap("$('#sheets .grid .word')");
+    assert_eq!(page.run("await settled(); return $('#skipped').innerText.split(',').length"), 1);
+    assert!(page.text("#skipped").starts_with("Left out: oak"));
+}

@@ -2,6 +2,8 @@
 
 (() => {
   const DOUBLE_TAP = { milliseconds: 500, pixels: 32 };
+  /** Tapping these twice is meant. A label hands its tap on to its control, which must still get it. */
+  const REPEATABLE = 'input, textarea, select, label, [data-repeatable]';
   let last = { time: -Infinity, x: 0, y: 0 };
 
   /** @param {MouseEvent} event */
@@ -12,7 +14,7 @@
     if (time - last.time < DOUBLE_TAP.milliseconds && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels) {
       event.preventDefault();
       event.stopPropagation();
-    } else if (event.type === 'click' && !(/** @type {Element} */ (target).closest('input, textarea, select'))) {
+    } else if (event.type === 'click' && !(/** @type {Element} */ (target).closest(REPEATABLE))) {
       last = { time, x, y };
     }
   }
