@@ -10,7 +10,7 @@ use utoipa::{
 };
 
 use crate::{
-    game::Game,
+    game::{Book, Game},
     job::Job,
     mode::Schemas,
     options::Mode,
@@ -56,6 +56,8 @@ pub(crate) struct ListEntry<'a> {
     lang: &'a str,
     /// How many words it has.
     words: usize,
+    /// Whether it has a clue book, which solo puzzles need.
+    has_book: bool,
 }
 
 /// A list as it was read.
@@ -65,6 +67,8 @@ pub(crate) struct Words {
     pub(crate) words: Vec<String>,
     /// With `gloss`, the second line of each word that has one.
     glosses: BTreeMap<String, String>,
+    /// With `clues`, the clues of each word that has any.
+    clues: BTreeMap<String, Vec<String>>,
     /// What was skipped or merged.
     pub(crate) notes: Vec<String>,
     /// The kind of each note, such as `skipped` or `one-column`, for a program to test. More kinds may be added.
@@ -93,10 +97,11 @@ struct Table {
 }
 
 impl From<Reading> for Words {
-    fn from(Reading { words, mut glosses, notes, warnings, shape }: Reading) -> Self {
+    fn from(Reading { words, mut glosses, mut clues, notes, warnings, shape }: Reading) -> Self {
         let Shape { table, worksheets, worksheet } = shape;
         Self {
             glosses: words.iter().filter_map(|word| Some((word.clone(), glosses.remove(&key(word))?))).collect(),
+            clues: words.iter().filter_map(|word| Some((word.clone(), clues.remove(&key(word))?))).collect(),
             words,
             notes: notes.iter().map(Note::to_string).collect(),
             note_kinds: notes.iter().map(Note::kind).collect(),
@@ -152,7 +157,13 @@ pub(crate) fn describe_modes(components: &mut Components) {
 pub(crate) fn lists(library: &Library) -> Vec<ListEntry<'_>> {
     library
         .iter()
-        .map(|list| ListEntry { name: &list.name, title: &list.title, lang: &list.lang, words: list.words.len() })
+        .map(|list| ListEntry {
+            name: &list.name,
+            title: &list.title,
+            lang: &list.lang,
+            words: list.words.len(),
+            has_book: Book::names().any(|name| name == list.name),
+        })
         .collect()
 }
 

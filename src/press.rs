@@ -161,7 +161,11 @@ fn explain(fault: Fault, job: &Job) -> Problem {
 fn origin(character: char, job: &Job) -> (&'static str, &'static str) {
     // The sheet may have changed the character's case.
     let is_in = |text: &str| text.to_lowercase().contains(&character.to_lowercase().to_string());
-    let has = |list: &WordList| list.iter().any(|entry| is_in(&entry.face.word) || is_in(&entry.face.gloss));
+    let has = |list: &WordList| {
+        list.iter().any(|entry| {
+            is_in(&entry.face.word) || is_in(&entry.face.gloss) || entry.clues.iter().any(|clue| is_in(clue))
+        })
+    };
     if is_in(&job.look.title) {
         ("title", "change the title")
     } else if is_in(job.start.series()) {

@@ -34,6 +34,11 @@ impl Dice {
         }
     }
 
+    /// Removes one of `items`, if there is any. The last one takes its place.
+    pub(crate) fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
+    }
+
     /// Shuffles `items` as far as it takes to settle the first `count` of them.
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T], count: usize) {
         for index in 0..count {

@@ -7,6 +7,7 @@ use icu_properties::{
     CodePointMapData,
     props::{GeneralCategory, GeneralCategoryGroup},
 };
+use jiff::civil::Date;
 
 use crate::problem::{Problem, Result, quoted};
 
@@ -58,6 +59,12 @@ impl Id {
 
     pub(crate) fn number(&self) -> u32 {
         self.number
+    }
+
+    /// The day that the id names, if it is one such as `2026-12-25`.
+    pub(crate) fn date(&self) -> Option<Date> {
+        let (year, month) = self.series.split_once('-').filter(|(year, month)| (year.len(), month.len()) == (4, 2))?;
+        Date::new(year.parse().ok()?, month.parse().ok()?, self.number.try_into().ok()?).ok()
     }
 
     /// The id `steps` games on, if the numbers reach that far.

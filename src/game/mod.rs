@@ -2,12 +2,14 @@
 
 mod draw;
 mod id;
+mod puzzle;
 mod role;
 mod supply;
 
 use std::collections::HashMap;
 
 pub(crate) use id::Id;
+pub(crate) use puzzle::{Book, Difficulty};
 pub(crate) use role::Role;
 pub(crate) use supply::{Share, Supply};
 
@@ -23,6 +25,8 @@ pub struct Game {
     pub(crate) check: String,
     /// These are never in the order of the draw, which would give the key away.
     pub(crate) cards: Vec<Card>,
+    /// Only a puzzle has these.
+    pub(crate) clues: Vec<PrintedClue>,
     /// The keys of `skip` that it takes to get this game again.
     pub(crate) skipped: Vec<String>,
 }
@@ -35,15 +39,26 @@ pub(crate) struct Card {
     pub(crate) roles: [Role; 2],
 }
 
+/// One clue of a puzzle.
+#[derive(Clone, Debug)]
+pub(crate) struct PrintedClue {
+    pub(crate) entry: Entry,
+    /// The keys of its words, in order.
+    pub(crate) answers: Vec<Box<str>>,
+}
+
 impl Game {
+    fn new(id: &Id, mut cards: Vec<Card>, clues: Vec<PrintedClue>, skipped: Vec<String>) -> Self {
+        cards.sort_by(|a, b| a.entry.key.cmp(&b.entry.key));
+        Self { id: id.clone(), check: check(&cards, &clues), cards, clues, skipped }
+    }
+
     /// Draws one entry for each pair of `roles`, from a mode's own `stream`.
     pub(crate) fn deal(id: &Id, stream: u32, roles: &[[Role; 2]], supply: &Supply) -> Self {
         let mut entries = supply.draw(id, stream, roles.len());
         let skipped = supply.replace_skipped(id, stream, &mut entries);
-        let mut cards: Vec<_> =
-            entries.into_iter().zip(roles).map(|(entry, &roles)| Card { entry: entry.clone(), roles }).collect();
-        cards.sort_by(|a, b| a.entry.key.cmp(&b.entry.key));
-        Self { id: id.clone(), check: check(&cards), cards, skipped }
+        let cards = entries.into_iter().zip(roles).map(|(entry, &roles)| Card { entry: entry.clone(), roles });
+        Self::new(id, cards.collect(), Vec::new(), skipped)
     }
 
     /// The id, as the sheets print it.
@@ -75,12 +90,20 @@ impl Game {
         self.faces_of(key, role).map(|face| face.word.clone()).collect()
     }
 
+    /// The faces of a clue's words, in the order of the board.
+    pub(crate) fn answers_to(&self, clue: &PrintedClue) -> impl Iterator<Item = &Face> {
+        self.cards.iter().filter(|card| clue.answers.contains(&card.entry.key)).map(|card| &card.entry.face)
+    }
+
     pub(crate) fn sort(&mut self, alphabet: &Alphabet) {
         self.cards.sort_by(|a, b| alphabet.compare(&a.entry.face.word, &b.entry.face.word));
     }
 
     /// Respells the words for print. Those that would then look alike, as Maße and Masse in capitals, stay as they are.
     pub(crate) fn respell(&mut self, spelling: impl Fn(&str) -> String) {
+        for PrintedClue { entry, .. } in &mut self.clues {
+            entry.face.word = spelling(&entry.face.word);
+        }
         let respelt: Vec<_> = self.words().map(spelling).collect();
         let mut uses = HashMap::<&str, usize>::new();
         for word in &respelt {
@@ -95,17 +118,19 @@ impl Game {
 }
 
 /// The top 15 bits of the 32-bit FNV-1a hash of the board, in Crockford's base 32. The cards are in their keys' order.
-fn check(cards: &[Card]) -> String {
+fn check(cards: &[Card], clues: &[PrintedClue]) -> String {
     const FNV_OFFSET: u32 = 0x811C_9DC5;
     const FNV_PRIME: u32 = 0x0100_0193;
     const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
     const DIGIT_BITS: u32 = 5;
-    let mut hash = FNV_OFFSET;
+    let mut lines = String::new();
     for Card { entry, roles: [first, second] } in cards {
-        for byte in format!("{}\t{}\t{}\n", entry.key, first.name(), second.name()).bytes() {
-            hash = (hash ^ u32::from(byte)).wrapping_mul(FNV_PRIME);
-        }
+        lines += &format!("{}\t{}\t{}\n", entry.key, first.name(), second.name());
     }
+    for PrintedClue { entry, answers } in clues {
+        lines += &format!("{}\t{}\n", entry.key, answers.join("\t"));
+    }
+    let hash = lines.bytes().fold(FNV_OFFSET, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(FNV_PRIME));
     let digit = |place: u32| char::from(DIGITS[(hash >> (u32::BITS - place * DIGIT_BITS)) as usize % DIGITS.len()]);
     [1, 2, 3].map(digit).iter().collect()
 }

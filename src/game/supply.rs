@@ -5,6 +5,7 @@ use std::{collections::HashSet, sync::Arc};
 use super::{
     draw::{Dice, draw, draw_in_turn},
     id::Id,
+    puzzle::Book,
 };
 use crate::words::{Entry, WordList};
 
@@ -21,6 +22,8 @@ pub(crate) struct Supply {
     pub(crate) own: Option<Share>,
     /// The keys to leave out, in the order given.
     pub(crate) skip: Vec<String>,
+    /// The clues for `list`, if the mode prints any.
+    pub(crate) book: Option<Arc<Book>>,
 }
 
 /// A list that has `count` places on every board.
@@ -31,6 +34,11 @@ pub(crate) struct Share {
 }
 
 impl Supply {
+    /// The book, if it is a user's table.
+    pub(crate) fn table(&self) -> Option<&Book> {
+        self.book.as_deref().filter(|book| book.is_table)
+    }
+
     /// The entries of a board, in the order in which they get their roles.
     pub(super) fn draw(&self, id: &Id, stream: u32, board: usize) -> Vec<&Entry> {
         let mut entries = Vec::with_capacity(board);

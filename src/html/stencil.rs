@@ -32,16 +32,21 @@ impl Theme {
             let mut spots = vec![
                 Spot::Blank,
                 Spot::Back(0, side),
-                Spot::Tracker(0, side),
                 Spot::Glossary(0, side),
                 Spot::Cover(side),
                 Spot::Scores(0, side),
-                Spot::Cards(0, 0),
-                Spot::KeyCards(0),
-                Spot::Grids(0, side),
-                Spot::Sheet(0, Side::Host),
             ];
-            spots.extend(job.sides().iter().map(|&side| Spot::Sheet(0, side)));
+            if !job.keyed_sides().is_empty() {
+                let host = Spot::Sheet(0, Side::Host);
+                spots.extend([
+                    Spot::Tracker(0, side),
+                    Spot::Cards(0, 0),
+                    Spot::KeyCards(0),
+                    Spot::Grids(0, side),
+                    host,
+                ]);
+            }
+            spots.extend(document.leaves.concat());
             for spot in spots {
                 let page = document.page(spot);
                 let mut variables = tokens("", json!({ "sheet": document.style, "t": document.strings, "page": page }));

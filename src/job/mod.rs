@@ -1,5 +1,6 @@
 //! Options with every default filled in and every rule checked.
 
+mod clues;
 mod query;
 mod source;
 
@@ -13,7 +14,7 @@ use sha2::{Digest, Sha256};
 use self::source::Source;
 pub(crate) use self::{
     query::{base_url, to_query},
-    source::LINKED_GLOSS,
+    source::{LINKED_CLUES, LINKED_GLOSS},
 };
 use crate::{
     game::{Game, Id},
@@ -82,7 +83,7 @@ impl Job {
         let variant = Variant::resolve(options)?;
         let (side, order) = (options.side(), options.order());
         variant.mode.check_side(side)?;
-        let source = Source::resolve(options, files, library, variant.board(), budget)?;
+        let source = Source::resolve(options, files, library, &variant, budget)?;
         let look = Look::new(options, source.sheet_lang());
         let job = Self { start, games, source: Arc::new(source), variant, side, order, look, base_url };
         if job.look.layout == Layout::Keys && job.keyed_sides().is_empty() {
@@ -139,6 +140,11 @@ impl Job {
         let mut sides = self.keyed_sides();
         sides.dedup_by_key(|side| self.variant.key(*side).map(|key| key.index));
         sides
+    }
+
+    /// Whether a side's pages are a puzzle's answers, which the games of a pack share.
+    pub(crate) fn is_answers(&self, side: Side) -> bool {
+        self.variant.mode.home().answers.is_some_and(|answers| side == answers || side == Side::Host)
     }
 
     /// The game at `index` by itself. One game makes no book.

@@ -47,7 +47,7 @@ fn misspelt(key: &str, value: &str, library: &Library) -> Option<&'static str> {
         "list" => value.split(',').all(|name| library.get(name.trim()).is_ok()),
         "mix" => Mode::ALL.iter().any(|mode| mode.takes_mix(value)),
         // Any text would fit these, and links with keys such as `skin` must go on working.
-        "gloss" | "skip" | "worksheet" => false,
+        "clues" | "gloss" | "skip" | "worksheet" => false,
         _ => !value.trim().is_empty() && Options::default().set(name, value).is_ok(),
     };
     let is_near = |name: &str| key.len() <= name.len() + 4 && strsim::damerau_levenshtein(key, name) == 1;

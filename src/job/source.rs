@@ -5,9 +5,11 @@ use std::{
     sync::Arc,
 };
 
+use super::clues;
 use crate::{
     game::{Share, Supply},
     locale::Locale,
+    mode::Variant,
     options::{Options, Pairs},
     pictures,
     problem::{Problem, Result, counted, quoted},
@@ -19,8 +21,9 @@ use crate::{
 
 /// Each skipped word is looked for on each board.
 const MOST_SKIPPED: usize = 1000;
-/// The column of the second lines in a table that a link carries.
+/// The columns of the second lines and of the clues in a table that a link carries.
 pub(crate) const LINKED_GLOSS: &str = "2";
+pub(crate) const LINKED_CLUES: &str = "3";
 
 /// The words to deal from, and where they came from.
 #[derive(Debug, Hash)]
@@ -32,19 +35,22 @@ pub(crate) struct Source {
     pub(crate) gloss: Option<String>,
     /// How many of the entries are drawn as pictures.
     pub(crate) pictures: usize,
+    /// Whether any of the clues is.
+    pub(crate) has_pictured_clues: bool,
     pub(crate) notes: Vec<String>,
     pub(crate) warnings: Vec<String>,
 }
 
 impl Source {
-    /// Reads the words, and checks that they fill a board of `board`.
+    /// Reads the words, and checks that they make a game of `variant`.
     pub(super) fn resolve(
         options: &Options,
         files: &[WordFile],
         library: &Library,
-        board: usize,
+        variant: &Variant,
         budget: &Budget,
     ) -> Result<Self> {
+        let board = variant.board();
         let has_own = options.words.is_some() || !files.is_empty();
         let named = named_lists(options, has_own, library)?;
         let names = options.gloss.as_deref().and_then(pictures::names);
@@ -62,7 +68,9 @@ impl Source {
         let share = share(options, own.as_ref(), board)?;
         let mut lists: Vec<_> = own.iter().filter(|_| share.is_none()).cloned().collect();
         lists.extend(named.iter().map(|list| with_names(list.words.clone())));
-        let supply = Supply { list: merged(&lists, share.as_ref(), budget)?, own: share, skip: skipped(options)? };
+        let list = merged(&lists, share.as_ref(), budget)?;
+        let book = variant.mode.home().answers.map(|_| clues::book(options, &list, &named, has_own, budget));
+        let supply = Supply { list, own: share, book: book.transpose()?, skip: skipped(options)? };
         let mut source = Self {
             gloss: if names.is_some() {
                 options.gloss.clone()
@@ -70,13 +78,17 @@ impl Source {
                 options.gloss.as_ref().map(|_| LINKED_GLOSS.into())
             },
             pictures: 0,
+            has_pictured_clues: supply
+                .table()
+                .is_some_and(|book| book.clues().any(|clue| pictures::drawing(clue).is_some())),
             supply,
             named,
             own,
             notes: reading.notes.iter().map(ToString::to_string).collect(),
             warnings: Vec::new(),
         };
-        source.check_fills(board)?;
+        // A table's board is as large as its words allow.
+        source.check_fills(if source.supply.table().is_some() { 1 } else { board })?;
         source.check_gloss(options)?;
         source.pictures = source.entries().filter(|entry| pictures::drawing(&entry.face.word).is_some()).count();
         source.warnings = reading.warnings.iter().chain(&source.doubts(board)).map(ToString::to_string).collect();
@@ -96,11 +108,16 @@ impl Source {
     pub(crate) fn weight(&self) -> usize {
         let mut others = self.own.iter().chain(self.named.iter().map(|list| &list.words));
         let is_made = !others.any(|list| Arc::ptr_eq(list, &self.supply.list));
-        self.own.as_ref().map_or(0, |own| own.weight()) + if is_made { self.supply.list.weight() } else { 0 }
+        let copies = usize::from(is_made) + self.supply.table().map_or(0, |_| clues::BOOK_WEIGHT);
+        self.own.as_ref().map_or(0, |own| own.weight()) + copies * self.supply.list.weight()
+    }
+
+    pub(crate) fn has_own_clues(&self) -> bool {
+        self.own.as_deref().is_some_and(WordList::has_clues)
     }
 
     fn check_fills(&self, need: usize) -> Result<()> {
-        let Supply { list, own, skip } = &self.supply;
+        let Supply { list, own, skip, .. } = &self.supply;
         let left = |list: &WordList| list.len() - skip.iter().filter(|key| list.has(key)).count();
         let have = left(list) + own.as_ref().map_or(0, |own| own.count.min(left(&own.list)));
         if have >= need {
@@ -132,7 +149,10 @@ impl Source {
 
     fn doubts(&self, board: usize) -> Vec<Warning> {
         let mut warnings = Vec::new();
-        if let (Some(own), None) = (&self.own, &self.supply.own) {
+        if self.supply.book.is_none() && self.has_own_clues() {
+            warnings.push(Warning::UnusedClues);
+        }
+        if let (Some(own), None, None) = (&self.own, &self.supply.own, &self.supply.book) {
             let all = self.supply.list.len();
             let other_at = |drawn: usize| (all - own.len()).saturating_sub(drawn) as f64 / (all - drawn) as f64;
             let tenths = ((0..board).map(other_at).product::<f64>() * 10.0).round() as usize;

@@ -26,6 +26,7 @@ pub(super) static HOME: Home = Home {
     players: "two together",
     summary: "A cooperative word game for two, to print or play.",
     sides: &[Side::A, Side::B],
+    answers: None,
     standard_mix: Some(&MIX.standard),
     resolve,
     describe_json: describe::<Json>,

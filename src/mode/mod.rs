@@ -6,6 +6,7 @@
 mod coop;
 mod mix;
 mod rules;
+mod solo;
 mod teams;
 
 use std::{
@@ -28,6 +29,7 @@ impl Mode {
         match self {
             Self::Coop => &coop::HOME,
             Self::Teams => &teams::HOME,
+            Self::Solo => &solo::HOME,
         }
     }
 

@@ -28,6 +28,9 @@ pub(crate) struct Home {
     pub(crate) summary: &'static str,
     /// Whose sheets a whole game has, in the order of printing.
     pub(crate) sides: &'static [Side],
+    /// A mode that prints its clues needs a clue book, and this side of it is their answers. Those of several games
+    /// share a page, at the back.
+    pub(crate) answers: Option<Side>,
     pub(crate) standard_mix: Option<&'static [usize]>,
     /// Checks the options that the mode has a use for.
     pub(crate) resolve: fn(&Options) -> Result<Arc<dyn Rules>>,
@@ -49,7 +52,7 @@ pub(crate) trait Rules: Debug + Send + Sync + RefUnwindSafe {
     /// The settings that it takes to get the game at `id` again.
     fn recipe(&self, id: &Id) -> Pairs;
 
-    /// How many words a board has.
+    /// How many words a board has. A puzzle from a short table has fewer.
     fn board(&self) -> usize;
 
     /// How many rows a sheet has for noting turns.

@@ -26,6 +26,7 @@ pub(super) static HOME: Home = Home {
     players: "two teams",
     summary: "A clue-giving word game for two teams, to print or play.",
     sides: &[Side::Red, Side::Blue, Side::Guessers],
+    answers: None,
     standard_mix: Some(&MIX.standard),
     resolve,
     describe_json: describe::<Json>,

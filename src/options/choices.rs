@@ -39,8 +39,12 @@ macro_rules! choices {
 }
 
 choices! {
-    Mode { Coop = "coop", Teams = "teams" }
-    Side { All = "all", A = "a", B = "b", Red = "red", Blue = "blue", Guessers = "guessers", Host = "host" }
+    Mode { Coop = "coop", Teams = "teams", Solo = "solo" }
+    Level { Easy = "easy", Medium = "medium", Hard = "hard" }
+    Side {
+        All = "all", A = "a", B = "b", Red = "red", Blue = "blue", Guessers = "guessers", Host = "host",
+        Puzzle = "puzzle", Answers = "answers",
+    }
     Order { Game = "game", Side = "side" }
     First { Red = "red", Blue = "blue", Alternate = "alternate" }
     Paper { A4 = "a4", Letter = "letter", A5 = "a5", HalfLetter = "half-letter", A3 = "a3" }

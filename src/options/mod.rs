@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use serde::Serialize;
 
-pub(crate) use choices::{BlackSymbol, Case, First, Ink, Layout, Mode, Order, Paper, Side, TargetSymbol};
+pub(crate) use choices::{BlackSymbol, Case, First, Ink, Layout, Level, Mode, Order, Paper, Side, TargetSymbol};
 pub(crate) use value::Shape;
 use value::{Lang, Number, Title, Value, out_of_range};
 
@@ -18,7 +18,7 @@ use crate::{
 
 pub(crate) const MAX_GAMES: u32 = 10_000;
 /// The names of the options that [`Options::reading`] gives.
-pub(crate) const READING: [&str; 5] = ["column", "gloss", "worksheet", "headings", "lang"];
+pub(crate) const READING: [&str; 6] = ["column", "gloss", "clues", "worksheet", "headings", "lang"];
 
 /// One option, described for the command line, the OpenAPI file, the generator page and the docs.
 #[derive(Debug, Serialize)]
@@ -86,8 +86,10 @@ macro_rules! options {
 }
 
 options! {
-    /// The game: cooperative for two, or for two teams
+    /// The game: cooperative for two, for two teams, or a puzzle for one
     mode: Mode = Mode::Coop,
+    /// How hard a solo puzzle is
+    level: Level = Level::Medium,
     /// A named word list; several names joined by commas are merged
     list: String = "en".to_owned(),
     /// Your own words, split by commas or line breaks; they replace the default list, and join a list that is named
@@ -100,13 +102,15 @@ options! {
     headings: bool,
     /// A second line on each card: the column of your table that holds it, or a language code for the list pictures
     gloss: String,
+    /// The column of your table that holds the clues of a solo puzzle; rows that share a clue form a group
+    clues: String,
     /// How many words of each board are your own; the rest come from the list
     own: Number<1, 64>,
     /// Words to leave out, split by commas; each is replaced, and the other words keep their roles
     skip: String,
     /// How many games, counting on from the id
     games: Number<1, MAX_GAMES> = Number(1),
-    /// Whose sheets: a or b in the cooperative game; red, blue or guessers in the team game; host for every key on one page
+    /// Whose sheets: a or b in the cooperative game; red, blue or guessers in the team game; puzzle or answers in solo; host for every key on one page
     side: Side = Side::All,
     /// The order of a pack: by game (A B A B) or by side (all A, then all B)
     order: Order = Order::Game,
@@ -185,6 +189,7 @@ impl Options {
         Hints {
             column,
             gloss: self.gloss.as_deref(),
+            clues: self.clues.as_deref(),
             worksheet,
             headings: self.headings,
             lang: self.lang.map(|lang| lang.0),

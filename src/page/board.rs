@@ -1,5 +1,7 @@
 //! Words as a page shows them: in the grid, and in the lists of a key.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 
 use crate::{locale::Alphabet, pictures, words::Face};
@@ -10,6 +12,12 @@ const GRID_COLUMNS: [(usize, usize); 6] = [(3, 9), (4, 20), (5, 30), (6, 42), (7
 const KEY_COLUMNS: [(usize, usize); 3] = [(2, 16), (3, 40), (4, usize::MAX)];
 /// A shorter word fits its card by shrinking, and is never broken.
 const SHORTEST_HYPHENATED: usize = 10;
+/// A clue of more characters than this is set as a sentence.
+const LONGEST_BRIEF: usize = 24;
+
+pub(crate) fn is_sentence(clue: &str) -> bool {
+    clue.chars().count() > LONGEST_BRIEF
+}
 
 fn columns_for(table: &[(usize, usize)], board: usize) -> usize {
     let row = table.iter().find(|&&(_, largest)| board <= largest);
@@ -37,7 +45,7 @@ pub(crate) struct Cell<'a> {
     #[serde(flatten)]
     face: &'a Face,
     /// The word, unless a picture is drawn in its place.
-    text: &'a str,
+    text: Cow<'a, str>,
     /// The id of that picture.
     picture: &'static str,
     /// `emoji` for one that has no picture, and is set large instead.
@@ -57,12 +65,20 @@ impl<'a> Cell<'a> {
         let is_long = word.chars().count() >= SHORTEST_HYPHENATED;
         Self {
             face,
-            text: if picture.is_empty() { word } else { "" },
+            text: if picture.is_empty() { word } else { "" }.into(),
             picture,
             kind: if pictures::is_emoji(word) { "emoji" } else { "" },
             syllables: is_long.then(|| alphabet.syllables(word)).flatten(),
             mark: None,
             marks: Vec::new(),
+        }
+    }
+
+    /// Cuts a clue that is a sentence down to its opening.
+    pub(super) fn shorten(&mut self) {
+        if is_sentence(&self.text) {
+            self.text = self.text.chars().take(LONGEST_BRIEF).chain(['…']).collect();
+            self.syllables = None;
         }
     }
 }
@@ -80,6 +96,21 @@ impl<'a> Board<'a> {
         let columns = grid_columns(cards.len());
         Self { columns, rows: cards.len().div_ceil(columns), cards }
     }
+}
+
+/// One of a puzzle's clues.
+#[derive(Serialize)]
+pub(crate) struct ClueLine<'a> {
+    /// Its place on the sheet, from 1.
+    pub(super) number: usize,
+    /// The clue, which is drawn as a card's word is.
+    #[serde(flatten)]
+    pub(super) cell: Cell<'a>,
+    pub(super) count: usize,
+    /// The number of each line to write an answer on.
+    pub(super) lines: Vec<usize>,
+    /// Its words, on a page of answers only.
+    pub(super) answers: Vec<Cell<'a>>,
 }
 
 /// The words of one role on a key.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{
-    board::{Board, Cell, Group, Mark, grid_columns, key_columns},
+    board::{Board, Cell, ClueLine, Group, Mark, grid_columns, key_columns},
     look::Look,
     qr::Qr,
     tracker::{Column, Tracker, TrackerPlan},
@@ -107,6 +107,26 @@ impl<'a> Kit<'a> {
     /// The grid, which gives nothing away until its cards are marked.
     pub(crate) fn board(&self, game: &'a Game) -> Board<'a> {
         Board::new(game.faces().map(|face| Cell::new(face, self.alphabet)).collect())
+    }
+
+    /// A puzzle's clues, which give nothing away.
+    pub(crate) fn clues(&self, game: &'a Game) -> Vec<ClueLine<'a>> {
+        let mut lines = Vec::new();
+        for (number, clue) in (1..).zip(&game.clues) {
+            let (cell, count) = (Cell::new(&clue.entry.face, self.alphabet), clue.answers.len());
+            lines.push(ClueLine { number, cell, count, lines: (1..=count).collect(), answers: Vec::new() });
+        }
+        lines
+    }
+
+    /// The same with their answers.
+    pub(crate) fn solved_clues(&self, game: &'a Game) -> Vec<ClueLine<'a>> {
+        let mut lines = self.clues(game);
+        for (line, clue) in lines.iter_mut().zip(&game.clues) {
+            line.cell.shorten();
+            line.answers = game.answers_to(clue).map(|face| Cell::new(face, self.alphabet)).collect();
+        }
+        lines
     }
 
     /// A key as lists. A role is left out if no word has it.

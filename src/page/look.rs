@@ -34,4 +34,18 @@ impl Look {
             title: options.title.as_ref().map(ToString::to_string).unwrap_or_default(),
         }
     }
+
+    /// The width and height of the paper in millimetres, as it goes through the printer.
+    pub(crate) fn leaf_size(&self) -> (f64, f64) {
+        let (short, long) = self.paper.size();
+        if self.layout.pages_a_leaf() == 1 { (short, long) } else { (long, short) }
+    }
+
+    /// One page's size against A4.
+    pub(crate) fn scale(&self) -> f64 {
+        let ((width, height), (a4_width, a4_height)) = (self.leaf_size(), Paper::A4.size());
+        let page_width = width / self.layout.pages_a_leaf() as f64;
+        // Three decimals come out the same in the browser.
+        (f64::min(page_width / a4_width, height / a4_height) * 1000.0).round() / 1000.0
+    }
 }

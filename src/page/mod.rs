@@ -12,7 +12,7 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 pub(crate) use self::{
-    board::{Board, Group, Mark, grid_columns},
+    board::{Board, Group, Mark, grid_columns, is_sentence},
     kit::{Badge, Head, Identity, Key, Kit},
     look::Look,
     qr::Qr,
@@ -52,7 +52,7 @@ impl Page {
 fn promised() -> Map<String, Value> {
     let texts = ["side", "letter", "heading", "notice", "hint", "id", "check", "recipe", "glossary"]
         .map(|name| (name, json!("")));
-    let lists = ["badge", "cards", "groups", "strip", "tallies"].map(|name| (name, json!([])));
+    let lists = ["badge", "cards", "clues", "groups", "strip", "tallies"].map(|name| (name, json!([])));
     let others = [("qr", Value::Null), ("columns", json!(0)), ("rows", json!(0))];
     texts.into_iter().chain(lists).chain(others).map(|(name, value)| (name.to_owned(), value)).collect()
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{
     Document,
-    plan::{CARDS_A_PAGE, GRIDS_A_PAGE, SCORES_A_PAGE},
+    plan::{CARDS_A_PAGE, GRIDS_A_PAGE, SCORES_A_PAGE, answers_a_page},
 };
 use crate::{
     game::Game,
@@ -18,6 +18,8 @@ use crate::{
 const WORD_COLUMNS: usize = 3;
 const PICTURE_COLUMNS: usize = 5;
 const FEWEST_ROWS: usize = 6;
+/// The answers of more puzzles than this stand in two columns.
+const MOST_IN_ONE_COLUMN: usize = 3;
 /// A place in a key's grid that has no card.
 const NO_CARD: Mark = Mark { role: "empty", symbol: "none" };
 
@@ -60,6 +62,21 @@ impl Document<'_> {
         Page::new("card", &kit.head(Side::All, Badge::ANYONE, ["game", "", ""]))
             .with(&self.identity(game, Side::All))
             .with(&kit.board(game))
+            .with(&json!({ "clues": kit.clues(game) }))
+    }
+
+    pub(super) fn answers(&self, first: u32) -> Page {
+        let (kit, a_page) = (self.kit(), answers_a_page(self.job));
+        let puzzle = |index| {
+            let game = self.game(index);
+            json!({ "id": game.id(), "check": game.check, "clues": kit.solved_clues(game) })
+        };
+        let puzzles: Vec<_> = (first..self.job.games).take(a_page).map(puzzle).collect();
+        // The answers of a few puzzles are set larger, and need not fill their page.
+        let columns = if a_page.min(self.job.games as usize) > MOST_IN_ONE_COLUMN { 2 } else { 1 };
+        let rows = if columns == 1 { a_page.min(MOST_IN_ONE_COLUMN) } else { a_page / columns };
+        Page::new("answers", &self.head(first, Side::Answers))
+            .with(&json!({ "puzzles": puzzles, "columns": columns, "rows": rows }))
     }
 
     pub(super) fn host(&self, index: u32) -> Page {

@@ -4,10 +4,10 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::{
     game::{Game, Id},
-    job::{Job, LINKED_GLOSS, to_query},
+    job::{Job, LINKED_CLUES, LINKED_GLOSS, to_query},
     options::{Pairs, Side, without_defaults},
     page::Qr,
-    words::{WordList, join_faces},
+    words::{WordList, join_entries, join_faces},
 };
 
 /// Links of this many own words still pass through browsers and chat programs.
@@ -25,7 +25,7 @@ pub(crate) fn path_segment(name: &impl ToString) -> String {
 
 /// A list as the value of `words`, unless it is too long for a link.
 pub(crate) fn linked_words(list: &WordList) -> Option<String> {
-    (list.len() <= MOST_LINKED_WORDS).then(|| join_faces(&list.iter().map(|entry| &entry.face).collect::<Vec<_>>()))
+    (list.len() <= MOST_LINKED_WORDS).then(|| join_entries(list))
 }
 
 /// The state of the play page for one game, unless its own words are too many for a link.
@@ -44,6 +44,9 @@ pub(crate) fn play_fragment(job: &Job, id: &Id, side: Side) -> Option<String> {
         pairs.push(("large", true.to_string()));
     }
     pairs.extend(job.source.gloss.clone().map(|gloss| ("gloss", gloss)));
+    if job.source.has_own_clues() {
+        pairs.push(("clues", LINKED_CLUES.to_owned()));
+    }
     if let Some(own) = &job.source.own {
         pairs.push(("words", linked_words(own)?));
     }

@@ -83,6 +83,7 @@ impl<'a> Document<'a> {
             Spot::Cards(index, first) => self.cards(index, first),
             Spot::KeyCards(index) => self.key_cards(index),
             Spot::Grids(first, side) => self.grids(first, side),
+            Spot::Answers(first) => self.answers(first),
         }
     }
 
@@ -127,12 +128,16 @@ impl<'a> Document<'a> {
 
     /// A name for each game, and the first leaf that it is on.
     pub(crate) fn bookmarks(&self) -> Vec<(String, usize)> {
-        let mut firsts = BTreeMap::new();
+        let (mut firsts, mut answers) = (BTreeMap::new(), None);
         for (leaf, spots) in self.leaves.iter().enumerate() {
             for spot in spots {
                 let game = match *spot {
                     Spot::Rules(_) => None,
                     Spot::Sheet(index, _) | Spot::Cards(index, _) | Spot::Grids(index, _) => Some(index),
+                    Spot::Answers(0) => {
+                        answers = Some((self.strings["answers"].clone(), leaf));
+                        continue;
+                    }
                     _ => continue,
                 };
                 firsts.entry(game).or_insert(leaf);
@@ -142,6 +147,6 @@ impl<'a> Document<'a> {
             Some(index) => format!("{} {}", self.strings["game"], self.game_name(index, self.job.side)),
             None => self.strings["rules_heading"].clone(),
         };
-        firsts.into_iter().map(|(game, leaf)| (name(game), leaf)).collect()
+        firsts.into_iter().map(|(game, leaf)| (name(game), leaf)).chain(answers).collect()
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::{
     job::Job,
     locale::{Locale, Strings},
-    options::{Layout, Paper},
+    options::Layout,
     pictures,
 };
 
@@ -47,16 +47,11 @@ pub(crate) struct Style {
 
 impl Style {
     pub(super) fn new(job: &Job, strings: &Strings) -> Self {
-        let (short, long) = job.look.paper.size();
-        let (width, height, page_width) =
-            if job.look.layout.pages_a_leaf() == 1 { (short, long, short) } else { (long, short, long / 2.0) };
-        let (a4_width, a4_height) = Paper::A4.size();
-        // Three decimals come out the same in the browser.
-        let scale = (f64::min(page_width / a4_width, height / a4_height) * 1000.0).round() / 1000.0;
+        let ((width, height), scale) = (job.look.leaf_size(), job.look.scale());
         let own = job.source.own.iter().map(|words| format!("{} ({})", strings["own_words"], words.len()));
         let lists: Vec<_> = job.source.named.iter().map(|list| list.title.clone()).chain(own).collect();
         let mut list = if lists.len() > 2 { format!("{} + {}", lists[0], lists.len() - 1) } else { lists.join(" + ") };
-        let credit = if job.source.pictures > 0 { pictures::CREDIT } else { "" };
+        let credit = if job.source.pictures > 0 || job.source.has_pictured_clues { pictures::CREDIT } else { "" };
         if !credit.is_empty() {
             list += &format!(" · {credit}");
         }

@@ -10,7 +10,7 @@ use crate::{
     files::word_files,
     fresh,
     game::Id,
-    job::{Job, LINKED_GLOSS},
+    job::{Job, LINKED_CLUES, LINKED_GLOSS},
     options::Options,
     problem::{Problem, Result, quoted},
     sheet::linked_words,
@@ -77,6 +77,8 @@ impl Config {
         (defaults.games, defaults.column, defaults.worksheet, defaults.headings) = (None, None, None, None);
         let own = own.ok().filter(|own| !own.words.is_empty()).map(|mut own| own.take_list());
         defaults.words = own.as_ref().and_then(linked_words);
+        defaults.clues =
+            own.as_ref().filter(|own| own.has_clues()).and(defaults.words.as_ref()).map(|_| LINKED_CLUES.into());
         if own.is_some_and(|own| own.has_glosses()) {
             defaults.gloss = defaults.words.as_ref().map(|_| LINKED_GLOSS.to_owned());
         }

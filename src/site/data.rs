@@ -7,13 +7,14 @@ use serde_json::{Value, json};
 
 use super::Site;
 use crate::{
+    game::Book,
     job::to_query,
     json,
     locale::Locale,
     mode::{BOARD_SIZES, mix_text},
     options::{FIELDS, Mode, Paper},
     pictures,
-    words::{MAX_BYTES, MAX_GLOSS_CHARS, MAX_WORD_CHARS, MAX_WORDS, NamedList, SIGNS},
+    words::{MAX_BYTES, MAX_CLUE_CHARS, MAX_GLOSS_CHARS, MAX_WORD_CHARS, MAX_WORDS, NamedList, SIGNS},
 };
 
 fn script(target: &str, value: &impl Serialize) -> String {
@@ -25,7 +26,8 @@ pub(super) fn modes() -> Vec<Value> {
     let describe = |mode: &Mode| {
         let home = mode.home();
         let sides: Vec<_> = home.sides.iter().map(|side| side.name()).collect();
-        json!({ "name": mode.name(), "label": home.label, "sides": sides, "mix": home.standard_mix.map(mix_text) })
+        let (answers, mix) = (home.answers.map(|side| side.name()), home.standard_mix.map(mix_text));
+        json!({ "name": mode.name(), "label": home.label, "sides": sides, "answers": answers, "mix": mix })
     };
     Mode::ALL.iter().map(describe).collect()
 }
@@ -41,8 +43,9 @@ pub(super) fn settings(site: &Site) -> String {
         "signs": *SIGNS,
         "papers": serde_json::Map::from_iter(papers),
         "modes": modes(),
-        "limits": { "bytes": MAX_BYTES, "words": MAX_WORDS, "wordChars": MAX_WORD_CHARS, "glossChars": MAX_GLOSS_CHARS, "board": [BOARD_SIZES.start(), BOARD_SIZES.end()] },
+        "limits": { "bytes": MAX_BYTES, "words": MAX_WORDS, "wordChars": MAX_WORD_CHARS, "glossChars": MAX_GLOSS_CHARS, "clueChars": MAX_CLUE_CHARS, "board": [BOARD_SIZES.start(), BOARD_SIZES.end()] },
         "words": {},
+        "books": {},
         "pictures": { "list": pictures::LIST, "credit": pictures::CREDIT, "files": pictures::files().keys().collect::<Vec<_>>(), "languages": pictures::languages(), "symbols": {}, "names": {} },
     });
     script("var DATA", &data)
@@ -53,6 +56,10 @@ pub(super) fn list(list: &NamedList) -> String {
     let drawings: BTreeMap<_, _> = list.words.iter().filter_map(|entry| pictures::drawing(&entry.face.word)).collect();
     let words = script(&format!("DATA.words[{}]", json!(list.name)), &list.words.words());
     if drawings.is_empty() { words } else { words + &symbols(&drawings) }
+}
+
+pub(super) fn book(list: &NamedList) -> Option<String> {
+    Some(script(&format!("DATA.books[{}]", json!(list.name)), &Book::written_for(list)?))
 }
 
 fn symbols(drawings: &BTreeMap<&str, &str>) -> String {

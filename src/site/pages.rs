@@ -65,6 +65,7 @@ impl Site<'_> {
         for list in self.library.iter() {
             files.push((format!("wordlists/{}.txt", list.name), list.words.to_text()));
             files.push((format!("wordlists/{}.js", list.name), data::list(list)));
+            files.extend(data::book(list).map(|book| (format!("wordlists/clues/{}.js", list.name), book)));
         }
         Ok(files)
     }
@@ -80,6 +81,8 @@ impl Site<'_> {
             |&side| json!({ "name": locale.label(&job.variant.side_name(side)), "path": format!("games/{id}/{side}.pdf{query}") }),
         );
         let game = document.game(0);
+        let clues = game.clues.iter().map(|clue| json!({ "clue": clue.entry.face.word, "count": clue.answers.len() }));
+        let fragment = play_fragment(job, &job.start, job.side);
         let own = json!({
             "id": job.start.to_string(),
             "title": job.look.title,
@@ -90,6 +93,9 @@ impl Site<'_> {
             "list": document.style.list,
             "words_lang": job.words_lang(),
             "words": game.words().collect::<Vec<_>>(),
+            "clues": clues.collect::<Vec<_>>(),
+            // A puzzle is played in the frame itself.
+            "puzzle": fragment.as_ref().filter(|_| !game.clues.is_empty()),
             "check": game.check(),
             "address": self.base_url.as_deref().unwrap_or(UNKNOWN_ADDRESS),
             "sides": sides.collect::<Vec<_>>(),
@@ -100,7 +106,7 @@ impl Site<'_> {
                 "html": format!("games/{id}.html{query}"),
                 "json": format!("games/{id}.json{query}"),
                 "picture": printed.then(|| format!("games/{id}.png{query}")),
-                "play": play_fragment(job, &job.start, job.side).map(|fragment| format!("play.html#{fragment}")),
+                "play": fragment.as_ref().map(|fragment| format!("play.html#{fragment}")),
             },
         });
         self.page(template, "../../", own)

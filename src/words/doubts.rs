@@ -25,6 +25,8 @@ pub(crate) enum Warning {
     Outnumbered { own: usize, tenths: usize },
     /// These words are to be skipped, but are in none of the lists.
     NotListed(Vec<String>),
+    /// The table's clues were asked for, in a mode that prints none.
+    UnusedClues,
 }
 
 impl Warning {
@@ -34,13 +36,14 @@ impl Warning {
             Self::Doubtful { kind, .. } => kind,
             Self::Outnumbered { .. } => "outnumbered",
             Self::NotListed(_) => "not-listed",
+            Self::UnusedClues => "unused-clues",
         }
     }
 
     pub(crate) fn entries(&self) -> &[String] {
         match self {
             Self::Doubtful { entries, .. } | Self::NotListed(entries) => entries,
-            Self::Outnumbered { .. } => &[],
+            Self::Outnumbered { .. } | Self::UnusedClues => &[],
         }
     }
 }
@@ -58,6 +61,7 @@ impl fmt::Display for Warning {
                 write!(f, "about {tenths} in 10 boards will have none of your {}; ", counted(*own, "word"))?;
                 f.write_str("set own to the number of them that every board should have")
             }
+            Self::UnusedClues => f.write_str("this game prints no clues; for a puzzle with yours, set mode to solo"),
             Self::NotListed(words) => {
                 write!(
                     f,

@@ -4,6 +4,7 @@ use crate::problem::{Kind, Problem, quoted};
 
 pub(crate) const MAX_WORD_CHARS: usize = 40;
 pub(crate) const MAX_GLOSS_CHARS: usize = 60;
+pub(crate) const MAX_CLUE_CHARS: usize = 200;
 pub(crate) const MAX_BYTES: usize = 8 << 20;
 pub(crate) const MAX_WORDS: usize = 500_000;
 /// In all the columns of a table together.

@@ -29,6 +29,8 @@ pub(crate) struct Entry {
     /// This alone decides the deal and the check.
     pub(crate) key: Box<str>,
     pub(crate) face: Face,
+    /// The clues that a user's table gives it.
+    pub(crate) clues: Box<[String]>,
 }
 
 /// What a card shows of an entry. It changes no game.
@@ -43,14 +45,14 @@ pub(crate) struct Face {
 impl Entry {
     /// The entry for a clean word.
     pub(crate) fn new(word: String) -> Self {
-        Self { key: key(&word).into(), face: Face { word, gloss: Box::default() } }
+        Self { key: key(&word).into(), face: Face { word, gloss: Box::default() }, clues: Box::default() }
     }
 }
 
 /// Different entries, sorted by key.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct WordList {
-    /// This stands for the faces, and so for the keys too.
+    /// This stands for the faces and the clues, and so for the keys too.
     digest: [u8; 32],
     entries: Vec<Entry>,
 }
@@ -62,7 +64,8 @@ impl WordList {
         entries.sort_by(|a, b| a.key.cmp(&b.key));
         entries.dedup_by(|later, first| later.key == first.key);
         let mut hasher = Sha256::new();
-        for Entry { face: Face { word, gloss }, .. } in &entries {
+        for Entry { face: Face { word, gloss }, clues, .. } in &entries {
+            clues.iter().for_each(|clue| hasher.update(format!("{clue}\r")));
             for text in [word, "\t", gloss, "\n"] {
                 hasher.update(text);
             }
@@ -74,7 +77,8 @@ impl WordList {
     pub(crate) fn weight(&self) -> usize {
         let texts =
             |entry: &Entry| entry.key.len() + entry.face.word.len() + entry.face.gloss.len() + 2 * ALLOCATION_BYTES;
-        self.iter().map(|entry| size_of::<Entry>() + texts(entry)).sum()
+        let clue = |clue: &String| size_of::<String>() + clue.len() + 2 * ALLOCATION_BYTES;
+        self.iter().map(|entry| size_of::<Entry>() + texts(entry) + entry.clues.iter().map(clue).sum::<usize>()).sum()
     }
 
     pub(crate) fn words(&self) -> Vec<&str> {
@@ -82,7 +86,15 @@ impl WordList {
     }
 
     pub(crate) fn has(&self, key: &str) -> bool {
-        self.binary_search_by(|entry| (*entry.key).cmp(key)).is_ok()
+        self.place(key).is_some()
+    }
+
+    pub(crate) fn place(&self, key: &str) -> Option<usize> {
+        self.binary_search_by(|entry| (*entry.key).cmp(key)).ok()
+    }
+
+    pub(crate) fn has_clues(&self) -> bool {
+        self.iter().any(|entry| !entry.clues.is_empty())
     }
 
     pub(crate) fn has_glosses(&self) -> bool {

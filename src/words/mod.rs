@@ -40,13 +40,13 @@ pub(crate) use self::{
     characters::{is_piled_up, without_unseen},
     doubts::Warning,
     library::{Library, NamedList},
-    limits::{MAX_BYTES, MAX_GLOSS_CHARS, MAX_WORD_CHARS, MAX_WORDS, too_many_bytes},
+    limits::{MAX_BYTES, MAX_CLUE_CHARS, MAX_GLOSS_CHARS, MAX_WORD_CHARS, MAX_WORDS, too_many_bytes},
     list::{Entry, Face, WordList, clean, key},
     note::Note,
     read::{Reading, WordFile},
     reader::{Glimpse, Hints, Shape},
     signs::SIGNS,
-    split::{join_faces, join_typed, split_typed},
+    split::{join_entries, join_faces, join_typed, split_typed},
 };
 use self::{
     limits::{MAX_CELLS, not_a_list, too_many_words},

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{MAX_GLOSS_CHARS, MAX_WORD_CHARS};
+use super::{MAX_CLUE_CHARS, MAX_GLOSS_CHARS, MAX_WORD_CHARS};
 use crate::problem::{counted, listed, quoted};
 
 /// Past this many, skipped lines are counted and not named, so that the notes fit on a screen.
@@ -16,7 +16,10 @@ pub(crate) enum Note {
     /// The file is not Unicode, and was read in the code page of this name.
     CodePage(String),
     /// A line or row holds no word.
-    Skipped { line: usize, reason: Reason },
+    Skipped {
+        line: usize,
+        reason: Reason,
+    },
     /// This many more lines were skipped than are named.
     MoreSkipped(usize),
     /// Bullets or numbers stood before the words.
@@ -36,13 +39,19 @@ pub(crate) enum Note {
     /// A workbook had rows or columns that are hidden.
     Hidden,
     /// A label such as "Animals:", or a sign-off, stood on a line with the words.
-    Label { line: usize, label: String },
+    Label {
+        line: usize,
+        label: String,
+    },
     /// The last item of a running list, such as "dog and fish", was taken as two words.
     SentenceEnd(String),
     /// The column of this name was asked for, but the file is a plain list.
     OnlyColumn(String),
     /// One column of several was taken. They are numbered from 1.
-    OneColumn { number: usize, heading: Option<String> },
+    OneColumn {
+        number: usize,
+        heading: Option<String>,
+    },
     /// Every cell of this many columns was taken as a word.
     AllColumns(usize),
     /// The worksheet of this name was taken, and the workbook has others.
@@ -51,10 +60,17 @@ pub(crate) enum Note {
     OtherKeys(Vec<String>),
     /// This many second lines were too long.
     CutGlosses(usize),
+    CutClues(usize),
     /// Words came more than once, and `examples` are the first few of them.
-    Repeats { count: usize, examples: Vec<String> },
+    Repeats {
+        count: usize,
+        examples: Vec<String>,
+    },
     /// The note is about one file of several.
-    InFile { name: String, note: Box<Note> },
+    InFile {
+        name: String,
+        note: Box<Note>,
+    },
 }
 
 /// Why a line was skipped.
@@ -100,6 +116,7 @@ impl Note {
             Self::Worksheet(_) => "worksheet",
             Self::OtherKeys(_) => "other-keys",
             Self::CutGlosses(_) => "cut-glosses",
+            Self::CutClues(_) => "cut-clues",
             Self::Repeats { .. } => "repeats",
             Self::InFile { note, .. } => note.kind(),
         }
@@ -139,6 +156,7 @@ impl fmt::Display for Note {
                 quoted(name)
             ),
             Self::OtherKeys(keys) => write!(f, "left out {}, as a file gives only words and no options", listed(keys)),
+            Self::CutClues(count) => write!(f, "cut {} to {MAX_CLUE_CHARS} characters", counted(*count, "clue")),
             Self::CutGlosses(count) => {
                 write!(f, "cut {} to {MAX_GLOSS_CHARS} characters", counted(*count, "second line"))
             }

@@ -36,6 +36,8 @@ pub(crate) struct Reading {
     pub(crate) words: Vec<String>,
     /// The words' second lines, by their keys.
     pub(crate) glosses: HashMap<String, String>,
+    /// The words' clues, by their keys.
+    pub(crate) clues: HashMap<String, Vec<String>>,
     pub(crate) notes: Vec<Note>,
     pub(crate) warnings: Vec<Warning>,
     /// That of the last file.
@@ -50,7 +52,7 @@ impl Reading {
         }
         let mut reading = Self::default();
         if let Some(typed) = typed {
-            let is_table = hints.gloss.is_some() && typed.contains('\t');
+            let is_table = hints.gloss.or(hints.clues).is_some() && typed.contains('\t');
             let mut reader = Reader::new(if is_table { hints } else { Hints::default() }, budget);
             let words = if is_table { read_typed_table(typed, &mut reader) } else { read_typed(typed, &mut reader) };
             reading.add("", words?, reader)?;
@@ -73,11 +75,16 @@ impl Reading {
         let mut entries: Vec<_> = std::mem::take(&mut self.words).into_iter().map(Entry::new).collect();
         for entry in &mut entries {
             entry.face.gloss = self.glosses.remove(&*entry.key).unwrap_or_default().into();
+            entry.clues = self.clues.remove(&*entry.key).unwrap_or_default().into();
         }
         WordList::new(entries)
     }
 
-    fn add(&mut self, name: &str, words: Vec<String>, Reader { mut notes, shape, glosses, .. }: Reader) -> Result<()> {
+    fn add(&mut self, name: &str, words: Vec<String>, reader: Reader) -> Result<()> {
+        let Reader { mut notes, shape, glosses, clues, .. } = reader;
+        for (key, clue) in clues.into_clues(&mut notes) {
+            self.clues.entry(key).or_insert_with(|| Vec::with_capacity(1)).push(clue);
+        }
         for (key, gloss) in glosses.into_glosses(&mut notes) {
             self.glosses.entry(key).or_insert(gloss);
         }
@@ -179,6 +186,7 @@ fn words(snippets: Vec<Snippet>, reader: &mut Reader) -> Result<Vec<String>> {
             reader.notes.skip(line, Reason::PiledUp);
         } else if !is_invisible(&word) {
             reader.glosses.attach(line, &word);
+            reader.clues.attach(line, &word);
             words.push(word);
         }
     }

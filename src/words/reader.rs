@@ -8,6 +8,8 @@ pub(crate) struct Hints<'a> {
     pub(crate) column: Option<&'a str>,
     /// The column that holds the second lines.
     pub(crate) gloss: Option<&'a str>,
+    /// The column that holds the clues.
+    pub(crate) clues: Option<&'a str>,
     pub(crate) worksheet: Option<&'a str>,
     /// Whether the first row is headings.
     pub(crate) headings: Option<bool>,
@@ -39,6 +41,7 @@ pub(super) struct Reader<'a> {
     pub(super) notes: Notes,
     pub(super) shape: Shape,
     pub(super) glosses: Beside,
+    pub(super) clues: Beside,
     /// Whether the columns were cut off the words, so that the first one is meant and has no heading.
     pub(super) is_word_first: bool,
 }
@@ -51,6 +54,7 @@ impl<'a> Reader<'a> {
             notes: Notes::default(),
             shape: Shape::default(),
             glosses: Beside::default(),
+            clues: Beside::default(),
             is_word_first: false,
         }
     }

@@ -1,6 +1,6 @@
 //! Lines to cells.
 
-use super::{Face, Snippet, Text};
+use super::{Entry, Face, Snippet, Text};
 
 pub(super) const TABS: &str = "\t";
 pub(super) const SEMICOLONS: &str = ";；؛";
@@ -116,6 +116,22 @@ pub(crate) fn join_faces(faces: &[&Face]) -> String {
     if faces.iter().all(|face| face.gloss.is_empty()) {
         return join_typed(&faces.iter().map(|face| &face.word).collect::<Vec<_>>());
     }
-    let row = |face: &&Face| format!("{}\t{}", in_quotes(&face.word, false), in_quotes(&face.gloss, false));
-    faces.iter().map(row).collect::<Vec<_>>().join("\n")
+    faces.iter().map(|face| table_row(&[&face.word, &face.gloss])).collect::<Vec<_>>().join("\n")
+}
+
+/// The same for entries. If any has a clue, column 3 holds those, and a word has a row for each of its clues.
+pub(crate) fn join_entries(entries: &[Entry]) -> String {
+    if entries.iter().all(|entry| entry.clues.is_empty()) {
+        return join_faces(&entries.iter().map(|entry| &entry.face).collect::<Vec<_>>());
+    }
+    let mut rows = Vec::new();
+    for Entry { face, clues, .. } in entries {
+        let clues = if clues.is_empty() { &[String::new()] } else { &clues[..] };
+        rows.extend(clues.iter().map(|clue| table_row(&[&face.word, &face.gloss, clue])));
+    }
+    rows.join("\n")
+}
+
+fn table_row(cells: &[&str]) -> String {
+    cells.iter().map(|cell| in_quotes(cell, false)).collect::<Vec<_>>().join(TABS)
 }

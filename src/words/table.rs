@@ -45,22 +45,28 @@ pub(super) fn snippets(Rows { mut rows, has_headings }: Rows, reader: &mut Reade
     let Top { names, mut columns, is_table } = Top::take(&mut rows, has_headings, reader);
     // One setting serves several files, and a plain list has no columns to choose from.
     let is_plain = names.is_empty() && rows.iter().all(|row| row.cells.len() == 1);
-    let gloss = reader.hints.gloss.filter(|_| !is_plain).map(|name| find("gloss", name, &names, &rows)).transpose()?;
-    if let Some(gloss) = gloss {
-        reader.glosses.keep_column(&rows, gloss, reader.budget)?;
-        columns.retain(|column| column.index != gloss);
+    let mut beside = Vec::new();
+    for (field, name, cells) in
+        [("gloss", reader.hints.gloss, &mut reader.glosses), ("clues", reader.hints.clues, &mut reader.clues)]
+    {
+        if let Some(name) = name.filter(|_| !is_plain) {
+            let index = find(field, name, &names, &rows)?;
+            cells.keep_column(&rows, index, reader.budget)?;
+            beside.push(index);
+        }
     }
-    let first_beside_gloss = gloss.map(|gloss| usize::from(gloss == 0));
+    columns.retain(|column| !beside.contains(&column.index));
+    let first_free = (0..=beside.len()).find(|index| !beside.contains(index));
     let notes = &mut reader.notes;
     let chosen = match reader.hints.column.map(|name| key(&clean(name))).as_deref() {
-        Some("all") => first_beside_gloss,
+        Some("all") => first_free.filter(|_| !beside.is_empty()),
         Some(wanted) if is_plain && wanted != "1" => {
             notes.say(Note::OnlyColumn(wanted.to_owned()));
             None
         }
         Some(wanted) => Some(find("column", wanted, &names, &rows)?),
-        None if reader.is_word_first => first_beside_gloss.or(Some(0)),
-        None if gloss.is_some() => likeliest(&columns, &names).or(first_beside_gloss),
+        None if reader.is_word_first => first_free,
+        None if !beside.is_empty() => likeliest(&columns, &names).or(first_free),
         None if is_table => guess(&columns, &names, &rows, notes),
         None => None,
     };
@@ -99,7 +105,7 @@ impl Top {
         let columns = columns(rows.get(usize::from(rows.len() > 2)..).unwrap_or_default());
         let is_table = (rows.len() > 2 || has_keys) && rows.iter().any(|row| row.cells.len() > 1);
         let mut asked_for: Vec<_> =
-            [hints.column, hints.gloss].iter().flatten().map(|name| key(&clean(name))).collect();
+            [hints.column, hints.gloss, hints.clues].iter().flatten().map(|name| key(&clean(name))).collect();
         asked_for.retain(|name| name != "all" && name.parse::<usize>().is_err());
         let looks_like_header = |first: &Row| {
             let is_named =

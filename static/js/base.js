@@ -11,8 +11,11 @@
  * @property {number} [most]
  * @property {number | null} [longest]
  */
-/** @typedef {{ name: string, title: string, lang: string, words: number }} NamedList */
-/** @typedef {{ name: string, label: string, sides: string[], mix: string | null }} DeclaredMode `mix` is its standard one. */
+/** @typedef {{ name: string, title: string, lang: string, words: number, has_book: boolean }} NamedList */
+/**
+ * @typedef {{ name: string, label: string, sides: string[], answers: string | null, mix: string | null }} DeclaredMode
+ *   `answers` is the side that has the answers to its printed clues, and `mix` is its standard one.
+ */
 /** @typedef {Record<string, string>} Strings */
 /** @typedef {Record<string, string>} OptionValues Every option by name, with its default if it is not set. */
 
@@ -21,8 +24,8 @@
  * @type {{
  *   options: Field[], defaults: string, maxGames: number | null, lists: NamedList[], locales: Record<string, Strings>,
  *   signs: KnownSigns, papers: Record<string, [number, number]>,
- *   modes: DeclaredMode[], limits: { bytes: number, words: number, wordChars: number, glossChars: number, board: [number, number] },
- *   words: Record<string, string[]>,
+ *   modes: DeclaredMode[], limits: { bytes: number, words: number, wordChars: number, glossChars: number, clueChars: number, board: [number, number] },
+ *   words: Record<string, string[]>, books: Record<string, Book>,
  *   pictures: { list: string, credit: string, files: string[], languages: string[], symbols: Strings, names: Record<string, Strings> },
  * }}
  */
@@ -142,13 +145,17 @@ function range(length) {
   return Array.from({ length }, (_, index) => index);
 }
 
+/** The top of the site, which is two folders above this script. */
+const ROOT = new URL('../../', /** @type {HTMLScriptElement} */ (document.currentScript).src);
+
 /**
  * Runs one of the site's scripts. Data comes in scripts, so that it loads from a folder too.
- * @param {string} src
+ * @param {string} path From the top of the site.
  * @param {Problem} failure
  * @returns {Promise<unknown>}
  */
-function loadScript(src, failure) {
+function loadScript(path, failure) {
+  const src = new URL(path, ROOT).href;
   return new Promise((onload, reject) => {
     document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror: () => reject(failure) }));
   });

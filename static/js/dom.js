@@ -44,6 +44,31 @@ const Dom = {
   },
 
   /**
+   * Calls `act` with the value of any button pressed inside an element.
+   * @type {(id: string, act: (value: string) => void) => void}
+   */
+  onButton(id, act) {
+    Dom.get(id).onclick = ({ target }) => {
+      const button = /** @type {Element} */ (target).closest('button');
+      if (button) act(button.value);
+    };
+  },
+
+  /**
+   * Puts a part of the page into a language.
+   * @type {(root: HTMLElement, lang: string, t: Strings) => void}
+   */
+  translate(root, lang, t) {
+    Object.assign(root, { lang, dir: t.direction });
+    for (const element of Dom.all('[data-t]', root)) element.textContent = t[element.dataset.t || ''];
+    for (const element of Dom.all('[data-label]', root)) {
+      const label = t[element.dataset.label || ''];
+      element.setAttribute('aria-label', label);
+      element.setAttribute(element instanceof HTMLInputElement ? 'placeholder' : 'title', label);
+    }
+  },
+
+  /**
    * Copies `text`, and has the button say so for a moment.
    * @param {HTMLElement} button
    * @param {string} text

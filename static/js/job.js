@@ -81,6 +81,15 @@ const Job = (() => {
     sidesByKey: (variant) => Job.keyedSides(variant).filter((side, at, all) => !at || variant.mode.key(side)?.index !== variant.mode.key(all[at - 1])?.index),
 
     /**
+     * Whether a side's pages are a puzzle's answers, which the games of a pack share.
+     * @type {(variant: Variant, side: string) => boolean}
+     */
+    isAnswers({ mode }, side) {
+      const { answers } = Modes.declared(mode.name);
+      return Boolean(answers) && (side === answers || side === 'host');
+    },
+
+    /**
      * A copy of `state` with some keys changed. An empty value removes its key.
      * @param {URLSearchParams} state
      * @param {Record<string, string>} changes
@@ -127,14 +136,18 @@ const Job = (() => {
      */
     deal(job, index) {
       const id = Id.after(job.start, index);
-      const { cards, check, skipped } = job.mode.deal(job, id);
+      const { cards, clues, check, skipped } = job.mode.deal(job, id);
       // The second order puts 2 before 10, and the first decides between 1 and 01.
       for (const numeric of [false, true]) {
         const { compare } = new Intl.Collator([job.wordsLang, 'en'], { numeric });
         cards.sort((a, b) => compare(a.face.word, b.face.word));
       }
-      const printed = Locale.inCase(cards.map((card) => card.face.word), job.options.case, job.wordsLang);
-      return { id, check, skipped, cards: cards.map((card, at) => ({ ...card, face: { ...card.face, word: printed[at] } })) };
+      /** @type {<T extends Entry>(entries: T[]) => T[]} */
+      const respelt = (entries) => {
+        const printed = Locale.inCase(entries.map(({ face }) => face.word), job.options.case, job.wordsLang);
+        return entries.map((entry, at) => ({ ...entry, face: { ...entry.face, word: printed[at] } }));
+      };
+      return { id, check, skipped, cards: respelt(cards), clues: clues.flatMap((clue) => respelt([clue])) };
     },
   };
 })();

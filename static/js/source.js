@@ -8,6 +8,7 @@
  * @property {Reading | undefined} own
  * @property {boolean} glossed Whether the cards have second lines.
  * @property {number} pictures How many of the entries are drawn as pictures.
+ * @property {boolean} hasPicturedClues Whether any of the clues is.
  */
 
 /** The lists cannot fill a board. */
@@ -54,11 +55,11 @@ const Sources = (() => {
    * @param {Hints} hints
    */
   function ownWords(text, hints) {
-    const how = hints.gloss && text.includes('\t') ? [hints.gloss, hints.column || '', hints.headings || ''].join('\t') : '';
+    const how = (hints.gloss || hints.clues) && text.includes('\t') ? [hints.gloss, hints.clues, hints.column, hints.headings].join('\t') : '';
     if (text === lastOwn.text && how === lastOwn.how) return lastOwn;
     try {
       const reading = Read.merge([Read.typed(text, hints)]);
-      lastOwn = { text, how, reading, list: WordList.of(reading.words.map((word) => WordList.entry(word, reading.glosses))) };
+      lastOwn = { text, how, reading, list: WordList.of(reading.words.map((word) => WordList.entry(word, reading))) };
     } catch (error) {
       throw Problem.from(error).at('words');
     }
@@ -125,23 +126,27 @@ const Sources = (() => {
       const [named, known] = await Promise.all([Promise.all(listNames(state).map(load)), Pictures.names(options.gloss)]);
       const isLanguage = known && named.some(({ name }) => name === DATA.pictures.list);
       const own = options.words ? ownWords(options.words, { ...options, gloss: isLanguage ? Beside.LINKED_GLOSS : options.gloss }) : undefined;
-      await Pictures.load(own?.reading.words || []);
+      const ownClues = [...(own?.reading.clues?.values() || [])].flat();
+      await Pictures.load(ownClues.concat(own?.reading.words || []));
       const names = isLanguage || !own?.reading.glosses?.size ? known : undefined;
       /** @param {Entry[]} list */
-      const withNames = (list) => (names ? list.map((entry) => (entry.face.gloss ? entry : WordList.entry(entry.face.word, names))) : list);
+      const withNames = (list) => (names ? list.map((entry) => (entry.face.gloss ? entry : { ...entry, face: WordList.entry(entry.face.word, { glosses: names }).face })) : list);
 
       const ownList = own && withNames(own.list);
       const share = shareOf(Number(options.own), ownList, board);
       const lists = [...(ownList && !share ? [ownList] : []), ...named.map(({ name }) => withNames(namedEntries.get(name) || []))];
       const shared = new Set(share?.list.map(({ key }) => key));
       const list = lists.length === 1 && !share ? lists[0] : WordList.of(lists.flat().filter(({ key }) => !shared.has(key)));
-      const supply = { list, own: share, skip: skipped(options.skip) };
-      checkFills(supply, board, Boolean(own));
+      const book = Modes.declared(options.mode).answers ? await Books.resolve(options, list, named) : undefined;
+      const supply = { list, own: share, book, skip: skipped(options.skip) };
+      // A table's board is as large as its words allow.
+      checkFills(supply, book?.is_table ? 1 : board, Boolean(own));
       const entries = share ? share.list.concat(list) : list;
       if (options.gloss && !entries.some(({ face }) => face.gloss)) {
         throw new Problem(`gloss ${quoted(options.gloss)} gives no word a second line`, 'Name a filled column of your own table, or a language for the list pictures.').at('gloss');
       }
-      return { supply, entries, named, own: own?.reading, glossed: Boolean(options.gloss), pictures: countOf(entries, ({ face }) => Pictures.has(face.word)) };
+      const [pictures, hasPicturedClues] = [countOf(entries, ({ face }) => Pictures.has(face.word)), Boolean(book) && ownClues.some(Pictures.has)];
+      return { supply, entries, named, own: own?.reading, glossed: Boolean(options.gloss), pictures, hasPicturedClues };
     },
   };
 })();

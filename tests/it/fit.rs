@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Chrome, PAPERS, Page, Server, languages, squeezed, strings, words_query};
+use crate::{
+    puzzles::table,
+    support::{Chrome, PAPERS, Page, Server, encoded, languages, squeezed, strings, words_query},
+};
 
 const HARD: [&str; 3] = ["long-german", "looks-like-code", "mixed-scripts"];
 
@@ -167,6 +170,26 @@ fn second_lines_pictures_large_print_and_the_host_fit_every_layout() {
 }
 
 #[test]
+fn puzzles_and_their_answers_fit_every_paper() {
+    let words = encoded(&table(40, 3));
+    let variants = [
+        "list=de&level=hard&case=upper&games=10".to_owned(),
+        "list=fr&large=true&games=3".to_owned(),
+        format!("level=hard&clues=2&gloss=3&games=4&words={words}"),
+        format!("level=hard&clues=3&games=4&words={words}"),
+        format!("clues=2&large=true&words={words}"),
+    ];
+    let mut sizes = PAPERS.map(|paper| format!("paper={paper}&layout=duplex")).to_vec();
+    sizes.push("layout=booklet&paper=letter".into());
+    let queries = sizes
+        .iter()
+        .flat_map(|size| variants.iter().map(move |variant| format!("mode=solo&title=Friday&{size}&{variant}")));
+    // A quarter of A4 has no room for a dozen sentences.
+    let smallest = [0, 1, 3].map(|index| format!("mode=solo&layout=two-up&paper=a5&{}", variants[index]));
+    Inspector::new().measure("42", &queries.chain(smallest).collect::<Vec<_>>());
+}
+
+#[test]
 fn no_language_overflows_its_sheets_or_its_rules() {
     let inspector = Inspector::new();
     for lang in languages() {
@@ -175,7 +198,8 @@ fn no_language_overflows_its_sheets_or_its_rules() {
             .map(|size| ["coop", "teams"].map(|mode| format!("list={lang}&mode={mode}&rules=true&mistakes=3&{size}")))
             .concat();
         queries.extend(["large=true&side=a", "layout=keys&paper=a5"].map(|look| format!("list={lang}&{look}")));
-        for found in &inspector.measure("42", &queries)[..4] {
+        queries.splice(..0, ["paper=a4", "paper=a5"].map(|size| format!("mode=solo&lang={lang}&rules=true&{size}")));
+        for found in &inspector.measure("42", &queries)[..6] {
             assert_eq!(found["dropped"], json!([]), "{lang} loses a hint");
         }
     }

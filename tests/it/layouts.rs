@@ -22,9 +22,13 @@ fn large_print_has_words_of_18_pt_labels_of_12_and_no_grey() {
           const isGrey = /^rgb\\((?!0,|255,)(\\d+), \\1, \\1\\)/.test(color);
           return parseFloat(fontSize) * 0.75 < least || isGrey ? `${each.textContent.slice(0, 30)}: ${fontSize} ${color}` : [];
         })";
-    for query in
-        ["paper=a4&rules=true", "paper=letter&title=Friday", "mode=teams&paper=letter&rules=true", "layout=cards"]
-    {
+    for query in [
+        "paper=a4&rules=true",
+        "paper=letter&title=Friday",
+        "mode=teams&paper=letter&rules=true",
+        "layout=cards",
+        "mode=solo&paper=letter",
+    ] {
         page.go(&format!("{}/games/1.html?large=true&games=3&{query}", server.url));
         assert_eq!(page.run(script), json!([]), "{query}");
     }

@@ -17,6 +17,8 @@ mod kinds;
 mod layouts;
 mod manners;
 mod print;
+mod puzzle_sheets;
+mod puzzles;
 mod reader;
 mod release;
 mod rooms;

@@ -203,6 +203,8 @@ fn the_shortcut_gives_the_same_text_and_picture_as_printing_the_html_plainly() {
             "list=pictures&mode=teams&ink=mono&side=red",
             "large=true&side=b",
             "side=host",
+            "mode=solo&games=4&layout=booklet",
+            "mode=solo&clues=2&words=a%09%F0%9F%A6%8A%0A%F0%9F%90%BA%09Which+of+these+howls+at+the+full+moon?",
         ]
         .map(String::from),
     );

@@ -1,5 +1,7 @@
 // From an id to places in a list. Frozen: `docs/deal.md` is its specification.
 
+/** @typedef {ReturnType<typeof Draw.dice>} Dice */
+
 const Draw = (() => {
   const QUARTER_ROUNDS = [
     [0, 4, 8, 12], [1, 5, 9, 13], [2, 6, 10, 14], [3, 7, 11, 15],
@@ -56,6 +58,20 @@ const Draw = (() => {
       return value % bound;
     }
     return {
+      below,
+
+      /**
+       * Removes one of `items`, if there is any. The last one takes its place.
+       * @template T
+       * @param {T[]} items
+       */
+      take(items) {
+        if (!items.length) return undefined;
+        const [index, last] = [below(items.length), items.length - 1];
+        [items[index], items[last]] = [items[last], items[index]];
+        return items.pop();
+      },
+
       /**
        * Shuffles `items` as far as it takes to settle the first `count` of them.
        * @template T

@@ -46,6 +46,16 @@ const Id = {
     return { ...id, number: id.number + steps, width: Math.max(id.width, steps ? 1 : 0) };
   },
 
+  /**
+   * How many days after 1970-01-01 an id such as 2026-12-25 is, or nothing if it is no real date.
+   * @param {GameId} id
+   */
+  day({ series, number }) {
+    const DAY_MILLISECONDS = 86400000;
+    const date = new Date(`${series}-${String(number).padStart(2, '0')}T00:00Z`);
+    return /^\d{4}-\d\d$/.test(series) && date.getUTCDate() === number ? date.getTime() / DAY_MILLISECONDS : undefined;
+  },
+
   /** @param {GameId} id */
   text: ({ series, number, width }) => [series, width ? String(number).padStart(width, '0') : ''].filter(Boolean).join('-'),
 };

@@ -5,6 +5,7 @@
  * @property {Entry[]} list With `own`, it holds none of those words.
  * @property {{ list: Entry[], count: number }} [own] A list that has `count` places on every board.
  * @property {string[]} skip The keys to leave out, in the order given.
+ * @property {Book} [book] The clues for `list`, if the mode prints any.
  */
 
 const Supplies = (() => {

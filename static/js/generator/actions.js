@@ -19,7 +19,7 @@ const Actions = (() => {
 
   /** @param {URLSearchParams} state */
   function playFragment(state) {
-    const forPlay = ['id', 'mode', 'list', 'words', 'gloss', 'own', 'skip', 'lang', 'case', 'large', ...Modes.all().flatMap((mode) => mode.options)];
+    const forPlay = ['id', 'mode', 'list', 'words', 'gloss', 'clues', 'own', 'skip', 'lang', 'case', 'large', ...Modes.all().flatMap((mode) => mode.options)];
     return fragmentOf(new URLSearchParams([...state].filter(([name]) => forPlay.includes(name))));
   }
 

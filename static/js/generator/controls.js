@@ -15,7 +15,7 @@ const Controls = (() => {
   /** @type {(value: string, names?: Strings) => HTMLOptionElement} */
   const choice = (value, names = NAMES) => new Option(names[value] || value[0].toUpperCase() + value.slice(1), value);
   /** The panel for own words has the other controls. */
-  const fields = DATA.options.filter(({ name }) => !['words', 'gloss', ...WordFile.OPTIONS].includes(name));
+  const fields = DATA.options.filter(({ name }) => !['words', 'gloss', 'clues', ...WordFile.OPTIONS].includes(name));
   /** Each mode's own settings, from when it was last chosen. */
   const shelved = /** @type {Map<string, string[][]>} */ (new Map());
 
@@ -25,7 +25,7 @@ const Controls = (() => {
    * @param {string} next
    */
   function swapSettings(state, next) {
-    const names = ['side', ...Modes.all().flatMap((mode) => mode.resets)];
+    const names = ['side', ...Modes.of(state).resets, ...Modes.named(next).resets];
     shelved.set(Modes.of(state).name, [...state].filter(([name]) => names.includes(name)));
     for (const name of names) state.delete(name);
     for (const [name, value] of shelved.get(next) || []) state.set(name, value);
@@ -63,8 +63,10 @@ const Controls = (() => {
         const label = control(name).closest('label');
         if (label) label.hidden = !mode.options.includes(name);
       }
-      control('side').replaceChildren(choice('all'), ...Modes.declared(mode.name).sides.map((side) => choice(side, mode.sideLabels)), choice('host'));
+      const { sides, answers } = Modes.declared(mode.name);
+      control('side').replaceChildren(...['all', ...sides, 'host'].map((side) => choice(side, { ...NAMES, ...mode.sideLabels })));
       const lists = control('list');
+      for (const [index, list] of DATA.lists.entries()) lists.options[index + 1].disabled = Boolean(answers) && !hasOwnWords && !list.has_book;
       lists.options[0].hidden = lists.options[0].disabled = !hasOwnWords;
       const merged = state.get('list');
       if (merged && !Array.from(lists.options).some(({ value }) => value === merged)) lists.append(new Option(merged, merged));

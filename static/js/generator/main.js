@@ -89,10 +89,9 @@
     let list = state.get('list') || '';
     if (words && !state.has('words')) [displacedList, list] = [list, ''];
     if (!words && state.has('words')) list ||= displacedList;
-    const gloss = state.get('gloss') || (words.includes('\t') ? Beside.LINKED_GLOSS : '');
     const isTyping = document.activeElement instanceof HTMLInputElement && document.activeElement.type !== 'checkbox';
     // A reading may end while she types in another box, which is then left alone.
-    change(() => (state = Job.changed(state, { words, list, gloss })), isTyping ? document.activeElement : typedIn);
+    change(() => (state = Job.changed(state, { words, list })), isTyping ? document.activeElement : typedIn);
   }
 
   function open() {

@@ -3,7 +3,7 @@
 /**
  * @typedef {object} ListParts
  * @property {string[]} kept Words that stand as they are, because she has already seen them.
- * @property {Map<string, string>} keptGlosses The second lines of those, by their keys.
+ * @property {Besides} keptBesides The second lines and the clues of those.
  * @property {ReadFile[]} files The files, or the new lines of the box, that give the other words.
  * @property {Map<string, string>} mends What she changed each word to. Empty text removes it.
  * @property {Typing} [typing] Without this, the box shows the words, one a line.
@@ -21,19 +21,29 @@ const OwnList = (() => {
   const MOST_IN_BOX = 5000;
 
   /**
+   * What stands beside `words` alone. A row that is typed again must not get its old clue as well.
+   * @type {(words: string[], besides: Besides) => Besides}
+   */
+  function besidesOf(words, { glosses, clues = new Map() }) {
+    const keys = new Set(words.map(WordList.key));
+    return { glosses, clues: new Map([...clues].filter(([key]) => keys.has(key))) };
+  }
+
+  /**
    * @param {Partial<ListParts>} parts
    * @returns {OwnList}
    */
-  function of({ kept = [], keptGlosses = new Map(), files = [], mends = new Map(), typing }) {
-    const readings = kept.length ? [{ words: kept, glosses: keptGlosses, notes: [] }, ...files] : files;
-    const { words, notes, glosses } = Read.merge(readings);
+  function of({ kept = [], keptBesides = {}, files = [], mends = new Map(), typing }) {
+    const readings = kept.length ? [{ ...besidesOf(kept, keptBesides), words: kept, notes: [] }, ...files] : files;
+    const { words, notes, glosses, clues } = Read.merge(readings);
     const mended = mends.size ? Read.merge([{ words: words.map((word) => mends.get(word) ?? word).filter(Boolean), notes: [] }]).words : words;
-    // A word that is corrected keeps its second line.
-    for (const [word, replacement] of mends) {
-      const gloss = glosses?.get(WordList.key(word));
-      if (gloss && replacement) glosses?.set(WordList.key(replacement), gloss);
+    // A word that is corrected keeps its second line and its clues.
+    for (const beside of /** @type {Map<string, unknown>[]} */ ([glosses, clues])) {
+      for (const [word, replacement] of mends) {
+        if (replacement && beside.has(WordList.key(word))) beside.set(WordList.key(replacement), beside.get(WordList.key(word)));
+      }
     }
-    return { kept, keptGlosses, files, mends, typing, words: mended, glosses, notes };
+    return { kept, keptBesides, files, mends, typing, words: mended, glosses, clues, notes };
   }
 
   /**
@@ -85,13 +95,13 @@ const OwnList = (() => {
       const kept = before.held.concat(lines.filter((line) => known.has(line)));
       const fresh = lines.filter((line) => !known.has(line)).join('\n');
       const typing = { text, known, held: before.held };
-      const keptGlosses = list.glosses;
-      if (!fresh.trim()) return of({ kept, keptGlosses, typing });
+      const keptBesides = { glosses: list.glosses, clues: list.clues };
+      if (!fresh.trim()) return of({ kept, keptBesides, typing });
       const choices = (goesOn && list.typing && list.files[0]?.choices) || WordFile.NO_CHOICES;
       const read = (/** @type {Choices} */ how) => WordFile.read(WordFile.ofText(fresh), how, lang);
       // The column that she chose may be gone from the new text.
       const file = await read(choices).catch((error) => (choices === WordFile.NO_CHOICES ? Promise.reject(error) : read(WordFile.NO_CHOICES)));
-      return of({ kept, keptGlosses, files: [file], typing });
+      return of({ kept, keptBesides, files: [file], typing });
     },
 
     /**

@@ -21,7 +21,7 @@ const OwnWords = (() => {
   let page;
 
   /** @param {OwnList} list */
-  const valueOf = ({ words, glosses }) => Split.joinFaces(words.map((word) => WordList.entry(word, glosses).face));
+  const valueOf = (list) => Split.joinEntries(list.words.map((word) => WordList.entry(word, list)));
 
   function stopReading() {
     clearTimeout(pause);
@@ -128,6 +128,12 @@ const OwnWords = (() => {
     isReading: () => Boolean(pause || reading),
     failure: () => failure,
 
+    /** The options that say where `words` has its second lines and its clues. */
+    columns() {
+      const entries = list.words.map((word) => WordList.entry(word, list));
+      return { gloss: entries.some(({ face }) => face.gloss) ? Beside.LINKED_GLOSS : '', clues: entries.some(({ clues }) => clues) ? Beside.LINKED_CLUES : '' };
+    },
+
     /**
      * Shows the words of a link.
      * @param {string} given
@@ -142,9 +148,9 @@ const OwnWords = (() => {
       value = given;
       WordChips.reset();
       try {
-        const { words, glosses } = given.trim() ? Sources.ownWords(given, hints).reading : Read.merge([]);
-        display(OwnList.of({ kept: words, keptGlosses: glosses }));
-        if (glosses?.size) value = valueOf(list);
+        const { words, glosses, clues } = given.trim() ? Sources.ownWords(given, hints).reading : Read.merge([]);
+        display(OwnList.of({ kept: words, keptBesides: { glosses, clues } }));
+        if (glosses?.size || clues?.size) value = valueOf(list);
       } catch {
         // The job says what is wrong with them, and she can mend them in the box.
         display(OwnList.of({ typing: { text: given, known: new Set(), held: [] } }));

@@ -75,6 +75,8 @@ const Preview = (() => {
       const { layout } = job.options;
       [sheets, hidden] = [Sheets.of(job), hide];
       perView = layout === 'page' ? Math.max(2, job.sides.length) : 2;
+      // A puzzle's answers are not shown until their page is turned to.
+      if (job.supply.book) perView = 1;
       clear();
       Dom.get('page-size').textContent = `@page { size: ${sheets.width}mm ${sheets.height}mm; margin: 0 }`;
       Dom.get('sheets').dataset.across = String(perView);

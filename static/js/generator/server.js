@@ -39,8 +39,8 @@ const Server = (() => {
       const read = await response.json().catch(() => undefined);
       if (!read) return undefined;
       const { words, table, worksheets, worksheet } = read;
-      const glosses = new Map(Object.entries(read.glosses).map(([word, gloss]) => [WordList.key(word), String(gloss)]));
-      return { words, glosses, notes: notesOf(read.notes, read.note_kinds), table, worksheets, worksheet };
+      const [glosses, clues] = [read.glosses, read.clues].map((beside) => new Map(Object.entries(beside).map(([word, each]) => [WordList.key(word), each])));
+      return { words, glosses, clues, notes: notesOf(read.notes, read.note_kinds), table, worksheets, worksheet };
     },
 
     /** @param {URLSearchParams} state */

@@ -1,4 +1,4 @@
-// The choices about a board's words that no single control holds: the second line, and the words left out.
+// The choices about a board's words that no single control holds: the second line, the clues, and the words left out.
 
 const WordChoices = (() => {
   const names = Dom.input('picture-names');
@@ -17,24 +17,31 @@ const WordChoices = (() => {
      * @param {URLSearchParams} state
      * @returns {Hints}
      */
-    hints: (state) => ({ column: state.get('column') || '', headings: state.get('headings') || '', gloss: language(state) ? Beside.LINKED_GLOSS : state.get('gloss') || '' }),
+    hints(state) {
+      const [column, headings, gloss, clues] = ['column', 'headings', 'gloss', 'clues'].map((name) => state.get(name) || '');
+      return { column, headings, clues, gloss: language(state) ? Beside.LINKED_GLOSS : gloss };
+    },
 
     /**
-     * Makes `gloss` and `own` agree with the words and the list in `state`.
+     * Makes `gloss`, `clues` and `own` agree with the words and the list in `state`.
      * @param {URLSearchParams} state
      */
     settle(state) {
-      const gloss = language(state) || (state.get('words')?.includes('\t') && state.has('gloss') ? Beside.LINKED_GLOSS : '');
-      if (gloss) state.set('gloss', gloss);
-      else state.delete('gloss');
+      const { gloss, clues } = OwnWords.columns();
+      for (const [name, value] of [['gloss', language(state) || gloss], ['clues', clues]]) {
+        if (value) state.set(name, value);
+        else state.delete(name);
+      }
       if (!state.has('words')) state.delete('own');
     },
 
     /** @param {URLSearchParams} state */
     show(state) {
+      const printsClues = Boolean(Modes.declared(Modes.of(state).name).answers);
       /** @type {HTMLElement} */ (names.closest('label')).hidden = !hasPictures(state);
       names.value = language(state);
-      Dom.get('own-field').hidden = !state.has('words') || !Sources.listNames(state).length;
+      Dom.get('own-field').hidden = !state.has('words') || !Sources.listNames(state).length || printsClues;
+      WordTable.askForClues(printsClues);
       const words = skipped(state);
       Dom.get('skipped').textContent = words.length ? `Left out: ${words.join(', ')}` : 'Press a word to replace it.';
       Dom.get('unskip').hidden = !words.length;

@@ -1,12 +1,12 @@
 // One file or pasted text, read by the server if there is one and by the page if not.
 
 /** @typedef {Reading & { table?: TableSample | null, worksheets?: string[], worksheet?: string | null }} FileReading */
-/** @typedef {{ column: string, gloss: string, worksheet: string, headings: string }} Choices How to read one file. Empty text leaves it to the reader. */
+/** @typedef {{ column: string, gloss: string, clues: string, worksheet: string, headings: string }} Choices How to read one file. Empty text leaves it to the reader. */
 /** @typedef {FileReading & { name: string, file: File, choices: Choices }} ReadFile */
 
 const WordFile = (() => {
   /** @type {Choices} */
-  const NO_CHOICES = { column: '', gloss: '', worksheet: '', headings: '' };
+  const NO_CHOICES = { column: '', gloss: '', clues: '', worksheet: '', headings: '' };
 
   /**
    * @param {File} file

@@ -5,7 +5,7 @@ const WordSupply = (() => {
 
   /** @param {CheckedJob} job */
   function share({ own, named, entries, mode, settings, supply }) {
-    if (!own || !named.length || supply.own) return '';
+    if (!own || !named.length || supply.own || supply.book) return '';
     const board = mode.boardSize(settings);
     const hers = Math.round((board * own.words.length) / entries.length);
     const mixed = `Your words are mixed with this list, which makes ${figure(entries.length)} in all.`;

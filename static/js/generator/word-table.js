@@ -1,10 +1,25 @@
 // The first rows of a table as they were read, and the choices of how to read it.
 
 const WordTable = (() => {
-  const [fileChoice, worksheet, column, gloss, headings] = ['table-file', 'worksheet', 'column', 'gloss-column', 'headings'].map(Dom.input);
+  const [fileChoice, worksheet, column, gloss, clues, headings] =
+    ['table-file', 'worksheet', 'column', 'gloss-column', 'clues', 'headings'].map(Dom.input);
   let files = /** @type {ReadFile[]} */ ([]);
   /** The choices on the screen. They are ahead of the file's own while it is being read again. */
   let choices = WordFile.NO_CHOICES;
+  let wantsClues = false;
+  /** @type {(index: number, choices: Choices) => void} */
+  let choose = () => {};
+
+  /** @param {Partial<Choices>} changes */
+  function change(changes) {
+    choices = { ...choices, ...changes };
+    choose(Number(fileChoice.value), choices);
+  }
+
+  /** The column of the clues is no second line too, since each card would then show its own clue. */
+  function takeClues() {
+    change({ clues: clues.value, column: column.value === 'all' ? '' : column.value, gloss: choices.gloss === clues.value ? '' : choices.gloss });
+  }
 
   const offersChoices = (/** @type {ReadFile} */ { table, worksheets = [] }) => Boolean(table) || worksheets.length > 1;
 
@@ -27,7 +42,9 @@ const WordTable = (() => {
     const options = names.map((name, index) => [name, String(index + 1)]);
     if (table.column && table.column > width) options.push([`Column ${table.column}`, String(table.column)]);
     offer(column, [...options, ['All columns', 'all']], String(table.column ?? 'all'));
-    offer(gloss, [['None', ''], ...options.filter(([, number]) => number !== String(table.column))], choices.gloss);
+    const others = options.filter(([, number]) => number !== String(table.column ?? 1));
+    offer(gloss, [['None', ''], ...options.filter(([, number]) => number !== String(table.column) && !(wantsClues && number === choices.clues))], choices.gloss);
+    offer(clues, wantsClues ? others : [], choices.clues);
     headings.checked = table.headings.length > 0;
 
     const classOf = (/** @type {number} */ index) => (table.column === null || table.column === index + 1 ? 'taken' : '');
@@ -64,24 +81,32 @@ const WordTable = (() => {
     },
 
     /**
-     * Calls `choose` whenever a file is to be read in another way.
-     * @param {(index: number, choices: Choices) => void} choose
+     * Offers a column for the clues, or stops doing so. A table that has none chosen gets the first beside its words.
+     * @param {boolean} areWanted
      */
-    listen(choose) {
-      /** @param {Partial<Choices>} changes */
-      function change(changes) {
-        choices = { ...choices, ...changes };
-        choose(Number(fileChoice.value), choices);
+    askForClues(areWanted) {
+      if (areWanted !== wantsClues) {
+        wantsClues = areWanted;
+        draw();
       }
+      const hasTable = !Dom.get('own-table').hidden && !Dom.get('table-columns').hidden;
+      if (hasTable && clues.value && !choices.clues) takeClues();
+    },
+
+    /** @param {typeof choose} listener It is called whenever a file is to be read in another way. */
+    listen(listener) {
+      choose = listener;
       fileChoice.onchange = draw;
       worksheet.onchange = () => change({ ...WordFile.NO_CHOICES, worksheet: worksheet.value });
-      // Choosing the column of the second line for the words swaps the two.
+      // Choosing the column of the second line or the clues for the words swaps the two.
       const takeColumn = () => {
         const before = String(files[Number(fileChoice.value)].table?.column ?? '');
-        change({ column: column.value, gloss: { all: '', [choices.gloss]: before }[column.value] ?? choices.gloss });
+        const swapped = (/** @type {string} */ beside) => ({ all: '', [beside]: before })[column.value] ?? beside;
+        change({ column: column.value, gloss: swapped(choices.gloss), clues: swapped(choices.clues) });
       };
       column.onchange = takeColumn;
       gloss.onchange = () => change({ gloss: gloss.value, column: column.value });
+      clues.onchange = takeClues;
       headings.onchange = () => change({ headings: String(headings.checked) });
       // A press on a column is a short cut for the drop-down, which is the way by keyboard.
       Dom.get('table-rows').onclick = ({ target }) => {

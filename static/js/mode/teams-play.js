@@ -120,7 +120,7 @@
     const lang = options.lang || 'en';
     const check = (link.get('check') || '').slice(0, CHECK_LENGTH);
     // The guessers' saved games of format 1 name a card by its spelling.
-    const cards = words.map((word) => ({ ...WordList.entry(word, glosses), key: word, name: WordList.key(word), role: '' }));
+    const cards = words.map((word) => ({ ...WordList.entry(word, { glosses }), key: word, name: WordList.key(word), role: '' }));
     const board = { id: '', name: words.join(), check, cards, lang, wordsLang: lang };
     return GameTable.opening(link, take(variant, board, options.first === 'blue' ? 'blue' : 'red', Address.withoutRoom(link)));
   }

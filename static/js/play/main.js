@@ -6,7 +6,7 @@
 
   /** @param {string} view */
   function reveal(view) {
-    for (const part of Dom.all('#first-screen, #waiting, #game')) part.hidden = part.id !== view;
+    for (const part of Dom.all('#first-screen, #waiting, #game, #puzzle')) part.hidden = part.id !== view;
     document.body.dataset.state = view;
     window.scrollTo(0, 0);
   }
@@ -31,14 +31,14 @@
     if (!isInvitation) link = withId(link);
     Address.settle(link);
     try {
-      const { side } = Job.variant(link).options;
+      const side = PlayModes.of(link).onlySide || Job.variant(link).options.side;
       const hasSide = !['all', 'host'].includes(side);
       if (!link.has('id') && !(hasSide && Modes.of(link).hidesId(side))) throw Address.cutShort();
       if (!hasSide) return showStart(link, '');
       const game = await PlayModes.of(link).open(link, side);
       if (opening !== openings) return;
       Address.settle(game.link);
-      View.translate(game.lang, game.t);
+      Dom.translate(Dom.get('play'), game.lang, game.t);
       reveal(game.view);
       const left = game.show();
       // Showing a game can lead straight on to another address.

@@ -4,6 +4,7 @@
  * @typedef {object} PlayMode
  * @property {(link: URLSearchParams, side: string) => Promise<Opening>} open Gets one side's game ready, and shows nothing yet.
  * @property {(t: Strings) => string[][]} rulebook The lead of its rules, and then each part's heading with its paragraphs.
+ * @property {string} [onlySide] A mode for one player has no side to choose, and nobody to invite.
  * @property {(link: URLSearchParams) => URLSearchParams} [mended] Puts right a link that can only be one of its own.
  */
 /**

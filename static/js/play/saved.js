@@ -72,23 +72,38 @@ const Saved = (() => {
 
   /**
    * Says whether it could. A game that a later version saved is left as it is.
-   * @type {(seat: Seat, room: string, game: SavedGame) => boolean}
+   * @type {(key: string, record: Omit<SavedRecord, 'format' | 'time' | 'log'> & { log: object[] }) => boolean}
    */
-  function save(seat, room, game) {
-    if (stored(keyOf(seat, room))?.format > FORMAT) return false;
-    const title = [seat.mode.sideName(seat.t, seat.side), seat.id || seat.check];
-    const link = game.link.length <= LONGEST_LINK ? game.link : '';
+  function write(key, record) {
+    if (stored(key)?.format > FORMAT) return false;
+    const link = record.link.length <= LONGEST_LINK ? record.link : '';
     try {
-      localStorage.setItem(keyOf(seat, room), JSON.stringify({ format: FORMAT, ...game, link, seat: seat.savedAs, title, time: Date.now() }));
+      localStorage.setItem(key, JSON.stringify({ format: FORMAT, ...record, link, time: Date.now() }));
       return true;
     } catch {
       return false;
     }
   }
 
+  /** @type {(seat: Seat, room: string, game: SavedGame) => boolean} */
+  const save = (seat, room, game) =>
+    write(keyOf(seat, room), { ...game, seat: seat.savedAs, title: [seat.mode.sideName(seat.t, seat.side), seat.id || seat.check] });
+
   return {
     load,
     save,
+
+    /**
+     * The log of the puzzle that is saved under `name`.
+     * @type {(name: string) => any[]}
+     */
+    loadPuzzle(name) {
+      const game = stored(PREFIX + name);
+      return isCurrent(game) ? game.log : [];
+    },
+
+    /** @type {(name: string, puzzle: { log: object[], isOver: boolean, link: string, title: string[] }) => boolean} */
+    savePuzzle: (name, puzzle) => write(PREFIX + name, { ...puzzle, seat: name, hidden: false }),
 
     /**
      * Carries a game into a room or out of one. If another game is in the way, both stay where they are.

@@ -45,13 +45,19 @@ const Start = (() => {
     const mode = Modes.of(link);
     const lang = Locale.closest(link.get('lang') || DATA.lists.find(({ name }) => name === Sources.listNames(link)[0])?.lang || 'en');
     t = Locale.strings(lang, {});
-    View.translate(lang, t);
+    Dom.translate(Dom.get('play'), lang, t);
     drawUnfinished();
     drawLists();
     [Dom.input('start-id').value, Dom.input('start-mode').value] = [link.get('id') || '', mode.name];
     const button = (/** @type {string} */ side) =>
       Dom.make('button', { type: 'button', value: side, className: `side-${side}`, onclick: () => choose(side) }, mode.sideName(t, side));
-    Dom.get('sides').replaceChildren(...Modes.declared(mode.name).sides.map(button));
+    const { onlySide } = PlayModes.of(link);
+    Dom.get('sides').replaceChildren(...(onlySide ? [onlySide] : Modes.declared(mode.name).sides).map(button));
+    // A puzzle has no side to choose, and plain words make none.
+    for (const part of Dom.all('#start > [data-t="play_choose_text"], #own')) part.hidden = Boolean(onlySide);
+    if (onlySide) Dom.all('#start h1')[0].textContent = t[`play_${mode.name}`];
+    Dom.get('start-level-field').hidden = !mode.options.includes('level');
+    Dom.input('start-level').value = link.get('level') || defaultOf('level');
     Dom.say('problem', problem);
   }
 
@@ -64,7 +70,7 @@ const Start = (() => {
     const { lang } = Dom.get('play');
     // A list that is no longer needed leaves its language behind.
     if (!areFew) change({ list: '', lang: link.get('lang') || (lang === 'en' ? '' : lang) });
-    change({ words: Split.joinTyped(words), own: areFew && words.length ? String(words.length) : '', gloss: '' });
+    change({ words: Split.joinTyped(words), own: areFew && words.length ? String(words.length) : '', gloss: '', clues: '' });
     drawLists();
     const all = words.join(' · ');
     const shown = all.length > SHOWN_CHARACTERS ? `${Array.from(all).slice(0, SHOWN_CHARACTERS).join('')}…` : all;
@@ -85,6 +91,7 @@ const Start = (() => {
     change({ id: Dom.input('start-id').value.trim(), mix: '', side: '', mode: mode === defaultOf('mode') ? '' : mode });
     draw('');
   };
+  Dom.get('start-level').onchange = () => change({ level: Dom.input('start-level').value });
   Dom.get('start-list').onchange = () => {
     const list = Dom.input('start-list').value;
     // A picture's name belongs to its list.

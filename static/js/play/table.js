@@ -54,21 +54,9 @@ const GameTable = (() => {
     sitting.moveOn(Address.later(sitting.link, 1));
   }
 
-  /**
-   * Calls `act` with the value of any button pressed inside an element.
-   * @param {string} id
-   * @param {(value: string) => void} act
-   */
-  function onButton(id, act) {
-    Dom.get(id).onclick = ({ target }) => {
-      const button = /** @type {Element} */ (target).closest('button');
-      if (button) act(button.value);
-    };
-  }
-
-  onButton('board', tap);
-  onButton('key-lists', tap);
-  onButton('givers', (giver) => play({ type: 'giver', turn: turnIndex(), giver }));
+  Dom.onButton('board', tap);
+  Dom.onButton('key-lists', tap);
+  Dom.onButton('givers', (giver) => play({ type: 'giver', turn: turnIndex(), giver }));
   Dom.get('end').onclick = () => play({ type: 'end', turn: turnIndex(), pass: !Referee.turn(sitting.now).picks.length });
   Dom.get('undo').onclick = () => sitting.now.last && play({ type: 'undo', of: Referee.nameOf(sitting.now.last) });
   Dom.get('hide').onclick = () => sitting.hide(!sitting.hidden);

@@ -7,8 +7,7 @@ const Tiles = (() => {
   const SIZES = { words: { narrow: 84, wide: 112, type: 14 }, pictures: { narrow: 64, wide: 64, type: 14 }, large: { narrow: 150, wide: 150, type: 24 } };
   /** How many times the type's size a tile must be in width and in height. Most words then need no shrinking. */
   const ROOM = { across: 7, down: 2.6, downWithGloss: 3.4 };
-  /** A word that would be smaller than this many pixels is broken instead. */
-  const SMALLEST_WHOLE = 10;
+  const { SMALLEST_WHOLE } = Tile;
   const [board, lists] = [Dom.get('board'), Dom.get('key-lists')];
   /** The width for which the columns were chosen. They stay while only the height changes, as it does on a phone. */
   let arrangedFor = 0;
@@ -25,19 +24,8 @@ const Tiles = (() => {
     return svg;
   }
 
-  /**
-   * @param {Seat} seat
-   * @param {SeatCard} card
-   */
-  function tile(seat, card) {
-    const { name, face } = card;
-    const { picture, kind } = Page.cell(card);
-    const shown = picture
-      ? Dom.svg('svg', { class: 'art', viewBox: '-2 -2 40 40' }, Dom.svg('use', { href: `#picture-${picture}`, width: '36', height: '36' }))
-      : Dom.make('bdi', { lang: seat.wordsLang, className: kind }, face.word);
-    const gloss = face.gloss ? [Dom.make('span', { className: 'gloss fit' }, Dom.make('bdi', {}, face.gloss))] : [];
-    return Dom.make('button', { type: 'button', className: 'tile', value: name }, Dom.make('span', { className: 'word fit' }, shown), ...gloss);
-  }
+  /** @type {(seat: Seat, card: SeatCard) => HTMLElement} */
+  const tile = (seat, card) => Tile.make(card, card.name, seat.wordsLang);
 
   /**
    * The key as lists. A hidden key is not in the page at all.

@@ -92,21 +92,6 @@ const View = (() => {
   return {
     draw,
 
-    /**
-     * Puts the page into a language.
-     * @param {string} lang
-     * @param {Strings} t
-     */
-    translate(lang, t) {
-      Object.assign(Dom.get('play'), { lang, dir: t.direction });
-      for (const element of Dom.all('[data-t]')) element.textContent = t[element.dataset.t || ''];
-      for (const element of Dom.all('[data-label]')) {
-        const label = t[element.dataset.label || ''];
-        element.setAttribute('aria-label', label);
-        element.setAttribute(element instanceof HTMLInputElement ? 'placeholder' : 'title', label);
-      }
-    },
-
     /** @param {Seat} seat */
     lay(seat) {
       const { t, side, cards } = seat;

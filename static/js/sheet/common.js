@@ -6,6 +6,8 @@
 const CommonPages = (() => {
   /** Cards to cut out stand in this many columns if they show words, and if they show pictures; and in at least these rows. */
   const CUT = { wordColumns: 3, pictureColumns: 5, fewestRows: 6 };
+  /** The answers of more puzzles than this stand in two columns. */
+  const MOST_IN_ONE_COLUMN = 3;
   /** A place in a key's grid that has no card. */
   const NO_CARD = { role: 'empty', symbol: 'none' };
 
@@ -47,6 +49,15 @@ const CommonPages = (() => {
     tracker({ job, t, game }, { side, game: index }) {
       const tracker = Page.tracker(t, /** @type {TrackerPlan} */ (job.mode.tracker(side)));
       return { kind: 'tracker', ...Page.head(job, t, game(index), side), ...Page.identity(job, game(index), side), tracker, hint: '' };
+    },
+
+    answers({ job, t, game }, { game: first }) {
+      const aPage = Plan.answersAPage(job);
+      const puzzles = gamesFrom(job, first, aPage).map(game).map((each) => ({ id: Id.text(each.id), check: each.check, clues: Page.solvedClues(each) }));
+      // The answers of a few puzzles are set larger, and need not fill their page.
+      const columns = Math.min(aPage, job.games) > MOST_IN_ONE_COLUMN ? 2 : 1;
+      const rows = columns === 1 ? Math.min(aPage, MOST_IN_ONE_COLUMN) : aPage / columns;
+      return { kind: 'answers', ...Page.head(job, t, game(first), 'answers'), puzzles, columns, rows };
     },
 
     cover({ job, t, game }, { side }) {

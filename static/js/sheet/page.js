@@ -15,6 +15,11 @@ const Page = (() => {
   const GRID = { columns: 3, widensPast: [9, 20, 30, 42, 56] };
   /** The lists of a key widen in the same way, so that they fit in half a page. */
   const KEY_LISTS = { columns: 2, widensPast: [16, 40] };
+  /** A clue of more characters than this is set as a sentence. */
+  const LONGEST_BRIEF = 24;
+
+  /** @param {string} clue */
+  const isSentence = (clue) => Array.from(clue).length > LONGEST_BRIEF;
 
   /** @type {(shape: typeof GRID, boardSize: number) => number} */
   const columnsFor = ({ columns, widensPast }, boardSize) => columns + countOf(widensPast, (size) => boardSize > size);
@@ -30,6 +35,9 @@ const Page = (() => {
 
   /** @param {CheckedJob} job */
   const isPictured = ({ pictures, entries }) => pictures * 2 > entries.length;
+
+  /** @param {CheckedJob} job */
+  const creditOf = (job) => (job.pictures || job.hasPicturedClues ? DATA.pictures.credit : '');
 
   /**
    * What to type to get the game again.
@@ -79,14 +87,45 @@ const Page = (() => {
     return { columns, rows: Math.ceil(cards.length / columns), cards: cards.map(cell) };
   }
 
+  /**
+   * A puzzle's clues, which give nothing away.
+   * @param {Game} game
+   */
+  const clues = (game) => game.clues.map((clue, index) => ({ number: index + 1, ...cell(clue), count: clue.answers.length, lines: range(clue.answers.length) }));
+
+  /**
+   * The paper in millimetres, as it goes through the printer, and one page's size against A4.
+   * @param {OptionValues} options
+   */
+  function measures(options) {
+    const [short, long] = DATA.papers[options.paper];
+    const [width, height, pageWidth] = Plan.pagesALeaf(options) === 1 ? [short, long, short] : [long, short, long / 2];
+    const scale = Math.round(Math.min(pageWidth / DESIGN.width, height / DESIGN.height) * 1000) / 1000;
+    return { width, height, scale };
+  }
+
   return {
+    measures,
+    isSentence,
+    clues,
     mark,
     cell,
     isPictured,
+    credit: creditOf,
     tracker,
     head,
     identity,
     board,
+
+    /**
+     * A puzzle's clues with their answers. A clue that is a sentence is cut down to its opening.
+     * @param {Game} game
+     */
+    solvedClues: (game) => clues(game).map((line, index) => ({
+      ...line,
+      text: isSentence(line.text) ? `${Array.from(line.text).slice(0, LONGEST_BRIEF).join('')}…` : line.text,
+      answers: game.cards.filter(({ key }) => game.clues[index].answers.includes(key)).map(cell),
+    })),
 
     /**
      * In large print the tracker has a page of its own instead.
@@ -132,13 +171,11 @@ const Page = (() => {
      */
     style(job, t) {
       const { mode, settings, options, named, own, lang, wordsLang, glossed } = job;
-      const [short, long] = DATA.papers[options.paper];
-      const [width, height, pageWidth] = Plan.pagesALeaf(options) === 1 ? [short, long, short] : [long, short, long / 2];
-      const scale = Math.round(Math.min(pageWidth / DESIGN.width, height / DESIGN.height) * 1000) / 1000;
+      const { width, height, scale } = measures(options);
       const lists = named.map((list) => list.title);
       if (own) lists.push(`${t.own_words} (${own.words.length})`);
       const list = lists.length > NAMED_LISTS ? `${lists[0]} + ${lists.length - 1}` : lists.join(' + ');
-      const credit = job.pictures ? DATA.pictures.credit : '';
+      const credit = creditOf(job);
       return {
         width,
         height,

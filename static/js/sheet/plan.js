@@ -11,6 +11,8 @@
 const Plan = (() => {
   /** How many of each fill one page. */
   const A_PAGE = { cards: 27, grids: 6, scores: 20 };
+  /** For a page of at least this scale: the answers of so many puzzles from a book, or from a table, which has more clues. */
+  const ANSWERS_A_PAGE = [{ scale: 0.9, book: 10, table: 4 }, { scale: 0.6, book: 6, table: 2 }, { scale: 0, book: 3, table: 1 }];
   /** A booklet has this many pages on one piece of paper. */
   const PAGES_A_PIECE = 4;
 
@@ -24,6 +26,18 @@ const Plan = (() => {
   const starts = (count, step) => range(Math.ceil(count / step)).map((index) => index * step);
   /** @param {OptionValues} options */
   const pagesALeaf = ({ layout }) => (['two-up', 'booklet'].includes(layout) ? 2 : 1);
+
+  /** @param {CheckedJob} job */
+  function answersAPage({ options, supply }) {
+    // Large print has as little room as the smallest page.
+    const scale = options.large === 'true' ? 0 : Page.measures(options).scale;
+    return ANSWERS_A_PAGE.filter((row) => scale >= row.scale)[0][supply.book?.is_table ? 'table' : 'book'];
+  }
+
+  /** @param {CheckedJob} job */
+  const sheetSides = (job) => job.sides.filter((side) => !Job.isAnswers(job, side));
+  /** @param {CheckedJob} job */
+  const answers = (job) => (sheetSides(job).length < job.sides.length ? starts(job.games, answersAPage(job)) : []).map((game) => spot('answers', 'all', game));
 
   /** @type {(job: CheckedJob, side: string, game: number) => Spot[]} */
   function withTracker({ options, mode }, side, game) {
@@ -43,9 +57,9 @@ const Plan = (() => {
 
   /** @type {(job: CheckedJob, pages: typeof withTracker) => Spot[]} */
   function sheets(job, pages) {
-    const games = range(job.games);
-    if (job.options.order === 'side') return job.sides.flatMap((side) => games.flatMap((game) => pages(job, side, game)));
-    return games.flatMap((game) => job.sides.flatMap((side) => pages(job, side, game)));
+    const [games, sides] = [range(job.games), sheetSides(job)];
+    if (job.options.order === 'side') return sides.flatMap((side) => games.flatMap((game) => pages(job, side, game)));
+    return games.flatMap((game) => sides.flatMap((side) => pages(job, side, game)));
   }
 
   /** @type {(job: CheckedJob, game: number) => Spot[]} */
@@ -56,9 +70,29 @@ const Plan = (() => {
 
   /** @type {(job: CheckedJob, side: string) => Spot[][]} */
   function booklet(job, side) {
-    const inside = [spot('cover', side), spot('rules', side), ...range(job.games).flatMap((game) => withTracker(job, side, game))];
-    const scores = starts(job.games, A_PAGE.scores).map((game) => spot('scores', side, game));
-    const pages = inside.concat(blanksAfter(inside.length + scores.length, PAGES_A_PIECE), scores);
+    let front = [spot('cover', side), spot('rules', side)];
+    let back = starts(job.games, A_PAGE.scores).map((game) => spot('scores', side, game));
+    if (answers(job).length) {
+      // The last pages share their paper with the first, so there must be as many before the puzzles as after them.
+      front.push(...back.splice(0, back.length - 1));
+      back = answers(job).concat(back);
+      front = padded(front.concat(range(back.length - front.length).map(() => spot('blank'))), 2);
+    }
+    return folded(front.concat(range(job.games).flatMap((game) => withTracker(job, side, game))), back);
+  }
+
+  /**
+   * A book for each side. A puzzle's answers are at the back of its book, or else make one by themselves.
+   * @param {CheckedJob} job
+   */
+  function booklets(job) {
+    if (!sheetSides(job).length) return folded([spot('cover', job.sides[0]), ...answers(job)], [spot('blank')]);
+    return sheetSides(job).flatMap((side) => booklet(job, side));
+  }
+
+  /** @type {(front: Spot[], back: Spot[]) => Spot[][]} */
+  function folded(front, back) {
+    const pages = front.concat(blanksAfter(front.length + back.length, PAGES_A_PIECE), back);
     return range(pages.length / 2).map((index) => {
       const [early, late] = [pages[index], pages[pages.length - 1 - index]];
       return index % 2 ? [early, late] : [late, early];
@@ -80,6 +114,7 @@ const Plan = (() => {
   return {
     A_PAGE,
     pagesALeaf,
+    answersAPage,
 
     /**
      * For each side of a piece of paper, what is on it.
@@ -87,9 +122,10 @@ const Plan = (() => {
      * @returns {Spot[][]}
      */
     leaves(job) {
-      if (job.options.layout === 'booklet') return job.sides.flatMap((side) => booklet(job, side));
+      if (job.options.layout === 'booklet') return booklets(job);
       const perLeaf = pagesALeaf(job.options);
-      const spots = padded(inOrder(job), perLeaf);
+      // The answers start on a new piece of paper.
+      const spots = [inOrder(job), answers(job)].flatMap((part) => padded(part, perLeaf));
       return starts(spots.length, perLeaf).map((start) => spots.slice(start, start + perLeaf));
     },
   };

@@ -1,28 +1,66 @@
-// The column beside the words that is printed with them. It follows `src/words/beside.rs`.
+// The columns beside the words that are printed with them: second lines and clues. It follows `src/words/beside.rs`.
 
-const Beside = {
-  /** The column of the second lines in a table that a link carries. */
-  LINKED_GLOSS: '2',
+/** @typedef {{ glosses?: Map<string, string>, clues?: Map<string, string[]> }} Besides What stands beside some words, by their keys. */
+/** @typedef {Record<'gloss' | 'clues', Map<number, string>>} BesideCells The cells of those columns, by line. */
+
+const Beside = (() => {
+  /**
+   * Each word's key with the clean cell on its line, if that is filled.
+   * @type {(words: Snippet[], cells: Map<number, string>) => [string, string][]}
+   */
+  function found(words, cells) {
+    return (cells.size ? words : []).flatMap(({ line, text }) => {
+      const cell = WordList.clean(Characters.withoutUnseen(cells.get(line) || '')).replace(/[\p{Cc}\ufffd]/gu, '');
+      return cell && !Characters.isPiledUp(cell) ? [[WordList.key(text), cell]] : [];
+    });
+  }
 
   /**
-   * The second lines of some words, by their keys. One that is too long for a card is cut short.
-   * @param {Snippet[]} words
-   * @param {Map<number, string>} cells The column, by line.
-   * @param {Notes} notes
+   * Cuts each text to `most` characters, with a `note` of how many were longer.
+   * @type {(pairs: [string, string][], most: number, note: (count: number) => Note, notes: Notes) => [string, string][]}
    */
-  glosses(words, cells, notes) {
-    /** @type {Map<string, string>} */
-    const glosses = new Map();
-    const most = DATA.limits.glossChars;
-    let cut = 0;
-    for (const { line, text } of cells.size ? words : []) {
-      const gloss = WordList.clean(Characters.withoutUnseen(cells.get(line) || '')).replace(/[\p{Cc}\ufffd]/gu, '');
-      if (!gloss || Characters.isPiledUp(gloss) || glosses.has(WordList.key(text))) continue;
-      const characters = Array.from(gloss);
-      if (characters.length > most) cut++;
-      glosses.set(WordList.key(text), characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : gloss);
-    }
-    if (cut) notes.say(Note.cutGlosses(cut));
-    return glosses;
-  },
-};
+  function cutShort(pairs, most, note, notes) {
+    const long = pairs.filter(([, text]) => Array.from(text).length > most);
+    for (const pair of long) pair[1] = `${Array.from(pair[1]).slice(0, most - 1).join('')}…`;
+    if (long.length) notes.say(note(long.length));
+    return pairs;
+  }
+
+  /**
+   * The clues of each key together.
+   * @param {[string, string][]} pairs
+   */
+  function gathered(pairs) {
+    /** @type {Map<string, string[]>} */
+    const clues = new Map(pairs.map(([key]) => [key, []]));
+    for (const [key, clue] of pairs) clues.get(key)?.push(clue);
+    return clues;
+  }
+
+  return {
+    /** The columns of the second lines and of the clues in a table that a link carries. */
+    LINKED_GLOSS: '2',
+    LINKED_CLUES: '3',
+
+    /** @type {(words: Snippet[], cells: BesideCells, notes: Notes) => Besides} */
+    of(words, cells, notes) {
+      const { glossChars, clueChars } = DATA.limits;
+      const clues = gathered(cutShort(found(words, cells.clues), clueChars, Note.cutClues, notes));
+      const firstGlosses = new Map(found(words, cells.gloss).reverse());
+      return { clues, glosses: new Map(cutShort([...firstGlosses], glossChars, Note.cutGlosses, notes)) };
+    },
+
+    /**
+     * A word keeps its first second line, and all of its clues.
+     * @param {Besides[]} all
+     * @returns {Required<Besides>}
+     */
+    merge(all) {
+      const clues = all.flatMap((each) => [...(each.clues || [])]);
+      return {
+        glosses: new Map(all.flatMap((each) => [...(each.glosses || [])]).reverse()),
+        clues: gathered(clues.flatMap(([key, texts]) => texts.map((text) => /** @type {[string, string]} */ ([key, text])))),
+      };
+    },
+  };
+})();

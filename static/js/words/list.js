@@ -1,7 +1,7 @@
 // Words in the one order that the deal draws from. Frozen, as `src/words/list.rs` is.
 
 /** @typedef {{ word: string, gloss: string }} Face What a card shows: a spelling, and a second line or nothing. */
-/** @typedef {{ key: string, face: Face }} Entry A word of a list. Its key alone decides the deal and the check. */
+/** @typedef {{ key: string, face: Face, clues?: string[] }} Entry A word of a list. Its key alone decides the deal and the check. */
 
 const WordList = (() => {
   /** @param {string} word */
@@ -24,10 +24,11 @@ const WordList = (() => {
 
     /**
      * @param {string} word A clean word.
-     * @param {Map<string, string>} [glosses] Second lines, by their words' keys.
+     * @param {Besides} [besides]
      * @returns {Entry}
      */
-    entry: (word, glosses) => ({ key: key(word), face: { word, gloss: glosses?.get(key(word)) || '' } }),
+    entry: (word, { glosses, clues } = {}) =>
+      ({ key: key(word), face: { word, gloss: glosses?.get(key(word)) || '' }, clues: clues?.get(key(word)) }),
 
     /**
      * The first entry of each key, sorted by key.

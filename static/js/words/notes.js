@@ -12,7 +12,7 @@
  *   | 'error-value'} Reason Why a line was skipped.
  */
 /** @typedef {{ rows: Row[], hasHeadings?: boolean, isWordFirst?: boolean }} Rows All the rows of a file, and what its format says of them. */
-/** @typedef {{ column?: string, gloss?: string, headings?: string, lang?: string }} Hints What a user says about a file. The rest is guessed. */
+/** @typedef {{ column?: string, gloss?: string, clues?: string, headings?: string, lang?: string }} Hints What a user says about a file. The rest is guessed. */
 
 /** Past this many, skipped lines are counted and not named, so that the notes fit on a screen. */
 const NAMED_SKIPS = 12;
@@ -73,6 +73,9 @@ const Note = {
 
   /** @type {(keys: string[]) => Note} */
   otherKeys: (keys) => ({ kind: 'other-keys', text: `left out ${keys.map(quoted).join(', ')}, as a file gives only words and no options` }),
+
+  /** @type {(count: number) => Note} */
+  cutClues: (count) => ({ kind: 'cut-clues', text: `cut ${counted(count, 'clue')} to ${DATA.limits.clueChars} characters` }),
 
   /** @type {(count: number) => Note} */
   cutGlosses: (count) => ({ kind: 'cut-glosses', text: `cut ${counted(count, 'second line')} to ${DATA.limits.glossChars} characters` }),

@@ -1,20 +1,15 @@
 // The whole way from files and typed text to one list.
 
-/**
- * @typedef {object} Reading
- * @property {string[]} words Different words, in the order given.
- * @property {Note[]} notes
- * @property {Map<string, string>} [glosses] The words' second lines, by their keys.
- */
+/** @typedef {Besides & { words: string[], notes: Note[] }} Reading Its words are different, and in the order given. */
 
 const Read = (() => {
   /**
    * @param {Snippet[]} snippets
    * @param {Notes} notes
-   * @param {Map<number, string>} [beside] The second lines, by the lines that they stand on.
+   * @param {BesideCells} [beside]
    * @returns {Reading}
    */
-  function wordsOf(snippets, notes, beside = new Map()) {
+  function wordsOf(snippets, notes, beside) {
     const { words: most, wordChars } = DATA.limits;
     if (snippets.length > most) throw Refusal.tooManyWords();
     const words = [];
@@ -36,8 +31,8 @@ const Read = (() => {
       throw Refusal.notAList('running text', `Put words of up to ${wordChars} characters one to a line, or separate them with commas.`);
     }
     if (!words.length) throw new Problem('the list is empty', 'Put one word on each line.');
-    const glosses = Beside.glosses(words, beside, notes);
-    return { words: words.map(({ text }) => text), glosses, notes: notes.finish() };
+    const besides = beside && Beside.of(words, beside, notes);
+    return { words: words.map(({ text }) => text), ...besides, notes: notes.finish() };
   }
 
   /**
@@ -76,11 +71,11 @@ const Read = (() => {
     /**
      * The words in the value of the `words` option, repeats included.
      * @param {string} text
-     * @param {Hints} [hints] With `gloss`, the text may be a table.
+     * @param {Hints} [hints] With `gloss` or `clues`, the text may be a table.
      * @returns {Reading}
      */
     typed(text, hints = {}) {
-      if (hints.gloss && text.includes('\t')) {
+      if ((hints.gloss || hints.clues) && text.includes('\t')) {
         const rows = Split.lines(text).map(({ line, text: row }) => ({ line, cells: Split.cells(row, Split.TABS) }));
         const notes = new Notes();
         const { snippets, beside } = Table.snippets({ rows, isWordFirst: true }, hints, notes);
@@ -107,9 +102,7 @@ const Read = (() => {
         seen.add(WordList.key(word));
       }
       if (repeats.length) notes.push(Note.repeats(repeats));
-      // Of two second lines for one word, the first is kept.
-      const glosses = new Map(readings.flatMap((reading) => [...(reading.glosses || [])]).reverse());
-      return { words, notes, glosses };
+      return { words, notes, ...Beside.merge(readings) };
     },
   };
 })();

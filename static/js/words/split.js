@@ -71,6 +71,9 @@ const Split = (() => {
   /** @type {(text: string, isNeeded: boolean) => string} */
   const inQuotes = (text, isNeeded) => (isNeeded || text.startsWith('"') ? `"${text.replace(/"/g, '""')}"` : text);
 
+  /** @param {string[]} texts */
+  const tableRow = (texts) => texts.map((text) => inQuotes(text, false)).join('\t');
+
   return {
     TABS: '\t',
     SEMICOLONS: ';；؛',
@@ -137,7 +140,17 @@ const Split = (() => {
      */
     joinFaces(faces) {
       if (!faces.some(({ gloss }) => gloss)) return Split.joinTyped(faces.map(({ word }) => word));
-      return faces.map(({ word, gloss }) => `${inQuotes(word, false)}\t${inQuotes(gloss, false)}`).join('\n');
+      return faces.map(({ word, gloss }) => tableRow([word, gloss])).join('\n');
+    },
+
+    /**
+     * The same for entries. If any has a clue, column 3 holds those, and a word has a row for each of its clues.
+     * @param {Entry[]} entries
+     * @returns {string}
+     */
+    joinEntries(entries) {
+      if (!entries.some(({ clues }) => clues)) return Split.joinFaces(entries.map(({ face }) => face));
+      return entries.flatMap(({ face, clues = [''] }) => clues.map((clue) => tableRow([face.word, face.gloss, clue]))).join('\n');
     },
   };
 })();

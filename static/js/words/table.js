@@ -134,7 +134,7 @@ const Table = (() => {
     if (!hasKeys && !isWordFirst && hints.headings !== 'false') dropTitles(rows, notes);
     const columns = columnsOf(rows.slice(rows.length > 2 ? 1 : 0).slice(0, SAMPLE_ROWS));
     const isTable = (rows.length > 2 || hasKeys) && rows.some((row) => row.cells.length > 1);
-    const askedFor = [hints.column || '', hints.gloss || ''].map(keyOf).filter((name) => name && name !== 'all' && !isNumber(name));
+    const askedFor = [hints.column || '', hints.gloss || '', hints.clues || ''].map(keyOf).filter((name) => name && name !== 'all' && !isNumber(name));
     const looksLikeHeader = () => rows[0].cells.some((cell) => askedFor.includes(keyOf(cell))) || (isTable && !isWordFirst && Header.is(rows[0], columns));
     const said = hints.headings ? hints.headings === 'true' : hasHeadings;
     const header = hasKeys || (rows.length > 1 && (said ?? looksLikeHeader())) ? rows.shift() : undefined;
@@ -155,15 +155,18 @@ const Table = (() => {
       const rows = all.rows.filter(filled);
       const { names, columns, isTable } = takeTop(rows, all, hints, notes);
       const isPlain = !names.length && rows.every((row) => row.cells.length === 1);
-      const gloss = hints.gloss && !isPlain ? find('gloss', keyOf(hints.gloss), names, rows) : undefined;
-      const firstBesideGloss = gloss === undefined ? undefined : Number(gloss === 0);
+      const [gloss, clues] = /** @type {const} */ (['gloss', 'clues']).map((field) =>
+        (hints[field] && !isPlain ? find(field, keyOf(hints[field]), names, rows) : undefined));
+      const isFree = (/** @type {number} */ index) => index !== gloss && index !== clues;
+      const [hasBeside, firstFree] = [(gloss ?? clues) !== undefined, [0, 1, 2].find(isFree)];
+      const byLine = (/** @type {number | undefined} */ index) => new Map(index === undefined ? [] : rows.map(({ line, cells }) => [line, cells[index]]));
       const wanted = keyOf(hints.column || '');
       const choose = () => {
-        if (wanted === 'all') return firstBesideGloss;
+        if (wanted === 'all') return hasBeside ? firstFree : undefined;
         if (wanted && isPlain && wanted !== '1') return void notes.say(Note.onlyColumn(wanted));
         if (wanted) return find('column', wanted, names, rows);
-        if (all.isWordFirst) return firstBesideGloss ?? 0;
-        if (gloss !== undefined) return likeliest(columns.filter(({ index }) => index !== gloss), names) ?? firstBesideGloss;
+        if (all.isWordFirst) return firstFree;
+        if (hasBeside) return likeliest(columns.filter(({ index }) => isFree(index)), names) ?? firstFree;
         return isTable ? guess(columns, names, rows, notes) : undefined;
       };
       const chosen = choose();
@@ -172,7 +175,7 @@ const Table = (() => {
       return {
         snippets: cellsOf(rows, chosen, notes),
         isColumn: isTable && chosen !== undefined,
-        beside: new Map(gloss === undefined ? [] : rows.map(({ line, cells }) => [line, cells[gloss]])),
+        beside: { gloss: byLine(gloss), clues: byLine(clues) },
         table: isTable || names.length ? top : null,
       };
     },

@@ -8,6 +8,7 @@ mod play;
 mod play_screens;
 mod play_storage;
 mod players;
+mod puzzle;
 
 use crate::support::{Chrome, Folder, Page, Pdf, Server};
 
@@ -66,10 +67,10 @@ fn no_page_scrolls_sideways_and_the_rules_label_their_pictures() {
         ("play.html", "#sides button"),
         ("games/index.html", ".shelf"),
         ("games/1/index.html", ".snippet"),
-        ("rules.html", "#teams .pin"),
+        ("rules.html", "#solo .pin"),
     ] {
         let page = site.open(path, 360);
         let found = page.run(&format!("await shown('{last}'); $$('details').forEach((each) => each.open = true); return [document.documentElement.scrollWidth <= innerWidth, $$('.pin').length]"));
-        assert_eq!(found, serde_json::json!([true, if path == "rules.html" { 12 } else { 0 }]), "{path}");
+        assert_eq!(found, serde_json::json!([true, if path == "rules.html" { 15 } else { 0 }]), "{path}");
     }
 }

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use super::Offline;
 use crate::{
     kinds::simple_files,
+    puzzles::table,
     reader::{SHAPES, in_code_pages},
     support::{Server, encoded, languages, lines, sample, samples, strings},
 };
@@ -176,6 +177,11 @@ fn the_browser_reads_each_text_sample_rightly_or_says_that_it_may_not() {
 /// Values for an option that the declaration does not list, or of which a mode accepts only some.
 fn sample_values(name: &str, mode: &str) -> Option<Vec<String>> {
     let values: &[&str] = match (name, mode) {
+        ("list", "solo") => &["en", "en-kids", "de", "fr", "es", "ja"],
+        ("words", "solo") => return Some(vec![table(12, 4), table(40, 7) + "🦊\tfox\t🐺\nword1\t\"a\t<b>\n"]),
+        ("layout", "solo") => &["page", "two-up", "booklet", "duplex"],
+        ("side", "solo") => &["all", "all", "puzzle", "answers", "host"],
+        ("clues", _) => &["2", "3"],
         ("list", _) => {
             let mut lists: Vec<_> = languages().iter().map(ToString::to_string).collect();
             lists.retain(|code| Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("wordlists/{code}.txt")).exists());
@@ -207,7 +213,7 @@ fn sample_values(name: &str, mode: &str) -> Option<Vec<String>> {
         ("side", "coop") => &["all", "a", "b", "host"],
         ("side", "teams") => &["all", "red", "blue", "guessers", "host"],
         ("mix", "coop") => &["1,1,0,2,0,1", "0,4,2,0,3,0", "4,4,0,12,0,1"],
-        ("mix", "teams") => &["2,2,1,1", "6,5,0,3", "9,9,7,0"],
+        ("mix", "teams" | "solo") => &["2,2,1,1", "6,5,0,3", "9,9,7,0"],
         // No mistake limit may be more than the turns.
         ("turns", _) => &["2", "5", "11", "20"],
         ("mistakes", _) => &["0", "1", "2"],
@@ -246,8 +252,20 @@ impl Declared {
         let mut options = vec![("mode", mode.clone())];
         for (name, _) in self.0.iter().filter(|(name, _)| name != "mode") {
             let values = self.values(name, &mode);
-            // These two suit only some words.
-            if rng.random_bool(if name == "gloss" || name == "own" { 0.25 } else { 0.4 }) {
+            // These suit only some words, and a puzzle's words need clues.
+            let has_words = options.iter().any(|(name, value)| *name == "words" && !value.is_empty());
+            let chance = match name.as_str() {
+                "clues" if mode == "solo" => {
+                    if has_words {
+                        0.95
+                    } else {
+                        0.05
+                    }
+                }
+                "clues" | "gloss" | "own" => 0.2,
+                _ => 0.4,
+            };
+            if rng.random_bool(chance) {
                 options.push((name, values.choose(rng).unwrap().clone()));
             } else if rng.random_bool(0.1) {
                 options.push((name, String::new()));

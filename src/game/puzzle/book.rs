@@ -1,0 +1,108 @@
+//! Clue books: those in `wordlists/clues/`, and the one that a user's table makes.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    hash::{Hash, Hasher},
+    sync::{Arc, LazyLock, OnceLock},
+};
+
+use include_dir::{Dir, include_dir};
+use serde::Serialize;
+
+use crate::words::{NamedList, WordList, key};
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/wordlists/clues");
+
+/// The text of each built-in book, by its list's name, and the book once it has been asked for.
+static WRITTEN: LazyLock<BTreeMap<&str, (&str, OnceLock<Arc<Book>>)>> = LazyLock::new(|| {
+    let book = |file: &'static include_dir::File| {
+        Some((file.path().to_str()?.strip_suffix(".txt")?, (file.contents_utf8()?, OnceLock::new())))
+    };
+    FILES.files().filter_map(book).collect()
+});
+
+/// A clue with the words that have to do with it. Each word is given by its place in the list, in rising order.
+#[derive(Debug, Default, Serialize)]
+pub(super) struct Clue {
+    pub(super) text: String,
+    pub(super) plain: Vec<usize>,
+    /// These fit by a second meaning or a set phrase.
+    pub(super) second: Vec<usize>,
+    /// Anyone could defend these, so they are never on a board with the clue.
+    pub(super) near: Vec<usize>,
+}
+
+impl Clue {
+    pub(super) fn fits(&self, word: usize) -> bool {
+        self.plain.binary_search(&word).is_ok() || self.second.binary_search(&word).is_ok()
+    }
+
+    pub(super) fn is_near(&self, word: usize) -> bool {
+        self.near.binary_search(&word).is_ok()
+    }
+
+    /// Its words of all three kinds.
+    pub(super) fn words(&self) -> impl Iterator<Item = usize> {
+        self.plain.iter().chain(&self.second).chain(&self.near).copied()
+    }
+}
+
+/// The clues for one list.
+#[derive(Debug, Serialize)]
+pub(crate) struct Book {
+    /// A puzzle takes its clues from one hand, and the next puzzle from the next.
+    pub(super) hands: Vec<Vec<Clue>>,
+    /// Whether it is a user's table, which has one hand and only plain fits.
+    pub(crate) is_table: bool,
+}
+
+impl Book {
+    /// The lists that have a book.
+    pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+        WRITTEN.keys().copied()
+    }
+
+    pub(crate) fn written_for(list: &NamedList) -> Option<Arc<Self>> {
+        let (text, book) = WRITTEN.get(list.name.as_str())?;
+        Some(book.get_or_init(|| Arc::new(Self::parse(text, &list.words))).clone())
+    }
+
+    /// A line is `clue | plain fits | second meanings | near words`, and an empty line ends a hand.
+    fn parse(text: &str, list: &WordList) -> Self {
+        let places: HashMap<_, _> = list.words().into_iter().zip(0..).collect();
+        let clue = |line: &str| {
+            let mut parts = line.split(" | ");
+            let text = parts.next().unwrap_or_default().to_owned();
+            let mut words = || parts.next().unwrap_or_default().split_whitespace().map(|word| places[word]).collect();
+            Clue { text, plain: words(), second: words(), near: words() }
+        };
+        let hand = |hand: &str| hand.lines().filter(|line| !line.starts_with('#')).map(clue).collect();
+        Self { hands: text.split("\n\n").map(hand).collect(), is_table: false }
+    }
+
+    /// Entries that share a clue form a group. The groups are in the order of their first words.
+    pub(crate) fn of_table(list: &WordList) -> Self {
+        let (mut clues, mut indexes) = (Vec::<Clue>::new(), HashMap::new());
+        for (place, entry) in list.iter().enumerate() {
+            for text in &entry.clues {
+                let index = *indexes.entry(key(text)).or_insert_with_key(|key| {
+                    clues.push(Clue { text: text.clone(), near: Vec::from_iter(list.place(key)), ..Clue::default() });
+                    clues.len() - 1
+                });
+                if clues[index].plain.last() != Some(&place) {
+                    clues[index].plain.push(place);
+                }
+            }
+        }
+        Self { hands: vec![clues], is_table: true }
+    }
+
+    pub(crate) fn clues(&self) -> impl Iterator<Item = &str> {
+        self.hands.iter().flatten().map(|clue| clue.text.as_str())
+    }
+}
+
+/// A book follows from its list, which stands for it in a job's digest.
+impl Hash for Book {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}

@@ -1,0 +1,57 @@
+// The puzzle for one: printed clues, and answers on another page. `solo-play.js` has its part of the play page.
+
+/** @typedef {{ level: string, hasOwnClues: boolean }} SoloSettings */
+
+(() => {
+  /** Up to this many clues stand side by side, each above its lines. */
+  const MOST_COLUMNS = 5;
+
+  /**
+   * How the clues stand on the sheet.
+   * @type {(options: OptionValues, clues: PrintedClue[]) => string}
+   */
+  function arrangement({ large }, clues) {
+    if (clues.some(({ face }) => Page.isSentence(face.word))) return 'sentences';
+    return clues.length > MOST_COLUMNS || large === 'true' ? 'rows' : 'columns';
+  }
+
+  /** @type {Mode<SoloSettings>} */
+  const mode = {
+    name: 'solo',
+    options: ['level'],
+    resets: ['level', 'own'],
+    sideLabels: { all: 'Puzzle and answers', puzzle: 'The puzzle only', answers: 'The answers only', host: 'The host: answers' },
+
+    settings({ layout, own, level, clues }) {
+      if (['cards', 'keys'].includes(layout)) {
+        throw new Problem(`the layout ${layout} has no place for a puzzle's clues`, 'Choose page, two-up, booklet or duplex.')
+          .at('layout', 'This layout has no place for a puzzle’s clues. Choose another.');
+      }
+      if (own) throw new Problem('own does not suit a puzzle, whose clues choose its words', 'Leave it out.').at('own', 'A puzzle’s clues choose its words. Empty this box.');
+      return { level, hasOwnClues: Boolean(clues) };
+    },
+
+    boardSize: ({ level }) => Puzzles.LEVELS[level].board,
+    deal: ({ settings, supply }, id) => Puzzles.deal(id, Puzzles.LEVELS[settings.level], supply),
+    recipe: ({ level }) => (level === defaultOf('level') ? [] : [`level=${level}`]),
+
+    strings({ hasOwnClues }, lang) {
+      const t = Locale.strings(lang, {});
+      return hasOwnClues ? { ...t, meanings_hint: '', rules_solo_levels: '', rules_solo_levels_text: '' } : t;
+    },
+
+    symbols: () => ({}),
+    style: () => ({ turns: [] }),
+    badge: (side) => ({ letter: side === 'puzzle' ? '?' : '!', roles: [] }),
+    sideName: (t, side) => t[side],
+    key: () => undefined,
+    tracker: () => undefined,
+    hidesId: () => false,
+    lines: ({ level }, t, _id, side) => ({ heading: side === 'puzzle' ? t.puzzle : t.answers, notice: t[`level_${level}`], hint: '' }),
+    rules: () => ({}),
+
+    page: ({ options, settings }, t, game) =>
+      ({ kind: 'solo', clues: Page.clues(game), arrangement: arrangement(options, game.clues), meanings: settings.level === 'easy' ? '' : t.meanings_hint }),
+  };
+  Modes.register(mode);
+})();
