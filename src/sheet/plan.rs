@@ -135,6 +135,7 @@ fn booklet(job: &Job, side: Side) -> Vec<Vec<Spot>> {
         // The last pages share their paper with the first, so there must be as many before the puzzles as after them.
         front.extend(back.drain(..back.len() - 1));
         back.splice(..0, answers);
+        back.splice(..0, vec![Spot::Blank; back.len() % 2]);
         front.resize(front.len().max(back.len()).next_multiple_of(2), Spot::Blank);
     }
     front.extend((0..job.games).flat_map(|game| with_tracker(job, game, side)));

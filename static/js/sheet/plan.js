@@ -75,7 +75,7 @@ const Plan = (() => {
     if (answers(job).length) {
       // The last pages share their paper with the first, so there must be as many before the puzzles as after them.
       front.push(...back.splice(0, back.length - 1));
-      back = answers(job).concat(back);
+      back = blanksAfter(answers(job).length + back.length, 2).concat(answers(job), back);
       front = padded(front.concat(range(back.length - front.length).map(() => spot('blank'))), 2);
     }
     return folded(front.concat(range(job.games).flatMap((game) => withTracker(job, side, game))), back);
