@@ -7,6 +7,9 @@ name: Publish games
 on:
   push:
     branches: [main]
+  # A pack with publish gets its new game from this build, soon after midnight in UTC.
+  schedule:
+    - cron: "17 0 * * *"
   workflow_dispatch:
 
 permissions:
@@ -35,7 +38,7 @@ jobs:
           path: |
             .tools
             site
-          key: cluepad-${{ github.sha }}
+          key: cluepad-${{ github.run_id }}
           restore-keys: cluepad-
 
       - name: Install

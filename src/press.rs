@@ -9,7 +9,7 @@ use icu_properties::{
 use jiff::Timestamp;
 
 use crate::{
-    html::{Theme, definitions},
+    html::{Brand, Theme, definitions},
     job::Job,
     pdf::{About, Fault, Misfit, Printable, Printer, Settings, Shell, Wanted},
     problem::{Kind, Problem, Result, quoted},
@@ -62,7 +62,7 @@ impl Press {
     ///
     /// If the templates cannot be prepared. A missing browser shows only when a PDF is asked for.
     pub fn new() -> Result<Self> {
-        Self::with(Theme::new(None)?, Settings::default())
+        Self::with(Theme::new(None, Brand::default())?, Settings::default())
     }
 
     pub(crate) fn with(theme: Theme, settings: Settings) -> Result<Self> {

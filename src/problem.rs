@@ -59,6 +59,21 @@ impl Problem {
         Self::failure(format!("cannot write the result: {error}"))
     }
 
+    /// One problem that lists all of `problems`, each once, or `Ok` if there are none.
+    pub(crate) fn all(problems: Vec<Self>) -> Result<()> {
+        let mut lines = Vec::new();
+        for line in problems.iter().map(Self::to_string) {
+            if !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+        match problems.into_iter().next() {
+            None => Ok(()),
+            Some(only) if lines.len() == 1 => Err(only),
+            Some(first) => Err(Self::new(first.kind, format!("{} mistakes:\n{}", lines.len(), lines.join("\n")))),
+        }
+    }
+
     pub(crate) fn about(self, field: &'static str) -> Self {
         Self { field: Some(field), ..self }
     }

@@ -7,18 +7,21 @@ use std::{
 
 use clap::Args;
 use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
+use jiff::civil::Date;
 
 use super::{
     flags::{OptionFlags, Setup},
-    note, say, tell,
+    note, say, tell, warn,
 };
 use crate::{
     files::word_files,
+    fresh,
     problem::{Result, counted},
-    site::{self, Config, Event, Overrides, Progress, Shard},
+    site::{self, Config, Event, Overrides, Progress, Shard, Written},
 };
 
 const CONFIG: &str = "cluepad.toml";
+const OUT: &str = "site";
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -28,15 +31,18 @@ Examples:
 
 #[derive(Args)]
 pub(super) struct Build {
-    /// The folder to write
-    #[arg(long, default_value = "site", value_name = "DIR")]
-    out: PathBuf,
+    /// The folder to write, unless the config names one [default: site]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
     /// The site's title, defaults and packs; flags win over it [default: cluepad.toml, if there is one]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
     /// The first id [default: 1]
     #[arg(long, value_name = "ID")]
     start: Option<String>,
+    /// A pack with publish has its games up to this day [default: today in UTC]
+    #[arg(long, value_name = "DATE", value_parser = site::date)]
+    today: Option<Date>,
     /// Leave out PDFs and pictures, so that no Chrome is needed
     #[arg(long)]
     no_pdf: bool,
@@ -53,34 +59,46 @@ pub(super) struct Build {
 }
 
 impl Build {
-    pub(super) fn run(self) -> Result<()> {
+    pub(super) fn run(mut self) -> Result<()> {
         let began = Instant::now();
-        let (library, press) = (self.setup.library()?, self.setup.press(usize::MAX)?);
+        let path = self.config.as_deref().or(Some(Path::new(CONFIG)).filter(|path| path.exists()));
+        let mut written = path.map(Written::read).transpose()?.unwrap_or_default();
+        self.setup.fill_from(&written);
+        let out = self.out.or(written.out.take()).unwrap_or_else(|| OUT.into());
+        let (library, press) = (self.setup.library()?, self.setup.press(usize::MAX));
+        written.mistakes.extend(press.as_ref().err().cloned());
         let overrides = Overrides {
             base_url: self.setup.base_url,
             start: self.start,
             files: word_files(&self.words_file)?,
             options: self.options.check()?,
+            today: self.today.unwrap_or_else(fresh::today),
         };
-        let path = self.config.as_deref().or(Some(Path::new(CONFIG)).filter(|path| path.exists()));
-        let config = Config::load(path, overrides, &library)?;
+        let (config, press) = (Config::resolve(written, overrides, &library)?, press?);
+        warn(press.theme.stencil_warning());
         for pack in &config.packs {
             tell(&pack.name, pack.job.notes(), pack.job.warnings());
+            if pack.out == 0 {
+                note(format_args!(
+                    "{}: its first game comes out on {}; to see it now, give that day as --today",
+                    pack.name, pack.job.start
+                ));
+            }
         }
         let style =
             ProgressStyle::with_template("{wide_bar} {pos}/{len} files, {eta} left").expect("the template is valid");
         let bar = ProgressBar::no_length().with_style(style);
         let report = |event| match event {
-            Event::Waiting => note(format_args!("waiting for another build in {} to finish", self.out.display())),
+            Event::Waiting => note(format_args!("waiting for another build in {} to finish", out.display())),
             Event::Wrote(progress) => show(&bar, progress),
         };
-        let done = site::build(&config, &library, &press, &self.out, !self.no_pdf, self.shard, report);
+        let done = site::build(&config, &library, &press, &out, !self.no_pdf, self.shard, report);
         bar.finish_and_clear();
         let Progress { written, bytes, unchanged, removed, .. } = done?;
         say(format_args!(
             "Built {} with {} in {:.1} s: {} written ({}), {unchanged} unchanged, {removed} removed",
-            self.out.display(),
-            counted(config.packs.iter().map(|pack| pack.job.games as usize).sum(), "game"),
+            out.display(),
+            counted(config.packs.iter().map(|pack| pack.out as usize).sum(), "game"),
             began.elapsed().as_secs_f64(),
             counted(written, "file"),
             HumanBytes(bytes),

@@ -5,15 +5,16 @@ use std::{fs, io, path::PathBuf, sync::Arc};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueHint, builder::PossibleValue};
 use jiff::Timestamp;
 
-use super::tell;
+use super::{tell, warn};
 use crate::{
     files::word_file,
-    html::Theme,
+    html::{Brand, Colour, Theme, data_url},
     job::base_url,
     options::{FIELDS, Field, Options, READING, Shape},
     pdf::Settings,
     press::Press,
     problem::{Kind, Problem, Result, quoted},
+    site::Written,
     words::Library,
 };
 
@@ -99,6 +100,15 @@ pub(super) struct Setup {
     /// A folder of templates or stylesheets that override the built-in ones
     #[arg(long, env = "CLUEPAD_TEMPLATES", value_name = "DIR", value_hint = ValueHint::DirPath)]
     templates: Option<PathBuf>,
+    /// The name of the site, on its pages and its preview pictures [default: Cluepad]
+    #[arg(long, env = "CLUEPAD_SITE_TITLE", value_name = "TEXT")]
+    site_title: Option<String>,
+    /// A picture for the site, the sheets and the preview pictures: SVG, PNG, JPEG, GIF or WebP
+    #[arg(long, env = "CLUEPAD_LOGO", value_name = "FILE", value_parser = |path: &str| data_url(path.as_ref()))]
+    logo: Option<String>,
+    /// A colour for the same, such as '#0b6e4f'
+    #[arg(long, env = "CLUEPAD_ACCENT", value_name = "COLOUR")]
+    accent: Option<Colour>,
     /// The Chrome or Chromium to print with [default: CHROME, then the usual names and places]
     #[arg(long, env = "CLUEPAD_CHROME", value_name = "PATH")]
     chrome: Option<PathBuf>,
@@ -114,6 +124,15 @@ pub(super) struct Setup {
 }
 
 impl Setup {
+    /// Takes from a config whatever the flags leave unset.
+    pub(super) fn fill_from(&mut self, Written { brand, templates, wordlists, .. }: &Written) {
+        self.site_title = self.site_title.take().or(brand.title.clone());
+        self.logo = self.logo.take().or(brand.logo.clone());
+        self.accent = self.accent.or(brand.accent);
+        self.templates = self.templates.take().or(templates.clone());
+        self.wordlists = self.wordlists.take().or(wordlists.clone());
+    }
+
     /// A press with a tab for each core, up to `most_tabs`, unless the user chose a number.
     pub(super) fn press(&self, most_tabs: usize) -> Result<Press> {
         let tabs = self.tabs.map_or(Settings::default().tabs.min(most_tabs), usize::from);
@@ -123,7 +142,10 @@ impl Setup {
             tabs,
             recycle_after: self.recycle_after,
         };
-        let mut press = Press::with(Theme::new(self.templates.as_deref())?, settings)?;
+        let brand = Brand { title: self.site_title.clone(), logo: self.logo.clone(), accent: self.accent };
+        let theme = Theme::new(self.templates.as_deref(), brand)?;
+        warn(&theme.warnings);
+        let mut press = Press::with(theme, settings)?;
         press.date = source_date()?;
         Ok(press)
     }

@@ -96,15 +96,19 @@ fn note(text: impl Display) {
     say(format_args!("note: {text}"));
 }
 
+fn warn(warnings: impl IntoIterator<Item: Display>) {
+    for text in warnings {
+        say(format_args!("warning: {text}"));
+    }
+}
+
 /// Shows notes and then warnings. Each has `about` before it, which names a pack or a list, or is empty.
 fn tell(about: &str, notes: &[impl Display], warnings: &[impl Display]) {
     let about = if about.is_empty() { String::new() } else { format!("{about}: ") };
     for text in notes {
         note(format_args!("{about}{text}"));
     }
-    for text in warnings {
-        say(format_args!("warning: {about}{text}"));
-    }
+    warn(warnings.iter().map(|text| format!("{about}{text}")));
 }
 
 /// A reader that has seen enough, such as `head`, is no failure.

@@ -3,7 +3,7 @@
 use clap::Args;
 use tracing_subscriber::EnvFilter;
 
-use super::{flags::Setup, note, output};
+use super::{flags::Setup, note, output, warn};
 use crate::{
     problem::Result,
     server::{self, Limits},
@@ -42,6 +42,7 @@ impl Serve {
         // Reporting that standard error is closed, on standard error, would panic.
         log.log_internal_errors(false).init();
         let (library, press) = (self.setup.library()?, self.setup.press(MOST_TABS)?);
+        warn(press.theme.stencil_warning());
         server::serve((&self.host, self.port), press, library, self.setup.base_url, self.limits, |address| {
             output(format!("Listening on http://{address}\n").as_bytes()).unwrap_or_else(note);
         })

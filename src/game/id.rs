@@ -7,7 +7,7 @@ use icu_properties::{
     CodePointMapData,
     props::{GeneralCategory, GeneralCategoryGroup},
 };
-use jiff::civil::Date;
+use jiff::{Span, civil::Date};
 
 use crate::problem::{Problem, Result, quoted};
 
@@ -67,10 +67,34 @@ impl Id {
         Date::new(year.parse().ok()?, month.parse().ok()?, self.number.try_into().ok()?).ok()
     }
 
-    /// The id `steps` games on, if the numbers reach that far.
+    /// The id `steps` games on, if the numbers reach that far. A date counts on by the calendar.
     pub(crate) fn after(&self, steps: u32) -> Option<Self> {
+        if let Some(date) = self.date() {
+            return Some(Self {
+                width: self.width,
+                ..Self::of_date(date.checked_add(Span::new().try_days(steps).ok()?).ok()?)
+            });
+        }
         let number = self.number.checked_add(steps).filter(|&number| number <= MAX_NUMBER)?;
         Some(Self { series: self.series.clone(), number, width: self.width.max(usize::from(steps > 0)) })
+    }
+
+    /// The id `steps` games back, if there is one.
+    pub(crate) fn before(&self, steps: u32) -> Option<Self> {
+        match self.date() {
+            Some(date) => {
+                Some(Self::of_date(date.checked_sub(Span::new().days(steps)).ok().filter(|date| date.year() >= 0)?))
+            }
+            None => Some(Self { number: self.number.checked_sub(steps).filter(|&number| number > 0)?, ..self.clone() }),
+        }
+    }
+
+    pub(crate) fn of_date(date: Date) -> Self {
+        Self {
+            series: format!("{:04}-{:02}", date.year(), date.month()),
+            number: date.day().unsigned_abs().into(),
+            width: 2,
+        }
     }
 }
 
@@ -109,6 +133,14 @@ mod tests {
         assert_eq!(three("008"), ["008", "009", "010"]);
         assert_eq!(three("2026-01-09"), ["2026-01-09", "2026-01-10", "2026-01-11"]);
         assert_eq!(Id::parse("999999999").unwrap().after(1), None);
+    }
+
+    #[test]
+    fn a_real_date_counts_on_by_the_calendar() {
+        assert_eq!(three("2026-12-30"), ["2026-12-30", "2026-12-31", "2027-01-01"]);
+        assert_eq!(three("2028-02-28"), ["2028-02-28", "2028-02-29", "2028-03-01"]);
+        assert_eq!(three("2026-02-30"), ["2026-02-30", "2026-02-31", "2026-02-32"]);
+        assert_eq!(Id::parse("9999-12-31").unwrap().after(1), None);
     }
 
     #[test]

@@ -1,17 +1,25 @@
 //! The only user of Tera.
 
+mod brand;
 mod fonts;
+mod overrides;
+mod picture;
 mod sheets;
 mod stencil;
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{collections::BTreeMap, path::Path};
 
 use include_dir::{Dir, File, include_dir};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 use tera::{Context, ErrorKind, Tera};
 
-pub(crate) use self::sheets::definitions;
+use self::overrides::{EXTRA, Warning, is_for_sheets};
+pub(crate) use self::{
+    brand::{Brand, Colour},
+    picture::data_url,
+    sheets::definitions,
+};
 use crate::problem::{Kind, Problem, Result, choose_from};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
@@ -22,9 +30,15 @@ pub(crate) struct Theme {
     tera: Tera,
     /// By their path under `static/`.
     assets: BTreeMap<String, String>,
-    /// Stands for the overriding files.
+    /// The user's own templates, by name.
+    own_templates: BTreeMap<String, String>,
+    pub(crate) brand: Brand,
+    /// Stands for the user's files, logo and colour.
     pub(crate) digest: [u8; 32],
+    /// Whether a sheet's template or its whole stylesheet is the user's.
     pub(crate) overridden: bool,
+    has_extra_styles: bool,
+    pub(crate) warnings: Vec<Warning>,
 }
 
 fn texts(dir: &'static Dir) -> BTreeMap<String, String> {
@@ -33,35 +47,46 @@ fn texts(dir: &'static Dir) -> BTreeMap<String, String> {
 }
 
 impl Theme {
-    /// Each `.html` or `.css` file in `overrides` takes the place of the built-in file of its name.
-    pub(crate) fn new(overrides: Option<&Path>) -> Result<Self> {
-        let (mut templates, mut assets) = (texts(&TEMPLATES), texts(&STATIC));
+    /// Each file in `folder` takes the place of the built-in file of its name.
+    pub(crate) fn new(folder: Option<&Path>, brand: Brand) -> Result<Self> {
+        let (mut templates, mut assets, mut warnings) = (texts(&TEMPLATES), texts(&STATIC), Vec::new());
         assets.insert("fonts.css".into(), fonts::all());
-        let own = overrides.map(read_overrides).transpose()?.unwrap_or_default();
+        assets.insert(EXTRA.into(), String::new());
+        assets.extend(brand.icon().map(|icon| ("icon.svg".into(), icon)));
+        let own = folder.map(|folder| overrides::read(folder, &mut warnings)).transpose()?.unwrap_or_default();
+        let mut mistakes = Vec::new();
         for (name, text) in &own {
-            let files = if name.ends_with(".css") { &mut assets } else { &mut templates };
+            let files = if name.ends_with(".html") { &mut templates } else { &mut assets };
             let is_used = own.values().any(|other| other.contains(&format!("\"{name}\"")));
             if !files.contains_key(name) && !is_used {
                 let names: Vec<_> = files.keys().map(String::as_str).filter(|name| !name.contains('/')).collect();
-                return Err(Problem::new(
-                    Kind::Input,
-                    format!("{name} overrides nothing, and no template includes it"),
-                )
-                .hint(choose_from(name, &names)));
+                let message = format!("{name} overrides nothing, and no template includes it");
+                mistakes.push(Problem::new(Kind::Input, message).hint(choose_from(name, &names)));
             }
             files.insert(name.clone(), text.clone());
         }
+        Problem::all(mistakes)?;
+        let mut take = |prefix| -> String {
+            assets.extract_if(.., |name, _| name.starts_with(prefix)).map(|(_, css)| css).collect()
+        };
         // These are sent as a part of the stylesheet, and still apply when that is overridden.
-        let additions: String =
-            assets.extract_if(.., |name, _| name.starts_with("sheet/")).map(|(_, css)| css).collect();
+        let (additions, brand_css) = (take("sheet/"), brand.css(&take("brand/accent"), &take("brand/logo")));
         assets.entry("sheet.css".into()).or_default().push_str(&additions);
-        let mut hasher = Sha256::new();
+        assets.entry(EXTRA.into()).or_default().insert_str(0, &brand_css);
+        let mut hasher = Sha256::new_with_prefix(brand_css);
         for (name, text) in &own {
             hasher.update(format!("{name}\0{text}\0"));
         }
-        let mut tera = Tera::new();
-        tera.add_raw_templates(templates).map_err(|error| broken(&error))?;
-        Ok(Self { tera, assets, digest: hasher.finalize().into(), overridden: !own.is_empty() })
+        Ok(Self {
+            tera: compile(templates)?,
+            assets,
+            brand,
+            digest: hasher.finalize().into(),
+            overridden: own.iter().any(|(name, text)| name != EXTRA && is_for_sheets(name, text)),
+            has_extra_styles: own.contains_key(EXTRA),
+            own_templates: own.into_iter().filter(|(name, _)| name.ends_with(".html")).collect(),
+            warnings,
+        })
     }
 
     pub(crate) fn assets(&self) -> &BTreeMap<String, String> {
@@ -81,16 +106,10 @@ fn context(variables: &impl Serialize) -> Result<Context> {
     Context::from_serialize(variables).map_err(|error| broken(&error))
 }
 
-fn read_overrides(dir: &Path) -> Result<BTreeMap<String, String>> {
-    let mut files = BTreeMap::new();
-    for entry in fs::read_dir(dir).map_err(|error| Problem::unreadable(dir, &error))? {
-        let path = entry.map_err(|error| Problem::unreadable(dir, &error))?.path();
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        if (name.ends_with(".html") || name.ends_with(".css")) && !name.starts_with('.') {
-            files.insert(name, fs::read_to_string(&path).map_err(|error| Problem::unreadable(&path, &error))?);
-        }
-    }
-    Ok(files)
+fn compile(templates: BTreeMap<String, String>) -> Result<Tera> {
+    let mut tera = Tera::new();
+    tera.add_raw_templates(templates).map_err(|error| broken(&error))?;
+    Ok(tera)
 }
 
 fn broken(error: &tera::Error) -> Problem {

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, io::Write};
 use serde::Serialize;
 use tera::Context;
 
-use super::{Theme, fonts};
+use super::{EXTRA, Theme, fonts};
 use crate::{
     page::Page,
     pictures,
@@ -29,6 +29,8 @@ struct Wrapper<'a> {
     stylesheet: &'a str,
     script: &'a str,
     leaves: &'a str,
+    /// The label of the button that prints it.
+    print: &'a str,
 }
 
 impl Theme {
@@ -93,22 +95,22 @@ impl Theme {
 
     /// The scripts that the printer's tab runs.
     pub(crate) fn printer_script(&self) -> String {
-        ["js/fit.js", "js/tab.js"].map(|name| self.assets[name].as_str()).concat()
+        let scripts = ["js/fit.js", "js/tab.js"].map(|name| self.assets[name].as_str()).concat();
+        if self.has_extra_styles { scripts + "Tab.keepAncestors();" } else { scripts }
     }
 
     fn wrap(&self, document: Option<&Document>, fonts: &str, script: &str, leaves: &str) -> Result<String> {
         let title = &document.map(Document::title).unwrap_or_default();
         let sheet = document.map(|document| &document.style);
         let lang = sheet.map_or("en", |sheet| sheet.lang);
-        self.render(
-            "document.html",
-            &Wrapper { title, lang, sheet, fonts, stylesheet: &self.assets["sheet.css"], script, leaves },
-        )
+        let print = document.map_or("", |document| &document.strings["print"]);
+        let stylesheet = &["sheet.css", EXTRA].map(|name| self.assets[name].as_str()).concat();
+        self.render("document.html", &Wrapper { title, lang, sheet, fonts, stylesheet, script, leaves, print })
     }
 
     /// A function from a leaf's index to its markup.
     pub(crate) fn leaves<'a>(&'a self, document: &'a Document) -> impl Fn(usize) -> Result<String> + Sync + 'a {
-        let shared = shared(document);
+        let shared = self.shared(document);
         move |index| {
             let mut context = shared.clone();
             let mut pages = String::new();
@@ -122,20 +124,21 @@ impl Theme {
 
     /// One page of `document`, with no leaf around it.
     pub(crate) fn lone_page(&self, document: &Document, page: &Page) -> Result<String> {
-        self.page(&mut shared(document), page)
+        self.page(&mut self.shared(document), page)
     }
 
     fn page(&self, context: &mut Context, page: &Page) -> Result<String> {
         context.insert("page", page);
         self.render_in(&format!("{}.html", page.kind), context)
     }
-}
 
-fn shared(document: &Document) -> Context {
-    let mut context = Context::new();
-    context.insert("sheet", &document.style);
-    context.insert("t", &document.strings);
-    context
+    fn shared(&self, document: &Document) -> Context {
+        let mut context = Context::new();
+        context.insert("sheet", &document.style);
+        context.insert("t", &document.strings);
+        context.insert("site_title", self.brand.title());
+        context
+    }
 }
 
 /// The pictures that `markup` refers to, which must be in the same document.

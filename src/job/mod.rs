@@ -31,6 +31,8 @@ use crate::{
 pub struct Job {
     pub(crate) start: Id,
     pub(crate) games: u32,
+    /// How far apart its ids are: 1, or 7 for a weekly feature.
+    pub(crate) step: u32,
     pub(crate) source: Arc<Source>,
     pub(crate) variant: Variant,
     pub(crate) side: Side,
@@ -77,15 +79,18 @@ impl Job {
         let start = Id::parse(id)?;
         let games = options.games().0;
         if start.after(games - 1).is_none() {
-            return Err(Problem::input("games", format!("{games} games from {start} pass the last number, 999999999"))
-                .hint("Start lower, or ask for fewer games."));
+            return Err(Problem::input(
+                "games",
+                format!("{games} games from {start} pass the last number, 999999999, or the year 9999"),
+            )
+            .hint("Start lower, or ask for fewer games."));
         }
         let variant = Variant::resolve(options)?;
         let (side, order) = (options.side(), options.order());
         variant.mode.check_side(side)?;
         let source = Source::resolve(options, files, library, &variant, budget)?;
         let look = Look::new(options, source.sheet_lang());
-        let job = Self { start, games, source: Arc::new(source), variant, side, order, look, base_url };
+        let job = Self { start, games, step: 1, source: Arc::new(source), variant, side, order, look, base_url };
         if job.look.layout == Layout::Keys && job.keyed_sides().is_empty() {
             return Err(Problem::input("layout", format!("the side {side} has no key to print"))
                 .hint("Choose another side, or another layout."));
@@ -118,7 +123,7 @@ impl Job {
 
     /// The id of the game at `index`, which is under `games`.
     pub(crate) fn id(&self, index: u32) -> Id {
-        self.start.after(index).expect("the last id was checked")
+        self.start.after(index * self.step).expect("the last id was checked")
     }
 
     pub(crate) fn sides(&self) -> &[Side] {
@@ -147,9 +152,17 @@ impl Job {
         self.variant.mode.home().answers.is_some_and(|answers| side == answers || side == Side::Host)
     }
 
+    /// The same job, but if it is a puzzle with its answers, the puzzle alone.
+    pub(crate) fn without_answers(self) -> Self {
+        let sides = self.sides();
+        let side =
+            if sides.iter().any(|&side| self.is_answers(side)) { self.variant.mode.home().sides[0] } else { self.side };
+        Self { side, ..self }
+    }
+
     /// The game at `index` by itself. One game makes no book.
     pub(crate) fn single(&self, index: u32) -> Self {
-        let mut job = Self { start: self.id(index), games: 1, order: Order::Game, ..self.clone() };
+        let mut job = Self { start: self.id(index), games: 1, step: 1, order: Order::Game, ..self.clone() };
         if job.look.layout == Layout::Booklet {
             job.look.layout = Layout::Page;
         }
@@ -158,7 +171,11 @@ impl Job {
 
     /// A name for its files, such as `cluepad-42-a` or `cluepad-1-to-14`. Ids hold only letters, digits and hyphens.
     pub(crate) fn file_stem(&self) -> String {
-        let last = if self.games > 1 { format!("-to-{}", self.id(self.games - 1).number()) } else { String::new() };
+        let last = match self.id(self.games - 1) {
+            _ if self.games == 1 => String::new(),
+            last if last.series() == self.start.series() => format!("-to-{}", last.number()),
+            last => format!("-to-{last}"),
+        };
         let side = if self.side == Side::All { String::new() } else { format!("-{}", self.side) };
         format!("cluepad-{}{last}{side}", self.start)
     }

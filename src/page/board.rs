@@ -47,7 +47,7 @@ pub(crate) struct Cell<'a> {
     /// The word, unless a picture is drawn in its place.
     text: Cow<'a, str>,
     /// The id of that picture.
-    picture: &'static str,
+    pub(crate) picture: &'static str,
     /// `emoji` for one that has no picture, and is set large instead.
     kind: &'static str,
     /// The word with soft hyphens, if it is long.
@@ -105,7 +105,7 @@ pub(crate) struct ClueLine<'a> {
     pub(super) number: usize,
     /// The clue, which is drawn as a card's word is.
     #[serde(flatten)]
-    pub(super) cell: Cell<'a>,
+    pub(crate) cell: Cell<'a>,
     pub(super) count: usize,
     /// The number of each line to write an answer on.
     pub(super) lines: Vec<usize>,

@@ -1,6 +1,6 @@
 //! The options that change how a game looks, and never the game.
 
-use crate::options::{BlackSymbol, Case, Ink, Layout, Options, Paper, TargetSymbol};
+use crate::options::{BlackSymbol, Case, Ink, Layout, Options, Pairs, Paper, TargetSymbol, without_defaults};
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct Look {
@@ -33,6 +33,23 @@ impl Look {
             ink: options.ink(),
             title: options.title.as_ref().map(ToString::to_string).unwrap_or_default(),
         }
+    }
+
+    /// The options that give this look, but for the language.
+    pub(crate) fn settings(&self) -> Pairs {
+        let mut pairs = without_defaults(vec![
+            ("paper", self.paper.to_string()),
+            ("layout", self.layout.to_string()),
+            ("rules", self.rules.to_string()),
+            ("case", self.case.to_string()),
+            ("hints", self.hints.to_string()),
+            ("target", self.target.to_string()),
+            ("black", self.black.to_string()),
+            ("large", self.large.to_string()),
+            ("ink", self.ink.to_string()),
+        ]);
+        pairs.extend((!self.title.is_empty()).then(|| ("title", self.title.clone())));
+        pairs
     }
 
     /// The width and height of the paper in millimetres, as it goes through the printer.

@@ -17,7 +17,7 @@ impl Printed {
         let pages: Vec<_> = document.page_iter().collect();
         if pages.len() != expected {
             return Err(Problem::failure(format!("{expected} sheets came out on {} pages", pages.len()))
-                .hint("If you override templates, keep each leaf to the size of the paper.")
+                .hint("Your templates or styles must keep each .leaf to the size of the paper. To add to the styles without replacing them, name your file extra.css.")
                 .into());
         }
         Ok(Self { document, pages })

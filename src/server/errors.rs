@@ -7,10 +7,10 @@ use actix_web::{
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{State, resource::content_type};
+use super::{State, repair::Link, resource::content_type};
 use crate::{
     json,
-    problem::{Kind, Problem},
+    problem::{Kind, Problem, Result},
 };
 
 pub(super) const CONTENT_TYPE: &str = "application/problem+json";
@@ -87,13 +87,41 @@ pub(super) fn respond(state: &State, request: &HttpRequest, problem: &Problem) -
     }
     let details = Details::of(problem);
     let accepts = request.headers().get(header::ACCEPT).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    let depth = request.path().matches('/').count().saturating_sub(1);
     if accepts.starts_with("text/html")
-        && let Ok(page) = state.site().problem_page(details.title, &details.detail, depth)
+        && let Ok(page) = page(state, request, problem)
     {
         return response.content_type(content_type("html")).body(page);
     }
     response.content_type(CONTENT_TYPE).json(details)
+}
+
+/// The problem for a reader, who wants the game and cannot mend the server.
+fn page(state: &State, request: &HttpRequest, problem: &Problem) -> Result<String> {
+    let link = Link::mended(state, request.path(), request.query_string());
+    let mut ways = Vec::new();
+    let (title, detail) = match problem.kind {
+        Kind::Input | Kind::NotFound => {
+            let is_new =
+                |path: &String| request.uri().path_and_query().is_none_or(|asked| asked.as_str()[1..] != *path);
+            ways.extend(link.as_ref().map(Link::path).filter(is_new).map(|path| ("Open the corrected link", path)));
+            match ways.first() {
+                Some((_, path)) if problem.field.is_none() => {
+                    ("This link has a slip in it", format!("You may have meant /{path}."))
+                }
+                Some(_) => ("This link has a slip in it", problem.to_string()),
+                None => ("This link does not work", problem.to_string()),
+            }
+        }
+        Kind::Unavailable | Kind::Failure | Kind::Template => {
+            ways.extend(link.as_ref().and_then(Link::as_page).map(|page| ("Open the sheets as a page", page.path())));
+            let advice =
+                if ways.is_empty() { "Try again in a moment." } else { "The same sheets print from your browser." };
+            ("This file cannot be made just now", advice.to_owned())
+        }
+        _ => ("That did not work", problem.to_string()),
+    };
+    ways.extend(link.map(|link| ("Change this game’s options", link.generator())));
+    state.site().problem_page(title, &detail, &ways, request.path().matches('/').count().saturating_sub(1))
 }
 
 /// A whole response as text, for a request that never reached the router.

@@ -18,11 +18,11 @@ use crate::{
     fresh,
     game::Id,
     job::{Job, to_query},
-    options::{Options, Side},
+    options::{Mode, Options, Side},
     press::Format,
     problem::Result,
     sheet::path_segment,
-    site::GamePage,
+    site::{GamePage, View},
     words::Budget,
 };
 
@@ -34,12 +34,12 @@ const MAX_NOTES_HEADER: usize = 2000;
 /// What a path asks for, beside the id.
 #[derive(Clone, Copy)]
 pub(super) enum Target {
-    /// `42.pdf` and the other endings.
+    /// `42.pdf` and the other endings, and `42/sheets.html`.
     File(Format),
     /// `42/a.pdf`, the sheets of one side.
     Side,
-    /// `42/` and `42/embed.html`, by their templates.
-    Page(&'static str),
+    /// `42/game.html` and the other pages.
+    Page(View),
     /// `42`, which lacks its slash.
     Bare,
 }
@@ -58,20 +58,22 @@ pub(super) async fn answer(
     state.rate_limit.check(request)?;
     let id = part(request, "id");
     if let Some(real) = fresh::stand_in(&id) {
-        let rest = match target {
-            Target::File(_) => format!(".{}", part(request, "ending")),
-            Target::Side | Target::Page(_) => format!("/{}", request.path().rsplit('/').next().unwrap_or_default()),
-            Target::Bare => String::new(),
-        };
+        // A stand-in is plain ASCII, and ends at the first dot or slash.
+        let after_games = request.path().splitn(3, '/').last().unwrap_or_default();
+        let rest = after_games.find(['.', '/']).map_or("", |end| &after_games[end..]);
         return Ok(redirect(request, &format!("{real}{rest}")));
     }
     let mut asked = upload::asked(state, request, payload).await?;
     match target {
         Target::Bare => Ok(redirect(request, &format!("{}/", path_segment(&Id::parse(&id)?)))),
-        Target::Page(template) => {
-            let query = &after_path(&to_query(&asked.options.pairs()));
-            let (job, _lease) = &resolve(state, id, asked).await?;
-            let page = state.site().game_page(template, &GamePage { job, query, printed: true })?;
+        Target::Page(view) => {
+            if view == View::Answers {
+                // Only a puzzle has a page of answers.
+                asked.options.mode = Some(Mode::Solo);
+            }
+            let query = after_path(&to_query(&asked.options.pairs()));
+            let (job, _lease) = resolve(state, id, asked).await?;
+            let page = state.site().game_page(view, &page(job, query))?;
             let mut response = HttpResponse::Ok();
             response.insert_header((header::CACHE_CONTROL, "no-cache"));
             Ok(Resource::new("html", page.into()).respond(request, response))
@@ -88,8 +90,24 @@ pub(super) async fn answer(
     }
 }
 
+/// A game's page. One that is dated today or later leads neither to its answers nor to the next day.
+pub(super) fn page(job: Job, query: String) -> GamePage {
+    let today = fresh::today();
+    let is_past = |id: &Id| id.date().is_none_or(|date| date < today);
+    let is_solved = job.known_sides().iter().any(|&side| job.is_answers(side));
+    let earlier = job.start.before(job.games);
+    GamePage {
+        has_answers: is_solved && is_past(&job.start),
+        earlier_has_answers: is_solved && job.start.date().is_some() && earlier.as_ref().is_some_and(is_past),
+        earlier,
+        later: job.start.after(job.games).filter(|_| is_past(&job.start)),
+        is_today: job.start.date() == Some(today),
+        ..GamePage::new(job, query)
+    }
+}
+
 /// A query with its `?`, or nothing.
-fn after_path(query: &str) -> String {
+pub(super) fn after_path(query: &str) -> String {
     if query.is_empty() { String::new() } else { format!("?{query}") }
 }
 
@@ -108,7 +126,7 @@ fn redirect(request: &HttpRequest, to: &str) -> HttpResponse {
 }
 
 /// The job, with a lease for its words unless they are one of the library's lists.
-async fn resolve(state: &Data<State>, id: String, asked: Asked) -> Result<(Job, Option<Lease>)> {
+pub(super) async fn resolve(state: &Data<State>, id: String, asked: Asked) -> Result<(Job, Option<Lease>)> {
     let Options { words, list, skip, gloss, .. } = &asked.options;
     let makes_a_list = !asked.files.is_empty()
         || words.is_some()

@@ -5,6 +5,7 @@ mod body;
 mod cache;
 mod connection;
 mod errors;
+mod feed;
 mod finish;
 mod fixed;
 mod games;
@@ -15,6 +16,7 @@ mod metrics;
 mod openapi;
 mod pace;
 mod reading;
+mod repair;
 mod resource;
 mod room;
 mod routes;
@@ -38,7 +40,7 @@ use crate::{
     options::Options,
     press::Press,
     problem::{Problem, Result},
-    site::{DEFAULT_TITLE, Site},
+    site::Site,
     words::Library,
 };
 
@@ -89,7 +91,8 @@ impl State {
         Site {
             theme: &self.press.theme,
             library: &self.library,
-            title: DEFAULT_TITLE,
+            packs: &[],
+            printed: true,
             base_url: self.base_url.clone(),
             defaults: &DEFAULTS,
             max_games: Some(self.limits.max_games),

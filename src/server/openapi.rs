@@ -10,7 +10,7 @@ use utoipa::{
     },
 };
 
-use super::{errors, metrics, room};
+use super::{errors, feed, metrics, room};
 use crate::{
     json::{Games, ListEntry, Words},
     options::{FIELDS, Field, READING, Shape},
@@ -51,13 +51,26 @@ pub(crate) fn openapi(most_games: u32) -> String {
             );
         }
     }
-    let page = || ("text/html", text().into());
-    add(
-        "/games/{id}/",
-        HttpMethod::Get,
-        game("get_page", "A page to link to, with code to paste into a blog", page(), "302"),
-    );
-    add("/games/{id}/embed.html", HttpMethod::Get, game("get_embed", "A page for an iframe", page(), "302"));
+    for (name, id, summary) in [
+        ("", "get_page", "A page to link to, with code to paste into a blog"),
+        ("game.html", "get_game_page", "The same page, at an address that holds on any static host too"),
+        ("embed.html", "get_embed", "A page for an iframe"),
+        ("answers.html", "get_answers", "A solo puzzle's answers, as a page"),
+        ("sheets.html", "get_sheets", "The sheets as one page, at an address that holds on any static host too"),
+    ] {
+        add(&format!("/games/{{id}}/{name}"), HttpMethod::Get, game(id, summary, ("text/html", text().into()), "302"));
+    }
+    let feed = operation(
+        "games",
+        "get_feed",
+        "An Atom feed with a game for each day or week",
+        ("application/atom+xml", text().into()),
+    )
+    .parameters(Some(
+        feed::PARAMETERS.iter().map(|key| in_query(key, false)).chain(parameters(false, most_games).skip(1)),
+    ))
+    .response("400", problem("An option or the words cannot make a game"));
+    add("/feed.xml", HttpMethod::Get, with_limits(feed));
     let mut side = game("get_side", "One side's sheets as a PDF", ("application/pdf", binary()), "302").build();
     side.parameters = Some(parameters(true, most_games).map(RefOr::T).collect());
     add("/games/{id}/{side}.pdf", HttpMethod::Get, side.into());
@@ -191,19 +204,20 @@ fn post_to_room() -> OperationBuilder {
     for_room(operation, &room::PARAMETERS[..1])
 }
 
+fn in_query(&(name, help, example): &(&str, &str, &str), is_required: bool) -> Parameter {
+    ParameterBuilder::new()
+        .name(name)
+        .parameter_in(ParameterIn::Query)
+        .required(if is_required { Required::True } else { Required::False })
+        .description(Some(help))
+        .schema(Some(text()))
+        .example(Some(example.into()))
+        .build()
+}
+
 fn for_room(operation: OperationBuilder, keys: &[(&str, &str, &str)]) -> OperationBuilder {
-    let parameter = |&(name, help, example): &(&str, &str, &str)| {
-        ParameterBuilder::new()
-            .name(name)
-            .parameter_in(ParameterIn::Query)
-            .required(if name == "after" { Required::False } else { Required::True })
-            .description(Some(help))
-            .schema(Some(text()))
-            .example(Some(example.into()))
-            .build()
-    };
     operation
-        .parameters(Some(keys.iter().map(parameter)))
+        .parameters(Some(keys.iter().map(|key| in_query(key, key.0 != "after"))))
         .response("400", problem("The query or the body is not allowed"))
         .response("429", problem("The room or the client is over its rate; see `Retry-After`"))
         .response("503", problem("The room or the server is full; see `Retry-After`"))

@@ -9,10 +9,11 @@ use actix_web::{
     web::{self, Data, Payload, ServiceConfig},
 };
 
-use super::{State, errors, fixed, games, health, metrics, room, words};
+use super::{State, errors, feed, fixed, games, health, metrics, room, words};
 use crate::{
     press::Format,
     problem::{Kind, Problem},
+    site::View,
 };
 
 /// How long a browser may remember the answer to a preflight: a day.
@@ -22,24 +23,31 @@ const PREFLIGHT_SECONDS: u32 = 86_400;
 #[derive(Clone, Copy)]
 enum Endpoint {
     Game(games::Target),
+    /// The same as the game's `.html`, at an address that no static host takes for its folder.
+    Sheets,
+    Feed,
     Words,
     Room,
     Health,
     Metrics,
     /// A page or file that never changes.
     Fixed,
-    /// The API's browser, asked for with a slash too many.
-    DocsFolder,
+    /// A redirect to this address, relative to the one asked for.
+    Elsewhere(&'static str),
 }
 
 /// The routes that the OpenAPI file describes, spelt as they are there.
-const API: [(&str, Endpoint); 13] = [
+const API: [(&str, Endpoint); 17] = [
     ("/games/{id}.pdf", Endpoint::Game(games::Target::File(Format::Pdf))),
     ("/games/{id}.html", Endpoint::Game(games::Target::File(Format::Html))),
     ("/games/{id}.json", Endpoint::Game(games::Target::File(Format::Json))),
     ("/games/{id}.png", Endpoint::Game(games::Target::File(Format::Png))),
-    ("/games/{id}/", Endpoint::Game(games::Target::Page("game.html"))),
-    ("/games/{id}/embed.html", Endpoint::Game(games::Target::Page("embed.html"))),
+    ("/games/{id}/", Endpoint::Game(games::Target::Page(View::Game))),
+    ("/games/{id}/embed.html", Endpoint::Game(games::Target::Page(View::Frame))),
+    ("/games/{id}/game.html", Endpoint::Game(games::Target::Page(View::Game))),
+    ("/games/{id}/answers.html", Endpoint::Game(games::Target::Page(View::Answers))),
+    ("/games/{id}/sheets.html", Endpoint::Sheets),
+    ("/feed.xml", Endpoint::Feed),
     ("/games/{id}/{side}.pdf", Endpoint::Game(games::Target::Side)),
     ("/words.json", Endpoint::Words),
     ("/wordlists.json", Endpoint::Fixed),
@@ -49,11 +57,19 @@ const API: [(&str, Endpoint); 13] = [
     ("/metrics", Endpoint::Metrics),
 ];
 
-/// Other spellings of those paths, and then the site's own pages and files.
+/// Where a built site has its catalogue. A server has every game, so these lead to the generator.
+const CATALOGUE: [(&str, Endpoint); 4] = [
+    ("/games", Endpoint::Elsewhere("print.html")),
+    ("/games/", Endpoint::Elsewhere("../print.html")),
+    ("/games/index.html", Endpoint::Elsewhere("../print.html")),
+    ("/catalogue.html", Endpoint::Elsewhere("print.html")),
+];
+
+/// Other spellings of the API's paths, and then the site's own pages and files.
 const OTHERS: [(&str, Endpoint); 4] = [
     ("/games/{id}", Endpoint::Game(games::Target::Bare)),
-    ("/games/{id}/index.html", Endpoint::Game(games::Target::Page("game.html"))),
-    ("/docs/", Endpoint::DocsFolder),
+    ("/games/{id}/index.html", Endpoint::Game(games::Target::Page(View::Game))),
+    ("/docs/", Endpoint::Elsewhere("../docs")),
     ("/{file:.*}", Endpoint::Fixed),
 ];
 
@@ -73,12 +89,14 @@ impl Endpoint {
     async fn answer(self, state: Data<State>, request: HttpRequest, payload: Payload) -> HttpResponse {
         let answered = match self {
             Self::Game(target) => games::answer(&state, &request, target, payload).await,
+            Self::Sheets => games::answer(&state, &request, games::Target::File(Format::Html), payload).await,
+            Self::Feed => feed::answer(&state, &request, payload).await,
             Self::Words => words::answer(&state, &request, payload).await,
             Self::Room => room::answer(&state, &request, payload).await,
             Self::Health => health::answer(&state),
             Self::Metrics => Ok(metrics::answer(&state)),
             Self::Fixed => fixed::answer(&state, &request),
-            Self::DocsFolder => Ok(HttpResponse::Found().insert_header((header::LOCATION, "../docs")).finish()),
+            Self::Elsewhere(to) => Ok(HttpResponse::Found().insert_header((header::LOCATION, to)).finish()),
         };
         answered.unwrap_or_else(|problem| errors::respond(&state, &request, &problem))
     }
@@ -113,7 +131,7 @@ fn pattern(path: &str) -> String {
 }
 
 pub(super) fn configure(config: &mut ServiceConfig, state: &Data<State>) {
-    for (path, endpoint) in API.into_iter().chain(OTHERS) {
+    for (path, endpoint) in CATALOGUE.into_iter().chain(API).chain(OTHERS) {
         let mut resource = web::resource(pattern(path));
         if matches!(endpoint, Endpoint::Fixed) {
             // A file that does not exist is not found, whatever the method.

@@ -1,4 +1,4 @@
-//! The way from a sheet back to its game: a link to the play page.
+//! The way from a sheet back to its game: links to the play page and the generator.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -28,21 +28,14 @@ pub(crate) fn linked_words(list: &WordList) -> Option<String> {
     (list.len() <= MOST_LINKED_WORDS).then(|| join_entries(list))
 }
 
-/// The state of the play page for one game, unless its own words are too many for a link.
-pub(crate) fn play_fragment(job: &Job, id: &Id, side: Side) -> Option<String> {
-    let look = &job.look;
-    // The host has no seat, and chooses one.
-    let side = if side == Side::Host { Side::All } else { side };
-    let mut pairs = without_defaults(vec![("id", id.to_string()), ("side", side.to_string())]);
-    pairs.extend(job.settings());
-    if look.lang != job.source.sheet_lang() {
-        pairs.push(("lang", look.lang.to_owned()));
+/// The options that give a job's games in its language, with those of its `looks` that are set. It gives nothing if
+/// its own words are too many for a link.
+fn linked_options(job: &Job, looks: impl Fn(&str) -> bool) -> Option<Pairs> {
+    let mut pairs = job.settings();
+    if job.look.lang != job.source.sheet_lang() {
+        pairs.push(("lang", job.look.lang.to_owned()));
     }
-    let on_screen = [("case", look.case.name()), ("target", look.target.name()), ("black", look.black.name())];
-    pairs.extend(without_defaults(on_screen.map(|(name, value)| (name, value.to_owned())).into()));
-    if look.large {
-        pairs.push(("large", true.to_string()));
-    }
+    pairs.extend(job.look.settings().into_iter().filter(|(name, _)| looks(name)));
     pairs.extend(job.source.gloss.clone().map(|gloss| ("gloss", gloss)));
     if job.source.has_own_clues() {
         pairs.push(("clues", LINKED_CLUES.to_owned()));
@@ -50,6 +43,24 @@ pub(crate) fn play_fragment(job: &Job, id: &Id, side: Side) -> Option<String> {
     if let Some(own) = &job.source.own {
         pairs.push(("words", linked_words(own)?));
     }
+    Some(pairs)
+}
+
+/// The state of the play page for one game.
+pub(crate) fn play_fragment(job: &Job, id: &Id, side: Side) -> Option<String> {
+    // The host has no seat, and chooses one.
+    let side = if side == Side::Host { Side::All } else { side };
+    let mut pairs = without_defaults(vec![("id", id.to_string()), ("side", side.to_string())]);
+    pairs.extend(linked_options(job, |name| ["case", "target", "black", "large"].contains(&name))?);
+    Some(to_query(&pairs))
+}
+
+/// The state of the generator for the whole job.
+pub(crate) fn generator_fragment(job: &Job) -> Option<String> {
+    let (games, side, order) = (job.games.to_string(), job.side.to_string(), job.order.to_string());
+    let mut pairs =
+        without_defaults(vec![("id", job.start.to_string()), ("games", games), ("side", side), ("order", order)]);
+    pairs.extend(linked_options(job, |_| true)?);
     Some(to_query(&pairs))
 }
 

@@ -10,7 +10,7 @@ mod style;
 use std::{collections::BTreeMap, sync::OnceLock};
 
 pub(crate) use self::{
-    link::{linked_words, path_segment, play_fragment},
+    link::{generator_fragment, linked_words, path_segment, play_fragment},
     plan::Spot,
     style::Style,
 };
@@ -87,7 +87,7 @@ impl<'a> Document<'a> {
         }
     }
 
-    fn kit(&self) -> Kit<'_> {
+    pub(crate) fn kit(&self) -> Kit<'_> {
         let look = &self.job.look;
         Kit {
             look,

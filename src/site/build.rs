@@ -57,10 +57,11 @@ pub(crate) fn build(
     shard: Option<Shard>,
     mut report: impl FnMut(Event),
 ) -> Result<Progress> {
-    let Config { title, base_url, defaults, packs } = config;
-    let site = &Site { theme: &press.theme, library, title, base_url: base_url.clone(), defaults, max_games: None };
-    let maker = Maker { site, press, printed };
-    let outputs = maker.plan(packs)?;
+    let Config { base_url, defaults, packs } = config;
+    let site =
+        &Site { theme: &press.theme, library, base_url: base_url.clone(), defaults, packs, printed, max_games: None };
+    let maker = Maker { site, press };
+    let outputs = maker.plan()?;
     let shard = shard.filter(|shard| shard.count > 1);
     let name =
         shard.map_or(manifest::NAME.into(), |Shard { index, count }| format!("{}-{index}-of-{count}", manifest::NAME));

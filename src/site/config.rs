@@ -1,9 +1,11 @@
 //! The packs that the config file and the command line ask for.
 
-use std::{collections::HashMap, path::Path, sync::Arc};
+use std::{collections::HashMap, sync::Arc};
+
+use jiff::civil::Date;
 
 use super::{
-    DEFAULT_TITLE,
+    Pack,
     config_file::{Table, Written, mistake},
 };
 use crate::{
@@ -11,7 +13,7 @@ use crate::{
     fresh,
     game::Id,
     job::{Job, LINKED_CLUES, LINKED_GLOSS},
-    options::Options,
+    options::{MAX_GAMES, Options},
     problem::{Problem, Result, quoted},
     sheet::linked_words,
     words::{Budget, Library, Reading, WordFile, clean},
@@ -21,17 +23,9 @@ use crate::{
 const DEFAULT_GAMES: &str = "12";
 
 pub(crate) struct Config {
-    pub(crate) title: String,
     pub(crate) base_url: Option<Arc<str>>,
     pub(crate) defaults: Options,
     pub(crate) packs: Vec<Pack>,
-}
-
-pub(crate) struct Pack {
-    pub(crate) name: String,
-    /// Its name as a file's name.
-    pub(super) slug: String,
-    pub(crate) job: Job,
 }
 
 /// What the command line says, which wins over the file.
@@ -40,11 +34,13 @@ pub(crate) struct Overrides {
     pub(crate) start: Option<String>,
     pub(crate) files: Vec<WordFile>,
     pub(crate) options: Options,
+    /// A feature has its games up to this day.
+    pub(crate) today: Date,
 }
 
 impl Config {
-    pub(crate) fn load(path: Option<&Path>, overrides: Overrides, library: &Library) -> Result<Self> {
-        let mut written = path.map(Written::read).transpose()?.unwrap_or_default();
+    /// Checks every pack, and reports all the mistakes together.
+    pub(crate) fn resolve(mut written: Written, overrides: Overrides, library: &Library) -> Result<Self> {
         if written.packs.is_empty() {
             let mut options = Options::default().with("games", DEFAULT_GAMES)?;
             options.games = written.defaults.options.games.or(options.games);
@@ -67,8 +63,12 @@ impl Config {
                 check_apart(&pack, &packs, &mut owners)?;
                 Ok(pack)
             });
-            packs.push(pack.map_err(|problem| table.locate(problem, &written.defaults, &overrides))?);
+            match pack {
+                Ok(pack) => packs.push(pack),
+                Err(problem) => written.mistakes.push(table.locate(problem, &written.defaults, &overrides)),
+            }
         }
+        Problem::all(written.mistakes)?;
         // The generator opens with the defaults, and with their words if those can be read and fit in its link.
         let own = Table::default().merged(&written.defaults, &overrides).and_then(|(options, files)| {
             Reading::of(options.words.as_deref(), &files, options.reading(), &Budget::full())
@@ -83,7 +83,7 @@ impl Config {
             defaults.gloss = defaults.words.as_ref().map(|_| LINKED_GLOSS.to_owned());
         }
         defaults.own = defaults.own.filter(|_| defaults.words.is_some());
-        Ok(Self { title: written.title.unwrap_or_else(|| DEFAULT_TITLE.into()), base_url, defaults, packs })
+        Ok(Self { base_url, defaults, packs })
     }
 }
 
@@ -103,15 +103,22 @@ fn check_apart(pack: &Pack, earlier: &[Pack], owners: &mut HashMap<(String, u32)
         return Err(Problem::input("name", format!("this pack's file would be that of {}", quoted(&twin.name)))
             .hint("Give it another name."));
     }
-    for id in (0..pack.job.games).map(|index| pack.job.id(index)) {
+    let ids = || (0..pack.job.games).map(|index| pack.job.id(index));
+    let name = |id: &Id| (id.series().to_owned(), id.number());
+    for id in ids() {
         if id.to_string() == "index" {
             return Err(Problem::input("id", "games/index.html is the catalogue").hint("Start at index-1 instead."));
         }
-        if let Some(owner) = owners.insert((id.series().to_owned(), id.number()), earlier.len()) {
+        if let Some(&owner) = owners.get(&name(&id)) {
             return Err(Problem::input("id", format!("game {id} is in the pack {} too", quoted(&earlier[owner].name)))
-                .hint(format!("Give this pack its own ids, such as start = \"{}-1\".", pack.slug)));
+                .hint(if pack.is_feature {
+                    "A day has one game, so set games in each feature to end it before the next starts.".to_owned()
+                } else {
+                    format!("Give this pack its own ids, such as start = \"{}-1\".", pack.slug)
+                }));
         }
     }
+    owners.extend(ids().map(|id| (name(&id), earlier.len())));
     Ok(())
 }
 
@@ -134,8 +141,16 @@ impl Table {
         let start =
             overrides.start.clone().or_else(|| self.start.clone()).map_or_else(|| start_for(&parts.concat()), Ok)?;
         let start = fresh::stand_in(&start).unwrap_or(start);
-        let (options, files) = self.merged(defaults, overrides)?;
-        Ok(Pack { job: Job::resolve(&start, &options, &files, library, base_url)?, name, slug })
+        let (mut options, files) = self.merged(defaults, overrides)?;
+        if self.publish.is_some() && options.games.is_none() {
+            options.set("games", &MAX_GAMES.to_string())?;
+        }
+        let pack =
+            Pack::new(name, slug, self.description.clone(), Job::resolve(&start, &options, &files, library, base_url)?);
+        match self.publish {
+            Some(publish) => pack.published(publish, overrides.today),
+            None => Ok(pack),
+        }
     }
 
     /// The options and word files in force. The words come whole from the first layer that names any.

@@ -5,15 +5,16 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::Site;
+use super::{Pack, Site};
 use crate::{
     game::Book,
     job::to_query,
     json,
     locale::Locale,
     mode::{BOARD_SIZES, mix_text},
-    options::{FIELDS, Mode, Paper},
+    options::{FIELDS, Layout, Mode, Paper},
     pictures,
+    sheet::generator_fragment,
     words::{MAX_BYTES, MAX_CLUE_CHARS, MAX_GLOSS_CHARS, MAX_WORD_CHARS, MAX_WORDS, NamedList, SIGNS},
 };
 
@@ -32,6 +33,11 @@ pub(super) fn modes() -> Vec<Value> {
     Mode::ALL.iter().map(describe).collect()
 }
 
+/// What it takes to know a pack's ids, and to deal its games.
+fn pack(pack: &Pack) -> Value {
+    json!({ "name": pack.name, "start": pack.job.start.to_string(), "games": pack.out, "step": pack.job.step, "link": generator_fragment(&pack.game(0)) })
+}
+
 pub(super) fn settings(site: &Site) -> String {
     let papers = Paper::ALL.iter().map(|paper| (paper.to_string(), json!(paper.size())));
     let data = json!({
@@ -42,7 +48,9 @@ pub(super) fn settings(site: &Site) -> String {
         "locales": Locale::all(),
         "signs": *SIGNS,
         "papers": serde_json::Map::from_iter(papers),
+        "advice": serde_json::Map::from_iter(Layout::ALL.iter().map(|layout| (layout.to_string(), json!(layout.advice())))),
         "modes": modes(),
+        "packs": site.packs.iter().filter(|pack| pack.out > 0).map(pack).collect::<Vec<_>>(),
         "limits": { "bytes": MAX_BYTES, "words": MAX_WORDS, "wordChars": MAX_WORD_CHARS, "glossChars": MAX_GLOSS_CHARS, "clueChars": MAX_CLUE_CHARS, "board": [BOARD_SIZES.start(), BOARD_SIZES.end()] },
         "words": {},
         "books": {},

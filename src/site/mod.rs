@@ -1,32 +1,44 @@
 //! The site's pages, which the server sends too, and the files that `build` writes.
+//!
+//! Hosts differ in what they do with folders and with the ending `.html`. So a link leads only to a file that is not
+//! named `index.html`, and that has no folder of its own name beside it.
 
 mod build;
+mod catalogue;
 mod config;
 mod config_file;
 mod data;
+mod feed;
+mod game_page;
 mod manifest;
+mod pack;
 mod pages;
 mod plan;
 mod store;
 
 use std::sync::Arc;
 
-pub(crate) use build::{Event, Progress, Shard, build};
-pub(crate) use config::{Config, Overrides};
-pub(crate) use pages::GamePage;
-
+pub(crate) use self::{
+    build::{Event, Progress, Shard, build},
+    config::{Config, Overrides},
+    config_file::Written,
+    feed::FEED_ENTRIES,
+    game_page::{GamePage, View},
+    pack::{Pack, Publish, date},
+};
 use crate::{html::Theme, options::Options, words::Library};
 
 /// What the pages of one site have in common.
 pub(crate) struct Site<'a> {
     pub(crate) theme: &'a Theme,
     pub(crate) library: &'a Library,
-    pub(crate) title: &'a str,
     pub(crate) base_url: Option<Arc<str>>,
     /// What the generator opens with.
     pub(crate) defaults: &'a Options,
+    /// A server has none.
+    pub(crate) packs: &'a [Pack],
+    /// Whether there are PDFs and pictures.
+    pub(crate) printed: bool,
     /// A server's limit on a pack. A static site has none, as it has no server.
     pub(crate) max_games: Option<u32>,
 }
-
-pub(crate) const DEFAULT_TITLE: &str = "Cluepad";

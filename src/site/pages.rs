@@ -5,26 +5,14 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Site, config::Pack, data};
+use super::{Site, data};
 use crate::{
     job::Job,
     json,
     options::{Mode, Side},
     problem::Result,
-    sheet::{Document, Spot, path_segment, play_fragment},
+    sheet::{Document, Spot},
 };
-
-/// Stands in pasteable code until the page's script knows where the site is.
-const UNKNOWN_ADDRESS: &str = "https://your-site.example";
-
-/// One game's page, and how its files are reached.
-pub(crate) struct GamePage<'a> {
-    pub(crate) job: &'a Job,
-    /// The options that a server's links need, with their `?`. A static site's files have theirs built in.
-    pub(crate) query: &'a str,
-    /// Whether there are PDFs and pictures.
-    pub(crate) printed: bool,
-}
 
 /// The variables that every page has, beside its own.
 #[derive(Serialize)]
@@ -34,15 +22,27 @@ struct Variables<'a, T> {
     /// The way up from this page to the top of the site.
     root: &'a str,
     has_server: bool,
+    printed: bool,
+    /// Whether the site has a game of the day or of the week.
+    has_feature: bool,
     modes: Vec<Value>,
     #[serde(flatten)]
     own: T,
 }
 
 impl Site<'_> {
-    fn page(&self, template: &str, root: &str, own: impl Serialize) -> Result<String> {
-        let (site_title, base_url, has_server) = (self.title, self.base_url.as_deref(), self.max_games.is_some());
-        self.theme.render(template, &Variables { site_title, base_url, root, has_server, modes: data::modes(), own })
+    pub(super) fn page(&self, template: &str, root: &str, own: impl Serialize) -> Result<String> {
+        let variables = Variables {
+            site_title: self.theme.brand.title(),
+            base_url: self.base_url.as_deref(),
+            root,
+            has_server: self.max_games.is_some(),
+            printed: self.printed,
+            has_feature: self.feed_path().is_some(),
+            modes: data::modes(),
+            own,
+        };
+        self.theme.render(template, &variables)
     }
 
     /// Every file that does not depend on a game, by its path.
@@ -53,11 +53,18 @@ impl Site<'_> {
             let document = Document::new(&job);
             rules.insert(mode.name(), self.theme.lone_page(&document, &document.page(Spot::Rules(Side::All)))?);
         }
-        let own = json!({ "blanks": self.theme.stencils()?, "rules": rules });
+        let has_standard_sheets = self.theme.stencil_warning().is_some();
+        let mut own = json!({ "blanks": self.theme.stencils()?, "rules": rules, "has_standard_sheets": has_standard_sheets, "packs": [] });
         let mut files = Vec::new();
-        for name in ["index.html", "play.html", "rules.html"] {
-            files.push((name.to_owned(), self.page(name, "", &own)?));
+        for (path, template) in [("print.html", "index.html"), ("play.html", "play.html"), ("rules.html", "rules.html")]
+        {
+            files.push((path.to_owned(), self.page(template, "", &own)?));
         }
+        // The home page is the generator, below any packs.
+        own["packs"] = self.pack_summaries("games/").into();
+        files.push(("index.html".into(), self.page("index.html", "", &own)?));
+        let not_found = json!({ "script": self.theme.assets()["js/not-found.js"] });
+        files.push(("404.html".into(), self.page("404.html", "", not_found)?));
         files.extend(self.theme.assets().iter().map(|(name, text)| (format!("static/{name}"), text.clone())));
         files.push(("static/data.js".into(), data::settings(self)));
         files.extend(data::picture_files());
@@ -70,78 +77,16 @@ impl Site<'_> {
         Ok(files)
     }
 
-    /// `template` is `game.html`, or `embed.html` for the page in an iframe.
-    pub(crate) fn game_page(&self, template: &str, GamePage { job, query, printed }: &GamePage) -> Result<String> {
-        let document = Document::new(job);
-        let id = path_segment(&job.start);
-        let format = if *printed { "pdf" } else { "html" };
-        let locale = crate::locale::Locale::closest(job.look.lang);
-        let sides = job.sides().iter().filter(|_| *printed && job.side == Side::All);
-        let sides = sides.map(
-            |&side| json!({ "name": locale.label(&job.variant.side_name(side)), "path": format!("games/{id}/{side}.pdf{query}") }),
-        );
-        let game = document.game(0);
-        let clues = game.clues.iter().map(|clue| json!({ "clue": clue.entry.face.word, "count": clue.answers.len() }));
-        let fragment = play_fragment(job, &job.start, job.side);
-        let own = json!({
-            "id": job.start.to_string(),
-            "title": job.look.title,
-            "games": job.games,
-            "mode": job.variant.mode.name(),
-            "players": job.variant.mode.home().players,
-            "summary": job.variant.mode.home().summary,
-            "list": document.style.list,
-            "words_lang": job.words_lang(),
-            "words": game.words().collect::<Vec<_>>(),
-            "clues": clues.collect::<Vec<_>>(),
-            // A puzzle is played in the frame itself.
-            "puzzle": fragment.as_ref().filter(|_| !game.clues.is_empty()),
-            "check": game.check(),
-            "address": self.base_url.as_deref().unwrap_or(UNKNOWN_ADDRESS),
-            "sides": sides.collect::<Vec<_>>(),
-            "paths": {
-                "page": format!("games/{id}/{query}"),
-                "embed": format!("games/{id}/embed.html{query}"),
-                "print": format!("games/{id}.{format}{query}"),
-                "html": format!("games/{id}.html{query}"),
-                "json": format!("games/{id}.json{query}"),
-                "picture": printed.then(|| format!("games/{id}.png{query}")),
-                "play": fragment.as_ref().map(|fragment| format!("play.html#{fragment}")),
-            },
-        });
-        self.page(template, "../../", own)
-    }
-
-    pub(super) fn catalogue(&self, packs: &[Pack], printed: bool) -> Result<String> {
-        let pack = |Pack { name, slug, job }: &Pack| {
-            let game = |index| json!({ "id": job.id(index).to_string(), "path": path_segment(&job.id(index)) });
-            json!({
-                "name": name,
-                "path": path_segment(slug),
-                "mode": job.variant.mode.name(),
-                "players": job.variant.mode.home().players,
-                "list": Document::new(job).style.list,
-                "games": (0..job.games).map(game).collect::<Vec<_>>(),
-            })
-        };
-        self.page(
-            "catalogue.html",
-            "../",
-            json!({ "packs": packs.iter().map(pack).collect::<Vec<_>>(), "printed": printed }),
-        )
-    }
-
-    pub(super) fn sitemap(&self, packs: &[Pack]) -> Result<String> {
-        let games = packs.iter().flat_map(|Pack { job, .. }| {
-            (0..job.games).map(|index| format!("games/{}/", path_segment(&job.id(index))))
-        });
-        let paths: Vec<_> =
-            ["", "play.html", "rules.html", "games/"].map(String::from).into_iter().chain(games).collect();
-        self.page("sitemap.xml", "", json!({ "paths": paths }))
-    }
-
-    /// An error, for a browser at `depth` folders below the top of the site.
-    pub(crate) fn problem_page(&self, title: &str, detail: &str, depth: usize) -> Result<String> {
-        self.page("problem.html", &"../".repeat(depth), json!({ "title": title, "detail": detail }))
+    /// A page that says why something is not there, `depth` folders below the top of the site. Each of the `ways` on
+    /// has a label and a path from the top.
+    pub(crate) fn problem_page(
+        &self,
+        title: &str,
+        detail: &str,
+        ways: &[(&str, String)],
+        depth: usize,
+    ) -> Result<String> {
+        let ways: Vec<_> = ways.iter().map(|(label, path)| json!({ "label": label, "path": path })).collect();
+        self.page("problem.html", &"../".repeat(depth), json!({ "title": title, "detail": detail, "ways": ways }))
     }
 }

@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use super::{GamePage, Site, config::Pack, manifest::hex};
+use super::{FEED_ENTRIES, GamePage, Pack, Site, View, manifest::hex, pack::newest};
 use crate::{
     job::Job,
     options::Side,
@@ -19,8 +19,7 @@ pub(super) struct Output {
 
 enum Source {
     Text(String),
-    /// A game's page, by its template.
-    Page(Job, &'static str),
+    Page(Box<GamePage>, View),
     Sheets(Job, Format),
 }
 
@@ -28,50 +27,77 @@ enum Source {
 pub(super) struct Maker<'a> {
     pub(super) site: &'a Site<'a>,
     pub(super) press: &'a Press,
-    /// Whether the site has PDFs and pictures.
-    pub(super) printed: bool,
 }
 
+/// The names of a game's page, which links lead to, and of the same page at its folder's address.
+const PAGE_NAMES: [&str; 2] = ["/game.html", "/index.html"];
+
 impl Maker<'_> {
-    pub(super) fn plan(&self, packs: &[Pack]) -> Result<Vec<Output>> {
-        let mut outputs = Vec::new();
-        let games = packs.iter().flat_map(|pack| (0..pack.job.games).map(|index| pack.job.single(index)));
-        for (unit, job) in games.enumerate() {
-            let mut add = |name: String, source| {
-                outputs.push(Output { path: format!("games/{}{name}", job.start), unit, source })
+    pub(super) fn plan(&self) -> Result<Vec<Output>> {
+        let (site, mut outputs) = (self.site, Vec::new());
+        let mut add = |unit, stem: &str, files: Vec<(String, Source)>| {
+            let is_made = |(_, source): &(_, Source)| {
+                site.printed || !matches!(source, Source::Sheets(_, format) if format.needs_chrome())
             };
-            for format in Format::ALL.into_iter().filter(|format| self.printed || !format.needs_chrome()) {
-                add(format!(".{}", format.ending()), Source::Sheets(job.clone(), format));
-            }
-            for &side in job.sides().iter().filter(|_| self.printed && job.side == Side::All) {
-                add(format!("/{side}.pdf"), Source::Sheets(Job { side, ..job.clone() }, Format::Pdf));
-            }
-            add("/index.html".into(), Source::Page(job.clone(), "game.html"));
-            add("/embed.html".into(), Source::Page(job.clone(), "embed.html"));
+            let output = |(name, source)| Output { path: format!("{stem}{name}"), unit, source };
+            outputs.extend(files.into_iter().filter(is_made).map(output));
+        };
+        let games = site.packs.iter().flat_map(|pack| (0..pack.out).map(move |index| (pack, index)));
+        for (unit, (pack, index)) in games.enumerate() {
+            add(unit, &format!("games/{}", pack.job.id(index)), game_files(pack, index));
         }
-        let format = if self.printed { Format::Pdf } else { Format::Html };
-        for (unit, pack) in packs.iter().enumerate() {
-            let path = format!("packs/{}.{}", pack.slug, format.ending());
-            outputs.push(Output { path, unit: unit + 1, source: Source::Sheets(pack.job.clone(), format) });
+        let format = if site.printed { Format::Pdf } else { Format::Html };
+        for (unit, (name, job)) in (1..).zip(site.packs.iter().flat_map(Pack::volumes)) {
+            add(unit, "packs/", vec![(format!("{name}.{}", format.ending()), Source::Sheets(job, format))]);
+        }
+        let mut texts = site.shared_files()?;
+        if let Some(feature) = site.packs.iter().filter(|pack| pack.is_feature).min_by_key(|pack| pack.date(0)) {
+            let latest: Vec<_> =
+                newest(site.packs).iter().take(FEED_ENTRIES).map(|(pack, index)| pack.page(*index)).collect();
+            add(
+                0,
+                "games/today",
+                latest.first().map_or_else(|| self.waiting_files(feature), |page| Ok(today_files(page)))?,
+            );
+            texts.push(("feed.xml".into(), site.feed(&feature.description, "", &latest)?));
+        }
+        if site.base_url.is_some() {
+            texts.push(("sitemap.xml".into(), site.sitemap()?));
         }
         // The catalogue comes last, so that an interrupted build links to nothing that is missing.
-        let mut texts = self.site.shared_files()?;
-        if self.site.base_url.is_some() {
-            texts.push(("sitemap.xml".into(), self.site.sitemap(packs)?));
-        }
-        texts.push(("games/index.html".into(), self.site.catalogue(packs, self.printed)?));
-        outputs.extend(texts.into_iter().map(|(path, text)| Output { path, unit: 0, source: Source::Text(text) }));
+        texts.extend(site.listings()?);
+        add(0, "", texts.into_iter().map(|(path, text)| (path, Source::Text(text))).collect());
         Ok(outputs)
+    }
+
+    /// The today page and frame before the first game is out.
+    fn waiting_files(&self, feature: &Pack) -> Result<Vec<(String, Source)>> {
+        let page = self.site.problem_page(
+            "Coming soon",
+            &format!("The first game comes out on {}.", feature.date(0)),
+            &[],
+            2,
+        )?;
+        Ok(PAGE_NAMES.iter().chain(&["/embed.html"]).map(|&name| (name.into(), Source::Text(page.clone()))).collect())
     }
 
     /// Changes whenever the file would, Chrome and the system's fonts aside.
     pub(super) fn fingerprint(&self, output: &Output) -> String {
         let program = (env!("CARGO_PKG_VERSION"), env!("CLUEPAD_SOURCES"), self.press.theme.digest);
+        let title = self.press.theme.brand.title();
         hex(&match &output.source {
             Source::Text(text) => Sha256::digest(text).into(),
-            Source::Page(job, template) => job.digest((program, template, self.site.title, self.printed)),
+            Source::Page(page, view) => {
+                page.job.digest((program, page, view, title, self.site.printed, self.site.feed_path()))
+            }
             Source::Sheets(job, format) => {
-                job.digest((program, format, self.press.date.filter(|_| *format == Format::Pdf)))
+                let date = self.press.date.filter(|_| *format == Format::Pdf);
+                job.digest((
+                    program,
+                    format,
+                    date,
+                    (*format == Format::Png || self.press.theme.overridden).then_some(title),
+                ))
             }
         })
     }
@@ -79,12 +105,42 @@ impl Maker<'_> {
     pub(super) fn make(&self, output: &Output) -> Result<Vec<u8>> {
         match &output.source {
             Source::Text(text) => Ok(text.clone().into()),
-            Source::Page(job, template) => {
-                Ok(self.site.game_page(template, &GamePage { job, query: "", printed: self.printed })?.into())
-            }
+            Source::Page(page, view) => Ok(self.site.game_page(*view, page)?.into()),
             Source::Sheets(job, format) => {
                 self.press.make(job, *format, &|| true).map_err(|problem| problem.at(&output.path))
             }
         }
     }
+}
+
+/// What a link or a frame in a blog leads to, each by the rest of its name after the id.
+fn linked_files(page: &GamePage) -> Vec<(String, Source)> {
+    let views = PAGE_NAMES.map(|name| (name, View::Game)).into_iter().chain([("/embed.html", View::Frame)]);
+    let pages = views.map(|(name, view)| (name, Source::Page(Box::new(page.clone()), view)));
+    let sheets =
+        [(".pdf", Format::Pdf), (".png", Format::Png), (".json", Format::Json), ("/sheets.html", Format::Html)];
+    let sheets = sheets.map(|(name, format)| (name, Source::Sheets(page.job.clone(), format)));
+    sheets.into_iter().chain(pages).map(|(name, source)| (name.into(), source)).collect()
+}
+
+fn today_files(page: &GamePage) -> Vec<(String, Source)> {
+    linked_files(&GamePage { is_today: true, ..page.clone() })
+}
+
+fn game_files(pack: &Pack, index: u32) -> Vec<(String, Source)> {
+    let (page, answers) = (pack.page(index), pack.answers(index));
+    let job = &page.job;
+    let mut files = vec![(".html".to_owned(), Source::Sheets(job.clone(), Format::Html))];
+    let mut sides = if job.side == Side::All { job.sides().to_vec() } else { Vec::new() };
+    if let Some(answers) = answers {
+        sides.extend((job.side != Side::All).then_some(answers.side));
+        files.push(("/answers.html".into(), Source::Page(Box::new(page.clone()), View::Answers)));
+    }
+    files.extend(
+        sides
+            .into_iter()
+            .map(|side| (format!("/{side}.pdf"), Source::Sheets(Job { side, ..job.clone() }, Format::Pdf))),
+    );
+    files.extend(linked_files(&page));
+    files
 }

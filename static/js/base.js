@@ -23,7 +23,7 @@
  * Set by `data.js`, which the program writes.
  * @type {{
  *   options: Field[], defaults: string, maxGames: number | null, lists: NamedList[], locales: Record<string, Strings>,
- *   signs: KnownSigns, papers: Record<string, [number, number]>,
+ *   signs: KnownSigns, papers: Record<string, [number, number]>, advice: Strings, packs: SitePack[],
  *   modes: DeclaredMode[], limits: { bytes: number, words: number, wordChars: number, glossChars: number, clueChars: number, board: [number, number] },
  *   words: Record<string, string[]>, books: Record<string, Book>,
  *   pictures: { list: string, credit: string, files: string[], languages: string[], symbols: Strings, names: Record<string, Strings> },

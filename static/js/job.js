@@ -104,6 +104,21 @@ const Job = (() => {
     },
 
     /**
+     * What of the generator's state the play page has a use for.
+     * @param {URLSearchParams} state
+     */
+    forPlay(state) {
+      const names = ['id', 'mode', 'list', 'words', 'gloss', 'clues', 'own', 'skip', 'lang', 'case', 'large', ...Modes.all().flatMap((mode) => mode.options)];
+      return new URLSearchParams([...state].filter(([name]) => names.includes(name)));
+    },
+
+    /**
+     * The options in `state`, as a server's query takes them.
+     * @param {URLSearchParams} state
+     */
+    query: (state) => new URLSearchParams([...state].filter(([name]) => DATA.options.some((field) => field.name === name))),
+
+    /**
      * A fragment or a query. Commas stay readable.
      * @param {URLSearchParams} state
      */

@@ -4,9 +4,31 @@ const Tab = (() => {
   /** What a slot takes from its surroundings, and so must carry along when it stands alone. Each costs time on every page. */
   const INHERITED = ['color', 'font-size', 'font-weight'];
   const leaves = /** @type {HTMLElement} */ (document.getElementById('leaves'));
+  /** Whether a slot that stands alone keeps its ancestors, as elements with no box, so that any selector still finds it. */
+  let keepsAncestors = false;
+
+  /** @param {Element} slot */
+  function ancestors(slot) {
+    const found = [];
+    for (let parent = slot.parentElement; keepsAncestors && parent && !parent.matches('.leaf'); parent = parent.parentElement) {
+      const copy = /** @type {Element} */ (parent.cloneNode(false));
+      copy.toggleAttribute('data-boxless');
+      found.unshift(copy);
+    }
+    return found;
+  }
 
   /**
-   * The opening tag of a copy of `slot` that stands in the same place with nothing around it.
+   * Waits for the pictures in `text`, which even as `data:` URLs would not be there when the page is printed.
+   * @param {string} text
+   */
+  function pictures(text) {
+    const urls = new Set(text.includes('data:image/') ? text.match(/data:image\/[\w+]+;base64,[\w+/=]+/g) : []);
+    return Promise.all(Array.from(urls, (src) => Object.assign(new Image(), { src }).decode().catch(() => {})));
+  }
+
+  /**
+   * An empty copy of `slot` that stands in the same place with nothing around it.
    * @param {HTMLElement} slot
    * @param {DOMRect} leaf
    */
@@ -18,7 +40,7 @@ const Tab = (() => {
     copy.lang = slot.closest('[lang]')?.getAttribute('lang') || '';
     copy.style.cssText = `left:${left - leaf.left}px;top:${top - leaf.top}px;width:${width}px;height:${height}px`;
     for (const name of INHERITED) copy.style.setProperty(name, style.getPropertyValue(name));
-    return openingTag(copy);
+    return copy;
   }
 
   /** @param {Element} element */
@@ -26,13 +48,23 @@ const Tab = (() => {
     return /** @type {Element} */ (element.cloneNode(false)).outerHTML.replace(/<\/[^<]*$/, '');
   }
 
+  /** @param {Element} element */
+  const closingTag = (element) => `</${element.localName}>`;
+
+  const stylesReady = pictures(document.head.textContent || '');
+
   return {
+    keepAncestors() {
+      keepsAncestors = true;
+    },
+
     /**
      * Replaces the pages. Returns, as JSON, the first text that cannot be printed.
      * @param {string} html
      */
-    show(html) {
+    async show(html) {
       leaves.innerHTML = html;
+      await Promise.all([stylesReady, pictures(html)]);
       return JSON.stringify(Fit.all(leaves)[0] || null);
     },
 
@@ -40,8 +72,13 @@ const Tab = (() => {
     wrappers() {
       const wrap = (/** @type {Element} */ leaf) => {
         const place = leaf.getBoundingClientRect();
-        const slots = Array.from(leaf.querySelectorAll('sheet-slot'), (slot) => freed(/** @type {HTMLElement} */ (slot), place));
-        return [...slots, `</${leaf.localName}>`].map((tag, index) => (index ? '</div>' : openingTag(leaf)) + tag);
+        const parts = [openingTag(leaf)];
+        for (const slot of leaf.querySelectorAll('sheet-slot')) {
+          const around = [...ancestors(slot), freed(/** @type {HTMLElement} */ (slot), place)];
+          parts.push(parts.pop() + around.map(openingTag).join(''), around.reverse().map(closingTag).join(''));
+        }
+        parts.push(parts.pop() + closingTag(leaf));
+        return parts;
       };
       return JSON.stringify(Array.from(leaves.querySelectorAll(':scope > .leaf'), wrap));
     },

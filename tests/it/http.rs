@@ -203,7 +203,8 @@ fn a_games_page_offers_code_with_the_current_options() {
              const blog = new DOMParser().parseFromString(link + card + frame, 'text/html');
              return [markdown, ...$$('[href], [src]', blog).map((each) => each.href || each.src), $('h1').textContent]",
         );
-        let links = [".pdf", "/", ".png", "/embed.html"].map(|ending| format!("{base}/games/42{ending}{query}"));
+        let links =
+            [".pdf", "/game.html", ".png", "/embed.html"].map(|ending| format!("{base}/games/42{ending}{query}"));
         let expected =
             [&[format!("[Print game 42]({})", links[0])], &links[..], &["\"><b>x</b> (1) · Game 42".into()]].concat();
         assert_eq!(crate::support::strings(&found), expected);
@@ -211,7 +212,7 @@ fn a_games_page_offers_code_with_the_current_options() {
         assert!(
             frame.contains("play.html#id=42&amp;list=de")
                 && frame.contains("42.pdf?list=de")
-                && !frame.contains("<script")
+                && frame.contains(">Dorf</bdi>")
         );
     }
 }

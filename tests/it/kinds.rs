@@ -248,7 +248,7 @@ fn doubtful_words_get_a_warning_with_examples_wherever_games_are_made() {
 fn ordinary_lists_are_read_whole_with_no_warning() {
     let mut lists: Vec<_> =
         fs::read_dir(root().join("wordlists")).unwrap().map(|entry| entry.unwrap().path()).collect();
-    lists.retain(|path| path.extension().unwrap() == "txt");
+    lists.retain(|path| path.extension().is_some_and(|ending| ending == "txt"));
     let phrases =
         "ice cream|1984|mother-in-law|New York|Route 66|R2-D2|AC/DC|rock & roll|St. Louis|1066|once upon a time|it's";
     let phrases = phrases.split('|').chain(WORDS).map(str::to_owned).collect();

@@ -11,12 +11,15 @@ mod docs;
 #[cfg(target_os = "linux")]
 mod faults;
 mod fit;
+mod hosts;
 mod http;
 #[cfg(target_os = "linux")]
 mod kinds;
 mod layouts;
+mod looks;
 mod manners;
 mod print;
+mod publishing;
 mod puzzle_sheets;
 mod puzzles;
 mod reader;

@@ -190,8 +190,6 @@ fn a_qr_code_has_four_modules_of_white_around_it() {
 /// The service prints forms once and lays them under each page. A browser's own print of the HTML does no such thing.
 #[test]
 fn the_shortcut_gives_the_same_text_and_picture_as_printing_the_html_plainly() {
-    let (server, chrome) = (Server::start("--base-url https://example.org"), Chrome::start());
-    let page = chrome.open(&format!("{}/healthz", server.url), 1280);
     let mut queries = vec![
         "list=ar&ink=mono".to_owned(),
         "list=ja&paper=letter&ink=saver".into(),
@@ -212,6 +210,12 @@ fn the_shortcut_gives_the_same_text_and_picture_as_printing_the_html_plainly() {
         queries.push(format!("layout={layout}&games=2&rules=true&title=Friday"));
         queries.push(format!("layout={layout}&mode=teams&paper=half-letter"));
     }
+    assert_prints_as_plainly(&Server::start("--base-url https://example.org"), &queries);
+}
+
+pub(crate) fn assert_prints_as_plainly(server: &Server, queries: &[String]) {
+    let chrome = Chrome::start();
+    let page = chrome.open(&format!("{}/healthz", server.url), 1280);
     for query in queries {
         page.go(&format!("{}/games/42.html?{query}", server.url));
         page.run("await Fit.fonts()");

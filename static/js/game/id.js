@@ -5,6 +5,7 @@
 const Id = {
   /** A number has at most nine digits. */
   LAST_NUMBER: 999999999,
+  DAY_MILLISECONDS: 86400000,
 
   /**
    * @param {string} text
@@ -35,11 +36,18 @@ const Id = {
   },
 
   /**
+   * The id `steps` games on. A date counts on by the calendar.
    * @param {GameId} id
    * @param {number} steps
    * @returns {GameId}
    */
   after(id, steps) {
+    const day = Id.day(id);
+    if (day !== undefined) {
+      const date = new Date((day + steps) * Id.DAY_MILLISECONDS);
+      if (date.getUTCFullYear() > 9999) throw new Problem('the games pass the year 9999', 'Start earlier, or ask for fewer games.').at('id');
+      return { ...Id.parse(date.toISOString().slice(0, 10)), width: id.width };
+    }
     if (id.number + steps > Id.LAST_NUMBER) {
       throw new Problem(`the games pass the last number, ${Id.LAST_NUMBER}`, 'Start lower, or ask for fewer games.').at('id');
     }
@@ -51,9 +59,8 @@ const Id = {
    * @param {GameId} id
    */
   day({ series, number }) {
-    const DAY_MILLISECONDS = 86400000;
     const date = new Date(`${series}-${String(number).padStart(2, '0')}T00:00Z`);
-    return /^\d{4}-\d\d$/.test(series) && date.getUTCDate() === number ? date.getTime() / DAY_MILLISECONDS : undefined;
+    return /^\d{4}-\d\d$/.test(series) && date.getUTCDate() === number ? date.getTime() / Id.DAY_MILLISECONDS : undefined;
   },
 
   /** @param {GameId} id */

@@ -1,8 +1,10 @@
-// Print, Download, Play and Copy link. Each waits for the game on the screen, and does nothing if there is none.
+// Print, Download, Play, Copy link and Put it on a blog. Each waits for the game on the screen, and does nothing if there is none.
 
 const Actions = (() => {
   /** Browsers drop longer addresses. */
   const LONGEST_FRAGMENT = 900000;
+  /** Proxies refuse longer queries. */
+  const LONGEST_QUERY = 8000;
   const play = Dom.get('play');
   /** The buttons that have been pressed and have not finished. */
   const working = new Set();
@@ -13,14 +15,22 @@ const Actions = (() => {
    */
   function fragmentOf(state) {
     if ((state.get('words') || '').length > LONGEST_FRAGMENT) return '';
-    const fragment = Job.encode(state);
+    const fragment = Job.encode(Packs.pinned(state));
     return fragment.length > LONGEST_FRAGMENT ? '' : `#${fragment}`;
   }
 
   /** @param {URLSearchParams} state */
-  function playFragment(state) {
-    const forPlay = ['id', 'mode', 'list', 'words', 'gloss', 'clues', 'own', 'skip', 'lang', 'case', 'large', ...Modes.all().flatMap((mode) => mode.options)];
-    return fragmentOf(new URLSearchParams([...state].filter(([name]) => forPlay.includes(name))));
+  const playFragment = (state) => fragmentOf(Job.forPlay(state));
+
+  /**
+   * The game's page, at its code to paste.
+   * @param {URLSearchParams} state
+   */
+  function blogLink(state) {
+    const query = Job.encode(Job.query(state));
+    if (hasServer() && query.length > LONGEST_QUERY) throw new Problem('your list is too long for a link', 'Use a shorter list, or build a site with it.');
+    const page = hasServer() ? `games/${encodeURIComponent(state.get('id') || '')}/game.html${query && `?${query}`}` : Packs.find(state)?.page;
+    return `${page}#snippets`;
   }
 
   /**
@@ -47,6 +57,7 @@ const Actions = (() => {
     print: () => Preview.print(),
     download,
     play: (state) => location.assign(linkTo('play.html', playFragment(state))),
+    blog: (state) => location.assign(blogLink(state)),
     copy: (state) => Dom.copy(Dom.get('copy'), linkTo('', fragmentOf(state))),
   };
 
@@ -58,7 +69,9 @@ const Actions = (() => {
      * @param {'ready' | 'busy' | 'failed'} status
      */
     show(state, status) {
-      Dom.all('#print, #download, #copy').forEach((button) => button.toggleAttribute('disabled', status === 'failed'));
+      Dom.all('#print, #download, #copy, #blog').forEach((button) => button.toggleAttribute('disabled', status === 'failed'));
+      // Without a server, only the packs' games have a page.
+      Dom.get('blog').hidden = !hasServer() && !Packs.find(state)?.isOpen;
       play.setAttribute('aria-disabled', String(status === 'failed'));
       // Without an address, the link cannot open an earlier game in a new tab either.
       const fragment = status === 'ready' ? playFragment(state) : '';
@@ -68,7 +81,7 @@ const Actions = (() => {
 
     /** @param {() => Promise<URLSearchParams | undefined>} settled Gives the state once nothing is under way, if it makes a game. */
     listen(settled) {
-      for (const button of Dom.all('#print, #download, #play, #copy')) {
+      for (const button of Dom.all('#print, #download, #play, #copy, #blog')) {
         button.onclick = async () => {
           if (button.hasAttribute('href') || working.has(button)) return;
           // A button that is disabled loses the focus, so a busy one is only marked.

@@ -16,7 +16,7 @@
     const fragment = Actions.fragmentOf(state);
     Dom.get('too-long').hidden = Boolean(fragment);
     try {
-      history[replace ? 'replaceState' : 'pushState'](null, '', fragment || Actions.fragmentOf(Job.changed(state, { words: '' })));
+      history[replace ? 'replaceState' : 'pushState']('kept', '', fragment || Actions.fragmentOf(Job.changed(state, { words: '' })));
     } catch {
       // Safari refuses more than a few changes a second. The next one catches up.
     }
@@ -36,12 +36,20 @@
     Faults.show(problems);
   }
 
+  /** Says if the id is that of a game in one of the site's packs. */
+  function showPack() {
+    const pack = Packs.find(state);
+    Dom.say('pack-note', pack ? `The pack “${pack.name}” has ${pack.isOpen ? 'this game' : 'another game with this id'}.` : '');
+    Dom.get('pack-open').hidden = !pack || pack.isOpen;
+  }
+
   /** @param {EventTarget | null} [typedIn] */
   function show(typedIn) {
     const hidden = state.get('preview') === 'hidden';
     Controls.show(state, typedIn);
     WordChoices.show(state);
     MixTable.show(state);
+    showPack();
     Dom.get('hide').textContent = hidden ? 'Show preview' : 'Hide preview';
     Dom.say('action-problem', '');
     const outcome = Promise.all([Job.resolve(state), Fit.fonts()]).then(
@@ -94,30 +102,51 @@
     change(() => (state = Job.changed(state, { words, list })), isTyping ? document.activeElement : typedIn);
   }
 
-  function open() {
-    state = new URLSearchParams(location.hash.slice(1) || DATA.defaults);
-    const usesLetter = /-(US|CA|MX)$/.test(navigator.language) && /^America\//.test(Intl.DateTimeFormat().resolvedOptions().timeZone);
-    if (!location.hash && !state.has('paper') && usesLetter) state.set('paper', 'letter');
-    state.set('id', Id.real(state.get('id') || 'random'));
-    state = Job.changed(state, { words: OwnWords.open(state.get('words')?.trim() ? state.get('words') || '' : '', WordChoices.hints(state)) });
+  /**
+   * Puts a whole state in force, with its words.
+   * @param {URLSearchParams} next
+   */
+  function adopt(next) {
+    state = Job.changed(next, { words: OwnWords.open(next.get('words')?.trim() ? next.get('words') || '' : '', WordChoices.hints(next)) });
     for (const name of WordFile.OPTIONS) state.delete(name);
+  }
+
+  function open() {
+    const given = Packs.opened(new URLSearchParams(location.hash.slice(1) || DATA.defaults));
+    const usesLetter = /-(US|CA|MX)$/.test(navigator.language) && /^America\//.test(Intl.DateTimeFormat().resolvedOptions().timeZone);
+    if (!location.hash && !given.has('paper') && usesLetter) given.set('paper', 'letter');
+    // A link to a game leads past the packs on a home page. A state that this page has kept is no such link.
+    if (location.hash && !history.state && document.getElementById('home')) Dom.all('.generator')[0].scrollIntoView();
+    adopt(Job.changed(given, { id: Id.real(given.get('id') || 'random') }));
     WordChoices.settle(state);
     lastControl = null;
     remember(true);
     show();
   }
 
+  /** @param {HTMLInputElement} control */
+  function take(control) {
+    Controls.take(control, state);
+    const followed = control.name === 'id' ? Packs.typed(state, new URLSearchParams(DATA.defaults)) : state;
+    if (followed !== state) adopt(followed);
+  }
+
   Controls.element.addEventListener('submit', (event) => event.preventDefault());
   Controls.element.addEventListener('input', ({ target }) => {
     const control = /** @type {HTMLInputElement} */ (target);
     if (!Controls.holds(control.name)) return;
-    change((next) => Controls.take(control, next), ['text', 'number'].includes(control.type) ? control : null);
+    change(() => take(control), ['text', 'number'].includes(control.type) ? control : null);
     if (control.name === 'lang') OwnWords.followLanguage();
   });
   OwnWords.listen({ lang: () => Dom.input('lang').value, onWords: takeWords, onStatus: showStatus });
   WordChoices.listen(change);
   Actions.listen(settled);
   Dom.get('shuffle').onclick = () => change((next) => next.set('id', Id.real('random')));
+  Dom.get('pack-open').onclick = () => {
+    const { game, page = '' } = Packs.find(state) || {};
+    if (game) change(() => adopt(game));
+    else location.assign(page);
+  };
   Dom.get('hide').onclick = () => change((next) => (next.has('preview') ? next.delete('preview') : next.set('preview', 'hidden')));
   window.addEventListener('hashchange', open);
   open();

@@ -1,15 +1,6 @@
 // The sheets: a few on the screen, and all of them for the printer.
 
 const Preview = (() => {
-  /** @type {Record<string, string>} */
-  const ADVICE = {
-    page: 'Print on one side of the paper.',
-    'two-up': 'Print in landscape on one side, and cut along the dashed line.',
-    booklet: 'Print in landscape on both sides, flipping on the short edge. Fold each side’s pages into a book.',
-    duplex: 'Print on both sides, flipping on the long edge.',
-    cards: 'Print on one side, on card if you can, and cut along the marks.',
-    keys: 'Cut along the marks. Keys for two together go on both sides, flipping on the long edge.',
-  };
   /** @type {ReturnType<typeof Sheets.of> | undefined} */
   let sheets;
   let [first, perView, hidden] = [0, 2, false];
@@ -80,7 +71,7 @@ const Preview = (() => {
       clear();
       Dom.get('page-size').textContent = `@page { size: ${sheets.width}mm ${sheets.height}mm; margin: 0 }`;
       Dom.get('sheets').dataset.across = String(perView);
-      Dom.get('advice').textContent = `${counted(sheets.count, 'page')}. ${ADVICE[layout]}`;
+      Dom.get('advice').textContent = `${counted(sheets.count, 'page')}. ${DATA.advice[layout]}`;
       draw();
     },
   };

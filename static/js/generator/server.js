@@ -45,7 +45,7 @@ const Server = (() => {
 
     /** @param {URLSearchParams} state */
     async download(state) {
-      const query = new URLSearchParams([...state].filter(([name]) => name !== 'words' && DATA.options.some((field) => field.name === name)));
+      const query = Job.query(Job.changed(state, { words: '' }));
       const body = new FormData();
       body.set('words', state.get('words') || '');
       const id = state.get('id') || '';

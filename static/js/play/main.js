@@ -25,7 +25,9 @@
     Dialog.close();
     leave();
     leave = () => {};
-    let link = PlayModes.mended(Address.current());
+    const given = Address.current();
+    const opened = Packs.opened(given);
+    let link = PlayModes.mended(opened === given ? given : Job.forPlay(opened));
     // An invitation is for one game, so it is never given an id that it lacks.
     const isInvitation = ['board', 'room', 'check'].some((name) => link.has(name));
     if (!isInvitation) link = withId(link);

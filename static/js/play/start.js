@@ -13,13 +13,16 @@ const Start = (() => {
    */
   function change(changes) {
     link = Job.changed(Address.withoutRoom(link), { ...changes, check: '' });
-    Address.settle(link);
+    Address.settle(Packs.pinned(link));
   }
 
   /** @param {string} side */
   function choose(side) {
     const id = Dom.input('start-id').value.trim();
     if (id !== link.get('id')) change({ id });
+    const pack = Packs.find(link);
+    // A pack whose words no link can hold is played from its sheets.
+    if (pack && !pack.game && !link.has('list') && !link.has('words')) return location.assign(pack.page);
     Address.go(Job.changed(link, { side }));
   }
 
@@ -48,7 +51,8 @@ const Start = (() => {
     Dom.translate(Dom.get('play'), lang, t);
     drawUnfinished();
     drawLists();
-    [Dom.input('start-id').value, Dom.input('start-mode').value] = [link.get('id') || '', mode.name];
+    if (Dom.input('start-id').value.trim() !== link.get('id')) Dom.input('start-id').value = link.get('id') || '';
+    Dom.input('start-mode').value = mode.name;
     const button = (/** @type {string} */ side) =>
       Dom.make('button', { type: 'button', value: side, className: `side-${side}`, onclick: () => choose(side) }, mode.sideName(t, side));
     const { onlySide } = PlayModes.of(link);
@@ -58,6 +62,8 @@ const Start = (() => {
     if (onlySide) Dom.all('#start h1')[0].textContent = t[`play_${mode.name}`];
     Dom.get('start-level-field').hidden = !mode.options.includes('level');
     Dom.input('start-level').value = link.get('level') || defaultOf('level');
+    const pack = Packs.find(link);
+    Dom.say('start-pack', pack?.isOpen ? `✓ ${pack.name}` : '');
     Dom.say('problem', problem);
   }
 
@@ -79,6 +85,17 @@ const Start = (() => {
   }
 
   Dom.get('start').onsubmit = (event) => event.preventDefault();
+  Dom.get('start-id').oninput = () => {
+    const typed = Job.changed(link, { id: Dom.input('start-id').value.trim() });
+    const followed = Packs.typed(typed, new URLSearchParams());
+    if (followed !== typed) {
+      link = Job.forPlay(followed);
+      Dom.input('start-words').value = link.get('words') || '';
+    }
+    if (followed === typed && !Packs.find(typed) && !Packs.find(link)) return;
+    change({ id: Dom.input('start-id').value.trim() });
+    draw('');
+  };
   Dom.get('start-words').oninput = () => {
     try {
       Dom.say('words-notes', takeWords());

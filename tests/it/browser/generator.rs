@@ -6,7 +6,7 @@ use crate::support::{Folder, squeezed, strings};
 #[test]
 fn it_opens_on_a_finished_game_and_prints_the_sheets_alone() {
     let site = Offline::new();
-    let page = site.open("index.html", 1280);
+    let page = site.open("print.html", 1280);
     let id = page.text("#sheets .id");
     assert_eq!(
         page.run(
@@ -21,7 +21,7 @@ fn it_opens_on_a_finished_game_and_prints_the_sheets_alone() {
 #[test]
 fn a_hidden_pack_of_200_prints_whole_and_a_booklet_prints_on_its_side() {
     let site = Offline::new();
-    let page = site.open("index.html#id=1", 1280);
+    let page = site.open("print.html#id=1", 1280);
     page.run(
         "type('[name=games]', 200); await until(() => $('#place').textContent == '1–2 of 400'); await click('#later')",
     );
@@ -31,7 +31,7 @@ fn a_hidden_pack_of_200_prints_whole_and_a_booklet_prints_on_its_side() {
     assert_eq!(pages.len(), 400);
     assert!(strings(&games["games"][0]["words"]).iter().all(|word| squeezed(&pages[399]).contains(word)));
 
-    let page = site.open("index.html#id=1&games=5&layout=booklet&paper=letter", 360);
+    let page = site.open("print.html#id=1&games=5&layout=booklet&paper=letter", 360);
     page.text(".miniature");
     let pdf = page.print();
     assert!(pdf.pages().len() == 8 && pdf.info().contains("792 x 612"));
@@ -40,7 +40,7 @@ fn a_hidden_pack_of_200_prints_whole_and_a_booklet_prints_on_its_side() {
 #[test]
 fn the_url_holds_the_state_and_the_mix_table_shows_its_totals() {
     let site = Offline::new();
-    let page = site.open("index.html#id=42", 1280);
+    let page = site.open("print.html#id=42", 1280);
     assert_eq!(page.run("return DATA.options.filter(({ name }) => !$(`#options [name=${name}]`))"), json!([]));
     page.run("await shown('.miniature'); $$('details').forEach((each) => each.open = true); type('#mix-1', 6)");
     assert_eq!(page.text("#mix-totals"), "27 words, 17 to find. Each key has 10 targets, 14 neutral and 3 traps.");
@@ -62,7 +62,7 @@ fn the_url_holds_the_state_and_the_mix_table_shows_its_totals() {
 #[test]
 fn a_mode_with_no_mix_and_no_turns_needs_only_to_register() {
     let site = Offline::new();
-    let page = site.open("index.html#id=42", 1280);
+    let page = site.open("print.html#id=42", 1280);
     let found = page.run(
         "await shown('.miniature');
          DATA.modes.push({ name: 'bare', label: 'Bare', sides: ['a'], mix: null });
@@ -86,7 +86,7 @@ fn a_mode_with_no_mix_and_no_turns_needs_only_to_register() {
 #[test]
 fn a_message_stands_at_its_field_and_nothing_prints_or_plays_until_it_is_mended() {
     let site = Offline::new();
-    let page = site.open("index.html#id=42", 390);
+    let page = site.open("print.html#id=42", 390);
     page.run("await settled(); $$('details').forEach((each) => each.open = true)");
     let status = "[$('#print').disabled, $('#copy').disabled, !$('#play').href, !$('#blocked').hidden]";
     for (control, field, bad, good, advice) in [
@@ -116,7 +116,7 @@ fn a_message_stands_at_its_field_and_nothing_prints_or_plays_until_it_is_mended(
 #[test]
 fn a_link_with_several_mistakes_opens_their_folds_and_leads_to_the_first() {
     let site = Offline::new();
-    let page = site.open("index.html#id=42&turns=99&mix=0,0,0,0,0,1&ink=gold", 390);
+    let page = site.open("print.html#id=42&turns=99&mix=0,0,0,0,0,1&ink=gold", 390);
     for field in ["turns", "mix", "ink"] {
         page.text(&format!("#{field}-problem"));
     }
@@ -127,7 +127,7 @@ fn a_link_with_several_mistakes_opens_their_folds_and_leads_to_the_first() {
 #[test]
 fn each_game_type_keeps_its_own_mix() {
     let site = Offline::new();
-    let page = site.open("index.html#id=42&mix=3,6,1,7,1,1&mistakes=2", 1280);
+    let page = site.open("print.html#id=42&mix=3,6,1,7,1,1&mistakes=2", 1280);
     let switch = |mode| page.run(&format!("await settled(); $('[value={mode}]').click(); return location.hash"));
     assert_eq!(switch("teams"), "#id=42&mode=teams");
     page.run("type('#mix-2', 3)");

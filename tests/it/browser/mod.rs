@@ -1,5 +1,6 @@
 //! The pages, in real Chrome.
 
+mod blog;
 mod generator;
 mod live;
 mod own_words;

@@ -46,7 +46,7 @@ fn short_first_column() -> String {
 #[test]
 fn an_awkward_file_is_read_and_a_bad_one_stops_everything_until_it_is_dismissed() {
     let site = Offline::new();
-    let page = site.open("index.html#id=42", 1280);
+    let page = site.open("print.html#id=42", 1280);
     drop_sample(&page, "same-as-clean/title-row-semicolons.csv");
     assert_eq!(chips(&page), lines(sample("clean.txt")));
     assert_eq!(page.text("#table-rows th.taken"), "Word");
@@ -66,7 +66,7 @@ fn an_awkward_file_is_read_and_a_bad_one_stops_everything_until_it_is_dismissed(
 #[test]
 fn pasted_words_stay_text() {
     let site = Offline::new();
-    let page = site.open("index.html#id=42&case=as-is", 1280);
+    let page = site.open("print.html#id=42&case=as-is", 1280);
     let words = lines(sample("hard-to-print/looks-like-code.txt"));
     write(&page, &words.join("\n"));
     assert_eq!(chips(&page).len(), words.len());
@@ -77,7 +77,7 @@ fn pasted_words_stay_text() {
 #[test]
 fn print_play_and_copy_take_the_box_as_it_stands() {
     let site = Offline::new();
-    let page = site.open("index.html#id=42", 1280);
+    let page = site.open("print.html#id=42", 1280);
     let [oaks, elms, firs] = ["oak", "elm", "fir"].map(|stem| json!(numbered(stem, 25).join("\n")));
     let printed = page.run(&format!(
         "await settled(); window.print = () => window.printed = $('#paper').textContent;
@@ -88,7 +88,7 @@ fn print_play_and_copy_take_the_box_as_it_stands() {
         "navigator.clipboard.writeText = async (text) => window.copied = text;
          type('#pasted', {elms}); press($('#copy')); return until(() => window.copied)"
     ));
-    assert!(copied.as_str().unwrap().ends_with(&format!("index.html#id=42&words={}", numbered("elm", 25).join(","))));
+    assert!(copied.as_str().unwrap().ends_with(&format!("print.html#id=42&words={}", numbered("elm", 25).join(","))));
     page.run(&format!("type('#pasted', {firs}); press($('#play'))"));
     eventually("the play page has the new words", || page.0.get_url().contains("play.html#id=42&words=firaa,"));
 }
@@ -117,7 +117,7 @@ fn after_a_reload_the_box_has_the_words_and_a_new_one_joins_them() {
     let mut words = ["Words", "Unit 4", "// note", "Paris, Texas"].map(String::from).to_vec();
     words.extend(numbered("oak", 25));
     let quoted: Vec<_> = words.iter().map(|word| format!("\"{word}\"")).collect();
-    let page = site.open(&format!("index.html#id=42&words={}", quoted.join(",")), 1280);
+    let page = site.open(&format!("print.html#id=42&words={}", quoted.join(",")), 1280);
     page.reload();
     assert_eq!(page.run("await settled(); return $('#pasted').value"), words.join("\n") + "\n");
     page.run("type('#pasted', $('#pasted').value + 'walnut')");
@@ -131,7 +131,7 @@ fn doubtful_words_come_first_and_any_word_can_be_removed_or_corrected() {
     let site = Offline::new();
     let mut words = numbered("oak", 40);
     let stray = "see https://example.org/a?b=1";
-    let page = site.open(&format!("index.html#id=42&words={},{}", words.join(","), stray.replace('=', "%3D")), 390);
+    let page = site.open(&format!("print.html#id=42&words={},{}", words.join(","), stray.replace('=', "%3D")), 390);
     assert_eq!(page.text("#own-words li:first-child.doubtful"), stray);
     assert!(page.text("#own-warnings").contains("example.org"));
     page.run("await click('#own-remove-doubtful')");
@@ -157,7 +157,7 @@ fn doubtful_words_come_first_and_any_word_can_be_removed_or_corrected() {
 #[test]
 fn a_table_offers_its_columns_and_its_heading_even_when_the_first_guess_is_too_short() {
     let site = Offline::new();
-    let page = site.open("index.html#id=42", 390);
+    let page = site.open("print.html#id=42", 390);
     write(&page, &short_first_column());
     assert_eq!(chips(&page).len(), 10);
     assert!(page.text("#words-problem").contains("needs 25 different words, and the list has 10"));
@@ -177,7 +177,7 @@ fn a_table_offers_its_columns_and_its_heading_even_when_the_first_guess_is_too_s
 #[test]
 fn a_choice_of_column_stays_out_of_the_link_and_away_from_the_next_file() {
     let site = Offline::new();
-    let page = site.open("index.html#id=42&column=Missing&headings=true&worksheet=9", 1280);
+    let page = site.open("print.html#id=42&column=Missing&headings=true&worksheet=9", 1280);
     for _ in 0..2 {
         drop_sample(&page, "with-a-note/two-columns-no-header.csv");
         assert_eq!(chips(&page)[0], "anchor");
@@ -190,7 +190,7 @@ fn a_choice_of_column_stays_out_of_the_link_and_away_from_the_next_file() {
 #[test]
 fn too_few_words_can_have_a_smaller_board_or_a_list_and_no_list_joins_in_silence() {
     let site = Offline::new();
-    let page = site.open("index.html#id=42&list=de", 1280);
+    let page = site.open("print.html#id=42&list=de", 1280);
     write(&page, &numbered("oak", 20).join("\n"));
     assert_eq!(chips(&page).len(), 20);
     assert!(page.text("#words-problem").contains("Add 5 more"));
@@ -209,7 +209,7 @@ fn too_few_words_can_have_a_smaller_board_or_a_list_and_no_list_joins_in_silence
 #[test]
 fn a_list_too_long_for_a_link_can_be_searched_and_added_to_but_not_copied() {
     let site = Offline::new();
-    let page = site.open("index.html#id=42", 1280);
+    let page = site.open("print.html#id=42", 1280);
     page.run(
         "await settled(); navigator.clipboard.writeText = async (text) => window.copied = text;
          const spell = (number) => [...String(number).padStart(6, 0)].map((digit) => 'aeioubdklm'[digit]).join('');
@@ -275,7 +275,7 @@ fn a_second_line_is_chosen_from_the_table_and_reaches_the_link_the_pdf_and_the_p
 fn a_press_on_a_word_in_the_preview_replaces_it_until_it_is_taken_back() {
     let site = Offline::new();
     for list in ["en&case=upper", "pictures&gloss=de"] {
-        let page = site.open(&format!("index.html#id=42&list={list}"), 1280);
+        let page = site.open(&format!("print.html#id=42&list={list}"), 1280);
         let grid = "await settled(); return $$('#sheets .miniature:first-child .grid .word > *').map((each) => each.ariaLabel || each.textContent)";
         let before = strings(&page.run(grid));
         page.run("press($('#sheets .grid .word'))");
@@ -289,7 +289,7 @@ fn a_press_on_a_word_in_the_preview_replaces_it_until_it_is_taken_back() {
 #[test]
 fn own_words_can_be_put_on_every_board() {
     let site = Offline::new();
-    let page = site.open("index.html#id=42", 390);
+    let page = site.open("print.html#id=42", 390);
     write(&page, "Bride\nGroom");
     page.run(
         "await settled(); type('[name=list]', 'en'); await shown('[name=own]'); type('[name=own]', 2); await settled()",
@@ -300,7 +300,7 @@ fn own_words_can_be_put_on_every_board() {
 #[test]
 fn a_double_tap_removes_one_word_and_replaces_one() {
     let site = Offline::new();
-    let page = site.open("index.html#id=42", 1280);
+    let page = site.open("print.html#id=42", 1280);
     write(&page, &numbered("oak", 30).join("\n"));
     chips(&page);
     page.double_tap("$('#own-words .remover')");

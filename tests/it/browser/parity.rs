@@ -20,7 +20,7 @@ fn draws_match_the_vectors() {
     let vectors: Value = serde_json::from_slice(&fs::read(sample("deal-vectors.json")).unwrap()).unwrap();
     let site = Offline::new();
     let script = "map((vector) => ({ ...vector, draw: Draw.board(Id.parse(vector.id), vector.mode == 'coop' ? 1 : 2, vector.list_length, vector.board) }))";
-    assert_eq!(site.open("index.html", 1280).run(&format!("return {}.{script}", vectors["draws"])), vectors["draws"]);
+    assert_eq!(site.open("print.html", 1280).run(&format!("return {}.{script}", vectors["draws"])), vectors["draws"]);
 }
 
 /// Lists made of the pieces that the reader has rules for.
@@ -122,7 +122,7 @@ fn text_files_give_the_same_words_notes_and_refusals() {
           return error.message;
         }
       })";
-    let in_page = site.open("index.html", 1280).run(&format!("return {}.{script}", json!(cases)));
+    let in_page = site.open("print.html", 1280).run(&format!("return {}.{script}", json!(cases)));
     let (mut compared, mut differences) = (0, Vec::new());
     for ((bytes, column), in_page) in cases.iter().zip(in_page.as_array().unwrap()) {
         let read = |column| -> Value {
@@ -150,7 +150,7 @@ fn text_files_give_the_same_words_notes_and_refusals() {
 #[test]
 fn the_browser_reads_each_text_sample_rightly_or_says_that_it_may_not() {
     let site = Offline::new();
-    let page = site.open("index.html", 1280);
+    let page = site.open("print.html", 1280);
     let mut silent = Vec::new();
     for path in samples("as-people-keep-them") {
         let bytes = fs::read(&path).unwrap();
@@ -272,7 +272,9 @@ impl Declared {
             }
         }
         let series = ["", "Tiger-", "кошка-", "2026-01-"].choose(rng).unwrap();
-        (format!("{series}{:03}", rng.random_range(0..99_999)), options)
+        // Some of these are real dates, near the end of their month.
+        let numbers = if series.starts_with("2026") { 26..34 } else { 0..99_999 };
+        (format!("{series}{:03}", rng.random_range(numbers)), options)
     }
 }
 
@@ -280,7 +282,7 @@ impl Declared {
 #[test]
 fn four_hundred_random_jobs_give_the_same_sheets() {
     let (mut rng, press, site) = (ChaCha8Rng::seed_from_u64(5), Press::new().unwrap(), Offline::new());
-    let page = site.open("index.html", 1280);
+    let page = site.open("print.html", 1280);
     let (declared, mut tried) = (Declared::new(), BTreeSet::new());
     for _ in 0..20 {
         let case = |_| {
@@ -326,5 +328,5 @@ fn a_game_is_dealt_once_for_all_of_its_pages() {
         job.mode = { ...job.mode, deal: (...given) => (deals++, deal(...given)) };
         const sheets = Sheets.of(job);
         return [range(sheets.count).map(sheets.leaf).length, deals]";
-    assert_eq!(Offline::new().open("index.html", 1280).run(script), json!([12, 4]));
+    assert_eq!(Offline::new().open("print.html", 1280).run(script), json!([12, 4]));
 }

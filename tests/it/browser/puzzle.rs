@@ -37,7 +37,7 @@ fn the_browser_deals_the_same_puzzles() {
         }
         return wrong";
     assert_eq!(
-        Offline::new().open("index.html", 1280).run(&format!("const cases = {}; {script}", json!(cases))),
+        Offline::new().open("print.html", 1280).run(&format!("const cases = {}; {script}", json!(cases))),
         json!([])
     );
 }
@@ -45,7 +45,7 @@ fn the_browser_deals_the_same_puzzles() {
 #[test]
 fn a_phone_solves_a_puzzle_from_the_home_page_with_no_server() {
     let (site, clues) = (Offline::new(), clues(&games("42", &[("mode", "solo"), ("level", "easy")])[0]));
-    let home = site.open("index.html#id=42", PHONE);
+    let home = site.open("print.html#id=42", PHONE);
     let link = home.run("await settled(); press($('[value=solo]')); choose('[name=level]', 'easy'); await settled(); return $('#play').href");
     let page = site.chrome.open(link.as_str().unwrap(), PHONE);
     let wrong = [&clues[1].1[..1], &clues[0].1[1..]].concat();
@@ -108,7 +108,7 @@ fn a_dropped_table_gives_its_clues_to_the_sheet_the_download_and_the_phone() {
 #[test]
 fn the_generator_says_what_a_puzzle_lacks() {
     let site = Offline::new();
-    site.open("index.html#mode=solo&list=ja", PHONE).run("await says('#list-problem', 'Deutsch')");
-    site.open(&format!("index.html#mode=solo&words={}", encoded("a,b,c")), PHONE)
+    site.open("print.html#mode=solo&list=ja", PHONE).run("await says('#list-problem', 'Deutsch')");
+    site.open(&format!("print.html#mode=solo&words={}", encoded("a,b,c")), PHONE)
         .run("await says('#words-problem', 'your own clues')");
 }

@@ -101,12 +101,21 @@ impl Page {
     pub(crate) fn reload(&self) {
         self.run("window.stale = true");
         self.0.reload(false, None).unwrap();
-        let is_new = || {
-            self.0
-                .evaluate("!window.stale && document.readyState == 'complete'", false)
-                .is_ok_and(|result| result.value == Some(true.into()))
-        };
-        super::eventually("the page reloaded", is_new);
+        self.comes_to("!window.stale");
+    }
+
+    /// Runs a script that leads to another page, and waits for that.
+    pub(crate) fn leave(&self, script: &str) {
+        self.run(&format!("window.stale = true; void (async () => {{ {script} }})()"));
+        self.comes_to("!window.stale");
+    }
+
+    /// Waits until the tab has a whole page of which `condition` is true, whatever pages it passes through.
+    pub(crate) fn comes_to(&self, condition: &str) {
+        let test = format!("document.readyState == 'complete' && Boolean({condition})");
+        super::eventually(condition, || {
+            self.0.evaluate(&test, false).is_ok_and(|result| result.value == Some(true.into()))
+        });
     }
 
     /// Runs the body of an async function, with `helpers.js` at hand. Any error in the page fails the test.

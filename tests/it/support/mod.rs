@@ -1,5 +1,6 @@
 mod chrome;
 pub(crate) mod files;
+pub(crate) mod host;
 mod pdf;
 mod server;
 mod wire;

@@ -1,0 +1,94 @@
+//! The pages that list a built site's games: its catalogue, its archive and its sitemap.
+
+use serde_json::{Value, json};
+
+use super::{Pack, Site, pack::Month};
+use crate::{
+    problem::Result,
+    sheet::{Document, path_segment},
+};
+
+/// The catalogue shows this many of a feature's games, and the archive has them all.
+const LATEST: u32 = 4;
+
+fn month_title(month: &Month) -> String {
+    month.first_day.strftime("%B %Y").to_string()
+}
+
+fn archive_path(pack: &Pack, month: &Month) -> String {
+    format!("archive/{}-{}.html", path_segment(&pack.slug), month.name())
+}
+
+/// `folder` is the way from the page to `games/`.
+fn shelf(pack: &Pack, games: impl Iterator<Item = u32>, folder: &str) -> Vec<Value> {
+    let game = |index| {
+        let id = pack.job.id(index);
+        json!({ "id": id.to_string(), "path": format!("{folder}{}", path_segment(&id)), "file": format!("games/{}", path_segment(&id)) })
+    };
+    games.map(game).collect()
+}
+
+impl Site<'_> {
+    /// The ending of a pack's file.
+    pub(super) fn volume_ending(&self) -> &'static str {
+        if self.printed { "pdf" } else { "html" }
+    }
+
+    /// What the home page and the catalogue say of each pack. `folder` is the way from the page to `games/`.
+    pub(super) fn pack_summaries(&self, folder: &str) -> Vec<Value> {
+        let summary = |pack: &Pack| {
+            let (Pack { name, slug, description, job, out, .. }, path) = (pack, path_segment(&pack.slug));
+            let latest = out.saturating_sub(LATEST)..*out;
+            let month = |month: &Month| json!({ "title": month_title(month), "path": archive_path(pack, month) });
+            json!({
+                "name": name,
+                "slug": slug,
+                "path": path,
+                "description": description,
+                "mode": job.variant.mode.name(),
+                "players": job.variant.mode.home().players,
+                "list": Document::new(job).style.list,
+                "count": out,
+                "start": job.start.to_string(),
+                "advice": format!("{} The paper is {}.", job.look.layout.advice(), job.look.paper.title()),
+                "volume": (!pack.is_feature).then(|| format!("packs/{path}.{}", self.volume_ending())),
+                "games": if pack.is_feature { shelf(pack, latest.rev(), folder) } else { shelf(pack, 0..*out, folder) },
+                "months": pack.months().iter().rev().map(month).collect::<Vec<_>>(),
+            })
+        };
+        self.packs.iter().map(summary).collect()
+    }
+
+    /// The catalogue and the archive, by their paths.
+    pub(super) fn listings(&self) -> Result<Vec<(String, String)>> {
+        let mut files = Vec::new();
+        for pack in self.packs {
+            for month in pack.months() {
+                let name = format!("{}-{}", pack.slug, month.name());
+                let own = json!({
+                    "name": pack.name,
+                    "month": month_title(&month),
+                    "games": shelf(pack, month.games.clone(), "../games/"),
+                    "volume": month.is_whole.then(|| format!("packs/{}.{}", path_segment(&name), self.volume_ending())),
+                });
+                files.push((format!("archive/{name}.html"), self.page("archive.html", "../", own)?));
+            }
+        }
+        for (path, root, folder) in [("catalogue.html", "", "games/"), ("games/index.html", "../", "")] {
+            files.push((
+                path.into(),
+                self.page("catalogue.html", root, json!({ "packs": self.pack_summaries(folder) }))?,
+            ));
+        }
+        Ok(files)
+    }
+
+    pub(super) fn sitemap(&self) -> Result<String> {
+        let mut paths = ["catalogue.html", "print.html", "play.html", "rules.html"].map(String::from).to_vec();
+        for pack in self.packs {
+            paths.extend(pack.months().iter().map(|month| archive_path(pack, month)));
+            paths.extend((0..pack.out).map(|index| format!("games/{}/game.html", path_segment(&pack.job.id(index)))));
+        }
+        self.page("sitemap.xml", "", json!({ "paths": paths }))
+    }
+}

@@ -1,0 +1,161 @@
+//! One game's page, its frame, and a puzzle's page of answers.
+
+use serde_json::{Value, json};
+
+use super::Site;
+use crate::{
+    game::Id,
+    job::Job,
+    locale::Locale,
+    options::Side,
+    page::{Board, grid_columns},
+    pictures,
+    problem::Result,
+    sheet::{Document, Spot, generator_fragment, path_segment, play_fragment},
+};
+
+/// Stands in pasteable code until the page's script knows where the site is.
+const UNKNOWN_ADDRESS: &str = "https://your-site.example";
+/// The cards of a narrow board are about this many times as wide as they are high.
+const NARROW_CARD: usize = 3;
+
+#[derive(Clone, Copy, Hash, PartialEq)]
+pub(crate) enum View {
+    Game,
+    Frame,
+    Answers,
+}
+
+/// One game, and how its files and its neighbours are reached.
+#[derive(Clone, Hash)]
+pub(crate) struct GamePage {
+    pub(crate) job: Job,
+    /// The options that a server's links need, with their `?`. A static site's files have theirs built in.
+    pub(crate) query: String,
+    pub(crate) description: String,
+    /// Whether it is a puzzle whose answers are out.
+    pub(crate) has_answers: bool,
+    pub(crate) earlier: Option<Id>,
+    pub(crate) earlier_has_answers: bool,
+    pub(crate) later: Option<Id>,
+    /// Whether it is the game that `games/today/` shows.
+    pub(crate) is_today: bool,
+}
+
+impl GamePage {
+    pub(crate) fn new(job: Job, query: String) -> Self {
+        let description = String::new();
+        Self {
+            job,
+            query,
+            description,
+            has_answers: false,
+            earlier: None,
+            earlier_has_answers: false,
+            later: None,
+            is_today: false,
+        }
+    }
+
+    /// The way to the page `name` of the game at `id`, from the top of the site.
+    pub(super) fn path(&self, id: &impl ToString, name: &str) -> String {
+        format!("games/{}/{name}{}", path_segment(id), self.query)
+    }
+
+    /// The ways to the files of the game at `id`. Unless it `shows_answers`, the one to print has none.
+    pub(super) fn paths(&self, id: &impl ToString, printed: bool, shows_answers: bool) -> Value {
+        let file = |ending| format!("games/{}.{ending}{}", path_segment(id), self.query);
+        let bare = self.job.clone().without_answers().side;
+        let print = match printed {
+            false => self.path(id, "sheets.html"),
+            true if shows_answers || bare == self.job.side => file("pdf"),
+            true => self.path(id, &format!("{bare}.pdf")),
+        };
+        json!({
+            "page": self.path(id, "game.html"),
+            "embed": self.path(id, "embed.html"),
+            "html": self.path(id, "sheets.html"),
+            "print": print,
+            "json": file("json"),
+            "picture": printed.then(|| file("png")),
+        })
+    }
+
+    /// The ways to its own files, and to the pages that lead on from it.
+    fn all_paths(&self, printed: bool) -> Value {
+        let Self { job, earlier, later, .. } = self;
+        let mut paths = self.paths(&job.start, printed, self.has_answers);
+        paths["play"] = json!(play_fragment(job, &job.start, job.side).map(|fragment| format!("play.html#{fragment}")));
+        paths["options"] = json!(generator_fragment(job).map(|fragment| format!("print.html#{fragment}")));
+        paths["answers"] = json!(self.has_answers.then(|| self.path(&job.start, "answers.html")));
+        paths["earlier"] = json!(earlier.as_ref().map(|id| self.path(id, "game.html")));
+        paths["earlier_answers"] =
+            json!(earlier.as_ref().filter(|_| self.earlier_has_answers).map(|id| self.path(id, "answers.html")));
+        paths["later"] = json!(later.as_ref().map(|id| self.path(id, "game.html")));
+        paths
+    }
+
+    /// The sides that have a PDF of their own.
+    fn sides(&self, printed: bool) -> Vec<Value> {
+        let (job, locale) = (&self.job, Locale::closest(self.job.look.lang));
+        let sides = job
+            .sides()
+            .iter()
+            .filter(|&&side| printed && job.side == Side::All && (self.has_answers || !job.is_answers(side)));
+        let link = |&side| json!({ "name": locale.label(&job.variant.side_name(side)), "path": self.path(&job.start, &format!("{side}.pdf")) });
+        sides.map(link).collect()
+    }
+}
+
+/// The board as a page shows it, with the columns that it has on a narrow screen.
+fn preview(board: &Board) -> Value {
+    let count = board.cards.len();
+    let narrow = (1..).find(|columns| columns * columns * NARROW_CARD >= count).unwrap_or_default();
+    json!({ "cards": board.cards, "columns": grid_columns(count), "narrow_columns": narrow.max(2) })
+}
+
+impl Site<'_> {
+    pub(crate) fn game_page(&self, view: View, page: &GamePage) -> Result<String> {
+        let (job, home) = (&page.job, page.job.variant.mode.home());
+        let document = Document::new(job);
+        let (game, kit) = (document.game(0), document.kit());
+        let board = kit.board(game);
+        let clues = if view == View::Answers { kit.solved_clues(game) } else { kit.clues(game) };
+        let pictures = board.cards.iter().chain(clues.iter().map(|clue| &clue.cell)).map(|cell| cell.picture);
+        let rules =
+            (view == View::Game).then(|| self.theme.lone_page(&document, &document.page(Spot::Rules(Side::All))));
+        let own = json!({
+            "id": job.start.to_string(),
+            "title": job.look.title,
+            "description": page.description,
+            "games": job.games,
+            "mode": job.variant.mode.name(),
+            "players": home.players,
+            "summary": home.summary,
+            "list": document.style.list,
+            "words_lang": job.words_lang(),
+            "words": game.words().collect::<Vec<_>>(),
+            "sheet": document.style,
+            "board": preview(&board),
+            "drawings": pictures::definitions(&pictures.filter(|id| !id.is_empty()).collect()),
+            "clues": clues,
+            // A puzzle is played in the frame itself.
+            "puzzle": home.answers.and_then(|_| play_fragment(job, &job.start, Side::All)),
+            "check": game.check(),
+            "rules": rules.transpose()?,
+            "address": self.base_url.as_deref().unwrap_or(UNKNOWN_ADDRESS),
+            "sides": page.sides(self.printed),
+            "paths": page.all_paths(self.printed),
+            "is_today": page.is_today,
+            // A server has a game for every day, and a site has one only on its today page.
+            "daily": (page.is_today || self.max_games.is_some()).then(|| page.paths(&"today", self.printed, false)),
+            "feed": if self.max_games.is_some() { Some(format!("feed.xml{}", page.query)) } else { self.feed_path() },
+        });
+        let template = match view {
+            View::Game => "game.html",
+            View::Frame => "embed.html",
+            View::Answers => "solution.html",
+        };
+        self.page(template, "../../", own)
+    }
+}

@@ -1,0 +1,22 @@
+// The ways on from a built site's 404 page. It does not know where the site is, so it asks the host.
+
+(() => {
+  /**
+   * Gives a link the first of `paths` that the host has.
+   * @type {(id: string, paths: string[]) => Promise<void>}
+   */
+  async function offer(id, paths) {
+    for (const path of paths.filter((each) => each !== location.pathname)) {
+      const address = location.origin + path;
+      const response = await fetch(address, { method: 'HEAD' }).catch(() => undefined);
+      if (response?.ok) return document.getElementById(id)?.setAttribute('href', address + location.hash);
+    }
+  }
+
+  const parts = location.pathname.split('/');
+  const trimmed = location.pathname.replace(/([)\].,;:!'*]|%20|%22|%3E)+$/i, '');
+  const gamePage = trimmed.replace(/(\/games\/[^/.]+).*/, (_, game) => `${game.replace(/[^/]+$/, (/** @type {string} */ id) => id.toLowerCase())}/game.html`);
+  // A bare id is not tried, since some hosts answer it with the sheets, which hold every key.
+  offer('corrected', /\.\w+$/.test(trimmed) ? [trimmed, gamePage] : [gamePage]);
+  offer('home', parts.map((_, index) => `${parts.slice(0, parts.length - index).join('/')}/catalogue.html`).slice(1));
+})();

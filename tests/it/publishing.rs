@@ -1,0 +1,165 @@
+//! A game that comes out each day or week, from a config or from the server.
+
+use std::collections::BTreeSet;
+
+use quick_xml::{Reader, events::Event};
+
+use crate::{
+    deal::games,
+    support::{Folder, Pdf, Ran, Server, root},
+};
+
+/// The titles of a feed's entries. The feed must be well formed.
+fn entries(feed: &str) -> Vec<String> {
+    let mut reader = Reader::from_str(feed);
+    while reader.read_event().unwrap() != Event::Eof {}
+    feed.split("<title>").skip(2).map(|rest| rest.split('<').next().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn a_pack_from_a_date_goes_on_by_the_calendar_and_each_id_keeps_its_game() {
+    let pack = games("2026-12-25", &[("games", "10")]);
+    assert_eq!(pack[9], games("2027-01-03", &[])[0]);
+    assert_eq!(pack[9]["id"], "2027-01-03");
+    assert_eq!(games("2026-12-34", &[("games", "2")])[1]["id"], "2026-12-35");
+    Folder::new()
+        .run("print 2026-12-25 --games 10 --format json")
+        .succeeds()
+        .says("cluepad-2026-12-25-to-2027-01-03.json");
+}
+
+#[test]
+fn the_daily_example_prints_only_what_is_new_and_holds_its_answers_back_for_a_day() {
+    let folder = Folder::new();
+    let build = |today: &str| {
+        let mut command = folder.command(&format!("build --out site --today {today} --config"));
+        assert!(!Ran::of(command.arg(root().join("examples/daily/cluepad.toml"))).succeeds().err.contains("warning"));
+        folder.tree("site")
+    };
+    let before = build("2026-12-02");
+    assert!(before.contains_key("games/2026-12-01/answers.html") && !before.contains_key("games/2026-12-03.pdf"));
+    assert!(!before.keys().any(|path| path.starts_with("games/2026-12-02/answers")));
+    assert_eq!(Pdf::new(before["games/today.pdf"].clone()).pages().len(), 1);
+    assert!(!folder.text("site/games/2026-12-02.json").contains("\"count\":3,\"words"));
+    assert!(!folder.text("site/games/2026-12-02/sheets.html").contains("page answers"));
+    assert!(!folder.text("site/games/today/game.html").contains("rel=\"next\""));
+
+    let written = |path: &String| folder.path("site").join(path).metadata().unwrap().modified().unwrap();
+    let times: Vec<_> = before.keys().map(|path| (path.clone(), written(path))).collect();
+    let after = build("2026-12-03");
+    let is_printed = |path: &&String| {
+        (path.ends_with(".pdf") || path.ends_with(".png")) && !times.contains(&((*path).clone(), written(path)))
+    };
+    let new = ["2026-12-02/answers.pdf", "2026-12-03.pdf", "2026-12-03.png", "today.pdf", "today.png"];
+    assert_eq!(
+        BTreeSet::from_iter(after.keys().filter(is_printed).cloned()),
+        new.map(|name| format!("games/{name}")).into()
+    );
+    assert!(after["games/today.pdf"] == after["games/2026-12-03.pdf"]);
+    assert!(
+        folder
+            .text("site/games/2026-12-02/game.html")
+            .contains("rel=\"next\" class=\"button quiet\" href=\"../../games/2026-12-03/game.html")
+    );
+    assert!(
+        folder.text("site/games/today/game.html").contains("https://example.org/morning-clue/games/today/embed.html")
+    );
+    assert_eq!(entries(&folder.text("site/feed.xml")), ["Game 2026-12-03", "Game 2026-12-02", "Game 2026-12-01"]);
+}
+
+#[test]
+fn a_weekly_feature_waits_for_its_start_fills_its_months_and_ends() {
+    let folder = Folder::new();
+    folder.write(
+        "cluepad.toml",
+        "title = 'A & <B>'\n[[pack]]\nname = 'Friday'\nstart = 2027-01-22\ngames = 3\npublish = 'weekly'",
+    );
+    folder.run("build --no-pdf --today 2027-01-21").succeeds().says("with 0 games").says("comes out on 2027-01-22");
+    assert!(
+        folder.text("site/games/today/embed.html").contains("2027-01-22")
+            && entries(&folder.text("site/feed.xml")).is_empty()
+    );
+    folder.run("build --no-pdf --today 2027-02-04").succeeds().says("with 2 games");
+    assert!(folder.path("site/archive/friday-2027-01.html").exists() && !folder.path("site/packs").exists());
+    folder.run("build --no-pdf --today 2028-01-01").succeeds();
+    assert_eq!(entries(&folder.text("site/feed.xml")), ["Game 2027-02-05", "Game 2027-01-29", "Game 2027-01-22"]);
+    assert_eq!(folder.text("site/packs/friday-2027-01.html").matches("<article").count(), 4);
+    folder.run("build --today tomorrow").fails(2, "not a date");
+}
+
+#[test]
+fn all_of_a_configs_mistakes_are_reported_at_once() {
+    let folder = Folder::new();
+    let config = "logo = 'none.png'\naccent = 'green'\ntemplates = 'none'\n[defaults]\npapr = 'a4'\n\
+        [[pack]]\nname = 'a'\npublish = 'hourly'\nlist = 'klingon'\n[[pack]]\nname = 'b'\nstart = 7\npublish = 'daily'";
+    let mut ran = folder.write("cluepad.toml", config).run("build").fails(2, "7 mistakes");
+    for line in [1, 2, 3, 5, 8, 9, 12] {
+        ran = ran.says(&format!("cluepad.toml:{line}: "));
+    }
+    folder
+        .write("cluepad.toml", "title = A\nlogo = B\n")
+        .run("build")
+        .fails(2, "cluepad.toml:1: ")
+        .says("cluepad.toml:2: ");
+    assert!(!folder.path("site").exists());
+}
+
+#[test]
+fn a_configs_folders_start_from_its_own_and_flags_win() {
+    let folder = Folder::new();
+    let config = "out = 'public'\nwordlists = 'lists'\n[defaults]\nlist = 'six'\nmix = '6,0,0,0,0,0'\ngames = 1";
+    folder.write("blog/cluepad.toml", config).write("blog/lists/six.txt", "a\nb\nc\nd\ne\nf");
+    folder.run("build --no-pdf --config blog/cluepad.toml").succeeds();
+    folder.run("build --no-pdf --config blog/cluepad.toml --out other").succeeds();
+    assert!(folder.tree("blog/public") == folder.tree("other"));
+}
+
+#[test]
+fn the_servers_feed_and_todays_code_carry_the_options_and_move_on() {
+    let server = Server::start("--chrome none --base-url https://example.org");
+    let today = server.get("/games/today/?mode=solo&list=de").header("location").replace("../../", "/");
+    let page = server.get(&today).ok().text();
+    let first_code = page.split("<textarea").nth(1).unwrap();
+    assert!(
+        first_code.contains("https://example.org/games/today/puzzle.pdf?mode=solo&amp;amp;list=de"),
+        "{first_code}"
+    );
+    assert!(!page.contains("rel=\"next\"") && page.matches("answers.html").count() == 1);
+
+    let feed = server.get("/feed.xml?mode=solo&list=de&title=%3Cb%3E").ok();
+    assert!(feed.header("content-type").starts_with("application/atom+xml"));
+    assert!(entries(&feed.text()).len() == 30 && feed.text().contains("/game.html?mode=solo&amp;list=de"));
+    let weekly = entries(&server.get("/feed.xml?publish=weekly&start=2020-01-03").ok().text());
+    assert!(
+        weekly
+            .iter()
+            .all(|title| title[5..].parse::<jiff::civil::Date>().unwrap().weekday() == jiff::civil::Weekday::Friday)
+    );
+    server.get("/feed.xml?list=klingon").refused(400, "no list");
+    server.get("/feed.xml?publish=hourly").refused(400, "weekly");
+}
+
+#[test]
+fn an_error_page_offers_the_link_that_was_meant() {
+    let server = Server::start("--chrome none");
+    for (asked, status, meant) in [
+        ("/games/42.pdf)", 404, "games/42.pdf"),
+        ("/games/42.pfd?list=de", 404, "games/42.pdf?list=de"),
+        ("/games/42/gme.html", 404, "games/42/game.html"),
+        ("/games/42.pdf?paper=letter).", 400, "games/42.pdf?paper=letter"),
+        ("/games/42.pdf?papr=letter&list=en-kid&turns=99", 400, "games/42.pdf?paper=letter&amp;list=en-kids"),
+        ("/games/unit%204.html?side=red&title=%22%3E", 400, "games/unit-4.html?title=%22%3E"),
+        ("/games/42/a.pdf?list=de", 503, "games/42/sheets.html?list=de&amp;side=a"),
+    ] {
+        let reply = server.send("GET", asked, &[("accept", "text/html")], b"");
+        let page = reply.text();
+        assert!(reply.status == status && page.contains(&format!("../{meant}\">")), "{asked}: {page}");
+        assert!(
+            page.contains("print.html#id=") && !page.contains("apt install") && !page.contains("Bad Request"),
+            "{asked}"
+        );
+    }
+    for path in ["/games", "/games/", "/games/index.html"] {
+        assert!(server.get(path).header("location").ends_with("print.html"), "{path}");
+    }
+}
