@@ -3,7 +3,7 @@
 //! A template is rendered with `⟦its.path⟧` in place of each value and one item in each list.
 //! `static/js/sheet/fill.js` then repeats each `data-each` element and replaces the tokens.
 
-use std::sync::LazyLock;
+use std::{cell::LazyCell, sync::LazyLock};
 
 use regex::Regex;
 use serde::Serialize;
@@ -58,7 +58,8 @@ impl Theme {
     pub(crate) fn stencil_warning(&self) -> Option<Warning> {
         let is_stencil =
             |(name, text): &(&String, &String)| is_for_sheets(name, text) && !NOT_STENCILS.contains(&name.as_str());
-        let built_in: String = texts(&TEMPLATES).into_values().collect();
+        // Most themes have no templates of their own, and never need these.
+        let built_in = LazyCell::new(|| texts(&TEMPLATES).into_values().collect::<String>());
         self.own_templates.iter().filter(is_stencil).find_map(|(file, text)| {
             Some(Warning::Unfillable { file: file.clone(), part: unfillable(text, &built_in)?.to_owned() })
         })

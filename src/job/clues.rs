@@ -21,19 +21,21 @@ pub(super) fn book(
     has_own: bool,
     budget: &Budget,
 ) -> Result<Arc<Book>> {
-    let names = Book::names().collect::<Vec<_>>().join(", ");
+    let names = || Book::names().collect::<Vec<_>>().join(", ");
     match (&options.clues, has_own) {
         (Some(column), true) => of_table(column, list, budget),
         (Some(_), false) => Err(Problem::input("clues", "clues is set, but there is no table of your own")
             .hint("Give one, or leave out clues.")),
         (None, true) => Err(Problem::input("clues", "a puzzle from your own words needs your own clues").hint(
-            format!("Set clues to the column of your table that holds them, or use one of these lists: {names}."),
+            format!("Set clues to the column of your table that holds them, or use one of these lists: {}.", names()),
         )),
         (None, false) => {
             let book = if let [only] = named { Book::written_for(only) } else { None };
             book.ok_or_else(|| {
-                Problem::input("list", format!("the list {} has no clue book", quoted(&options.list())))
-                    .hint(format!("Choose one of those that have one: {names}. Or give a table with your own clues."))
+                Problem::input("list", format!("the list {} has no clue book", quoted(&options.list()))).hint(format!(
+                    "Choose one of those that have one: {}. Or give a table with your own clues.",
+                    names()
+                ))
             })
         }
     }
@@ -51,8 +53,7 @@ fn of_table(column: &str, list: &WordList, budget: &Budget) -> Result<Arc<Book>>
         )
         .hint("Name a column that has a clue beside each word."));
     }
-    if list.iter().flat_map(|entry| entry.clues.iter().map(|clue| *clue == *entry.face.gloss)).all(|is_shown| is_shown)
-    {
+    if list.iter().all(|entry| entry.clues.iter().all(|clue| *clue == *entry.face.gloss)) {
         return Err(Problem::input("gloss", "each card would show its own clue as its second line")
             .hint("Set gloss to another column than clues, or leave it out."));
     }

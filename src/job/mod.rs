@@ -152,12 +152,14 @@ impl Job {
         self.variant.mode.home().answers.is_some_and(|answers| side == answers || side == Side::Host)
     }
 
-    /// The same job, but if it is a puzzle with its answers, the puzzle alone.
-    pub(crate) fn without_answers(self) -> Self {
-        let sides = self.sides();
-        let side =
-            if sides.iter().any(|&side| self.is_answers(side)) { self.variant.mode.home().sides[0] } else { self.side };
-        Self { side, ..self }
+    /// Whether it is a puzzle that shows its answers.
+    pub(crate) fn has_answers(&self) -> bool {
+        self.sides().iter().any(|&side| self.is_answers(side))
+    }
+
+    /// Its side, but if it is a puzzle with its answers, that of the puzzle alone.
+    pub(crate) fn side_without_answers(&self) -> Side {
+        if self.has_answers() { self.variant.mode.home().sides[0] } else { self.side }
     }
 
     /// The game at `index` by itself. One game makes no book.

@@ -34,7 +34,7 @@ pub(super) async fn answer(state: &Data<State>, request: &HttpRequest, payload: 
         let mut pairs = url::form_urlencoded::parse(request.query_string().as_bytes());
         pairs.find(|(key, value)| key == name && !value.is_empty()).map(|(_, value)| value)
     };
-    let step = given("publish").map_or(Ok(Publish::Daily), |text| text.parse())?.days();
+    let publish = given("publish").map_or(Ok(Publish::Daily), |text| text.parse())?;
     let start = given("start").map_or(Ok(A_MONDAY), |text| date(&text).map_err(|problem| problem.about("start")))?;
     let asked = upload::asked(state, request, payload).await?;
     let mut pairs = asked.options.pairs();
@@ -42,11 +42,10 @@ pub(super) async fn answer(state: &Data<State>, request: &HttpRequest, payload: 
     pairs.extend(PARAMETERS.iter().filter_map(|&(name, ..)| Some((name, given(name)?.into_owned()))));
     let (job, lease) = games::resolve(state, Id::of_date(start).to_string(), asked).await?;
 
-    let days = start.until(fresh::today()).map_or(-1, |span| span.get_days());
-    let out = u32::try_from(days).map_or(0, |days| days / step + 1);
+    let out = publish.games_out(start, fresh::today());
     let shared = state.clone();
     let write = move || {
-        let (job, _lease) = (Job { step, ..job }, lease);
+        let (job, _lease) = (Job { step: publish.days(), ..job }, lease);
         let latest: Vec<_> =
             (0..out).rev().take(FEED_ENTRIES).map(|index| games::page(job.single(index), options.clone())).collect();
         shared.site().feed(job.variant.mode.home().summary, &games::after_path(&to_query(&pairs)), &latest)

@@ -94,11 +94,10 @@ pub(super) async fn answer(
 pub(super) fn page(job: Job, query: String) -> GamePage {
     let today = fresh::today();
     let is_past = |id: &Id| id.date().is_none_or(|date| date < today);
-    let is_solved = job.known_sides().iter().any(|&side| job.is_answers(side));
     let earlier = job.start.before(job.games);
     GamePage {
-        has_answers: is_solved && is_past(&job.start),
-        earlier_has_answers: is_solved && job.start.date().is_some() && earlier.as_ref().is_some_and(is_past),
+        has_answers: job.has_answers() && is_past(&job.start),
+        earlier_has_answers: job.has_answers() && job.start.date().is_some() && earlier.as_ref().is_some_and(is_past),
         earlier,
         later: job.start.after(job.games).filter(|_| is_past(&job.start)),
         is_today: job.start.date() == Some(today),

@@ -77,7 +77,7 @@ fn sheet_sides(job: &Job) -> impl Iterator<Item = Side> + Clone {
 }
 
 fn answers(job: &Job) -> Vec<Spot> {
-    let games = if job.sides().iter().any(|&side| job.is_answers(side)) { job.games } else { 0 };
+    let games = if job.has_answers() { job.games } else { 0 };
     (0..games).step_by(answers_a_page(job)).map(Spot::Answers).collect()
 }
 

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Pack, Site, pack::Month};
 use crate::{
+    press::Format,
     problem::Result,
     sheet::{Document, path_segment},
 };
@@ -15,8 +16,8 @@ fn month_title(month: &Month) -> String {
     month.first_day.strftime("%B %Y").to_string()
 }
 
-fn archive_path(pack: &Pack, month: &Month) -> String {
-    format!("archive/{}-{}.html", path_segment(&pack.slug), month.name())
+fn archive_path(month: &Month) -> String {
+    format!("archive/{}.html", path_segment(&month.name))
 }
 
 /// `folder` is the way from the page to `games/`.
@@ -29,21 +30,25 @@ fn shelf(pack: &Pack, games: impl Iterator<Item = u32>, folder: &str) -> Vec<Val
 }
 
 impl Site<'_> {
-    /// The ending of a pack's file.
-    pub(super) fn volume_ending(&self) -> &'static str {
-        if self.printed { "pdf" } else { "html" }
+    /// The format of a pack's file.
+    pub(super) fn volume_format(&self) -> Format {
+        if self.printed { Format::Pdf } else { Format::Html }
+    }
+
+    fn volume_path(&self, name: &str) -> String {
+        format!("packs/{}.{}", path_segment(&name), self.volume_format().ending())
     }
 
     /// What the home page and the catalogue say of each pack. `folder` is the way from the page to `games/`.
     pub(super) fn pack_summaries(&self, folder: &str) -> Vec<Value> {
         let summary = |pack: &Pack| {
-            let (Pack { name, slug, description, job, out, .. }, path) = (pack, path_segment(&pack.slug));
+            let Pack { name, slug, description, job, out, .. } = pack;
             let latest = out.saturating_sub(LATEST)..*out;
-            let month = |month: &Month| json!({ "title": month_title(month), "path": archive_path(pack, month) });
+            let month = |month: &Month| json!({ "title": month_title(month), "path": archive_path(month) });
             json!({
                 "name": name,
                 "slug": slug,
-                "path": path,
+                "path": path_segment(slug),
                 "description": description,
                 "mode": job.variant.mode.name(),
                 "players": job.variant.mode.home().players,
@@ -51,7 +56,7 @@ impl Site<'_> {
                 "count": out,
                 "start": job.start.to_string(),
                 "advice": format!("{} The paper is {}.", job.look.layout.advice(), job.look.paper.title()),
-                "volume": (!pack.is_feature).then(|| format!("packs/{path}.{}", self.volume_ending())),
+                "volume": (!pack.is_feature).then(|| self.volume_path(slug)),
                 "games": if pack.is_feature { shelf(pack, latest.rev(), folder) } else { shelf(pack, 0..*out, folder) },
                 "months": pack.months().iter().rev().map(month).collect::<Vec<_>>(),
             })
@@ -64,14 +69,13 @@ impl Site<'_> {
         let mut files = Vec::new();
         for pack in self.packs {
             for month in pack.months() {
-                let name = format!("{}-{}", pack.slug, month.name());
                 let own = json!({
                     "name": pack.name,
                     "month": month_title(&month),
                     "games": shelf(pack, month.games.clone(), "../games/"),
-                    "volume": month.is_whole.then(|| format!("packs/{}.{}", path_segment(&name), self.volume_ending())),
+                    "volume": month.is_whole.then(|| self.volume_path(&month.name)),
                 });
-                files.push((format!("archive/{name}.html"), self.page("archive.html", "../", own)?));
+                files.push((format!("archive/{}.html", month.name), self.page("archive.html", "../", own)?));
             }
         }
         for (path, root, folder) in [("catalogue.html", "", "games/"), ("games/index.html", "../", "")] {
@@ -86,7 +90,7 @@ impl Site<'_> {
     pub(super) fn sitemap(&self) -> Result<String> {
         let mut paths = ["catalogue.html", "print.html", "play.html", "rules.html"].map(String::from).to_vec();
         for pack in self.packs {
-            paths.extend(pack.months().iter().map(|month| archive_path(pack, month)));
+            paths.extend(pack.months().iter().map(archive_path));
             paths.extend((0..pack.out).map(|index| format!("games/{}/game.html", path_segment(&pack.job.id(index)))));
         }
         self.page("sitemap.xml", "", json!({ "paths": paths }))

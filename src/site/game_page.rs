@@ -8,7 +8,7 @@ use crate::{
     job::Job,
     locale::Locale,
     options::Side,
-    page::{Board, grid_columns},
+    page::Board,
     pictures,
     problem::Result,
     sheet::{Document, Spot, generator_fragment, path_segment, play_fragment},
@@ -65,7 +65,7 @@ impl GamePage {
     /// The ways to the files of the game at `id`. Unless it `shows_answers`, the one to print has none.
     pub(super) fn paths(&self, id: &impl ToString, printed: bool, shows_answers: bool) -> Value {
         let file = |ending| format!("games/{}.{ending}{}", path_segment(id), self.query);
-        let bare = self.job.clone().without_answers().side;
+        let bare = self.job.side_without_answers();
         let print = match printed {
             false => self.path(id, "sheets.html"),
             true if shows_answers || bare == self.job.side => file("pdf"),
@@ -111,7 +111,7 @@ impl GamePage {
 fn preview(board: &Board) -> Value {
     let count = board.cards.len();
     let narrow = (1..).find(|columns| columns * columns * NARROW_CARD >= count).unwrap_or_default();
-    json!({ "cards": board.cards, "columns": grid_columns(count), "narrow_columns": narrow.max(2) })
+    json!({ "cards": board.cards, "columns": board.columns, "narrow_columns": narrow.max(2) })
 }
 
 impl Site<'_> {

@@ -24,6 +24,12 @@ impl Publish {
             Self::Weekly => 7,
         }
     }
+
+    /// How many games are out on `today`, if the first came out on `first` and there is no last.
+    pub(crate) fn games_out(self, first: Date, today: Date) -> u32 {
+        let days = first.until(today).map_or(-1, |span| span.get_days());
+        u32::try_from(days).map_or(0, |days| days / self.days() + 1)
+    }
 }
 
 impl FromStr for Publish {
@@ -61,6 +67,8 @@ pub(crate) struct Pack {
 
 /// The games of a feature that came out in one month.
 pub(super) struct Month {
+    /// The name of its page and of its volume, such as `daily-2027-01`.
+    pub(super) name: String,
     pub(super) first_day: Date,
     pub(super) games: Range<u32>,
     /// Whether it will get no more games, and all of its answers are out.
@@ -80,29 +88,28 @@ impl Pack {
             Problem::input("id", "a pack that is published needs a date to start on")
                 .hint(format!("Set start = \"{today}\"."))
         })?;
-        let days = first.until(today).map_or(-1, |span| span.get_days());
-        let (out, past) = u32::try_from(days).map_or((0, 0), |days| (days / step + 1, days / step));
+        let out = publish.games_out(first, today);
+        let past = out.saturating_sub(1);
         Ok(Self { is_feature: true, out: out.min(*games), past: past.min(*games), ..self })
     }
 
     /// The game at `index` as its files have it. A feature's puzzle never has its answers with it.
     pub(super) fn game(&self, index: u32) -> Job {
         let job = self.job.single(index);
-        if self.is_feature { job.without_answers() } else { job }
+        if self.is_feature { Job { side: job.side_without_answers(), ..job } } else { job }
     }
 
-    /// The answers of the puzzle at `index`, if they are out.
-    pub(super) fn answers(&self, index: u32) -> Option<Job> {
-        let side = self.job.variant.mode.home().answers.filter(|side| self.job.known_sides().contains(side))?;
-        (index < self.past).then(|| Job { side, ..self.job.single(index) })
+    /// Whether the game at `index` is a puzzle whose answers are out.
+    fn has_answers(&self, index: u32) -> bool {
+        self.job.has_answers() && index < self.past
     }
 
     pub(super) fn page(&self, index: u32) -> GamePage {
         let earlier = index.checked_sub(1);
         GamePage {
-            has_answers: self.answers(index).is_some(),
+            has_answers: self.has_answers(index),
             earlier: earlier.map(|index| self.job.id(index)),
-            earlier_has_answers: earlier.is_some_and(|index| self.is_feature && self.answers(index).is_some()),
+            earlier_has_answers: earlier.is_some_and(|index| self.is_feature && self.has_answers(index)),
             later: (index + 1 < self.out).then(|| self.job.id(index + 1)),
             description: self.description.clone(),
             ..GamePage::new(self.game(index), String::new())
@@ -119,7 +126,8 @@ impl Pack {
         let month_of = |index| self.date(index).first_of_month();
         let month = |run: &[u32]| {
             let (first_day, end) = (month_of(run[0]), run[0] + run.len() as u32);
-            Month { first_day, games: run[0]..end, is_whole: end <= self.past }
+            let name = format!("{}-{}", self.slug, first_day.strftime("%Y-%m"));
+            Month { name, first_day, games: run[0]..end, is_whole: end <= self.past }
         };
         indexes.chunk_by(|&one, &next| month_of(one) == month_of(next)).map(month).collect()
     }
@@ -132,16 +140,9 @@ impl Pack {
         let volume = |month: Month| {
             let job =
                 Job { start: self.job.id(month.games.start), games: month.games.len() as u32, ..self.job.clone() };
-            (format!("{}-{}", self.slug, month.name()), job)
+            (month.name, job)
         };
         self.months().into_iter().filter(|month| month.is_whole).map(volume).collect()
-    }
-}
-
-impl Month {
-    /// Such as `2027-01`.
-    pub(super) fn name(&self) -> String {
-        self.first_day.strftime("%Y-%m").to_string()
     }
 }
 

@@ -46,7 +46,7 @@ impl Maker<'_> {
         for (unit, (pack, index)) in games.enumerate() {
             add(unit, &format!("games/{}", pack.job.id(index)), game_files(pack, index));
         }
-        let format = if site.printed { Format::Pdf } else { Format::Html };
+        let format = site.volume_format();
         for (unit, (name, job)) in (1..).zip(site.packs.iter().flat_map(Pack::volumes)) {
             add(unit, "packs/", vec![(format!("{name}.{}", format.ending()), Source::Sheets(job, format))]);
         }
@@ -128,12 +128,12 @@ fn today_files(page: &GamePage) -> Vec<(String, Source)> {
 }
 
 fn game_files(pack: &Pack, index: u32) -> Vec<(String, Source)> {
-    let (page, answers) = (pack.page(index), pack.answers(index));
+    let page = pack.page(index);
     let job = &page.job;
     let mut files = vec![(".html".to_owned(), Source::Sheets(job.clone(), Format::Html))];
     let mut sides = if job.side == Side::All { job.sides().to_vec() } else { Vec::new() };
-    if let Some(answers) = answers {
-        sides.extend((job.side != Side::All).then_some(answers.side));
+    if page.has_answers {
+        sides.extend(job.variant.mode.home().answers.filter(|_| job.side != Side::All));
         files.push(("/answers.html".into(), Source::Page(Box::new(page.clone()), View::Answers)));
     }
     files.extend(
