@@ -36,10 +36,12 @@
 
 // Each module uses only those above it.
 
-// Errors, threads, languages and pictures serve every stage.
+// Errors, threads, digests, languages and pictures serve every stage.
 mod problem;
 
 mod parallel;
+
+mod digest;
 
 mod locale;
 

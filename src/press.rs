@@ -11,7 +11,7 @@ use jiff::Timestamp;
 use crate::{
     html::{Brand, Theme, definitions},
     job::Job,
-    pdf::{About, Fault, Misfit, Printable, Printer, Settings, Shell, Wanted},
+    pdf::{About, Fault, Leaves, Misfit, Printable, Printer, Settings, Shell, Wanted},
     problem::{Kind, Problem, Result, quoted},
     sheet::Document,
     words::WordList,
@@ -121,13 +121,13 @@ impl Press {
     }
 
     fn print(&self, document: &Document, wanted: Wanted) -> Result<Vec<u8>, Fault> {
+        let (whole, in_pieces) = (self.theme.leaves(document), self.theme.pieces(document));
         let printable = Printable {
             shell: &*self.shell_for(document)?,
             paper: (document.style.width, document.style.height),
             pages: document.leaves.len(),
-            page: &self.theme.leaves(document),
+            leaves: if self.theme.overridden { Leaves::Whole(&whole) } else { Leaves::InPieces(&in_pieces) },
             definitions,
-            shares_forms: !self.theme.overridden,
             about: About {
                 title: document.title(),
                 lang: document.style.lang.into(),

@@ -4,6 +4,7 @@ mod brand;
 mod fonts;
 mod overrides;
 mod picture;
+mod piece;
 mod sheets;
 mod stencil;
 
@@ -18,6 +19,7 @@ use self::overrides::{EXTRA, Warning, is_for_sheets};
 pub(crate) use self::{
     brand::{Brand, Colour},
     picture::data_url,
+    piece::Piece,
     sheets::definitions,
 };
 use crate::problem::{Kind, Problem, Result, choose_from};
@@ -108,6 +110,7 @@ fn context(variables: &impl Serialize) -> Result<Context> {
 
 fn compile(templates: BTreeMap<String, String>) -> Result<Tera> {
     let mut tera = Tera::new();
+    tera.register_filter("slot", piece::slot);
     tera.add_raw_templates(templates).map_err(|error| broken(&error))?;
     Ok(tera)
 }

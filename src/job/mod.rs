@@ -4,12 +4,7 @@ mod clues;
 mod query;
 mod source;
 
-use std::{
-    hash::{Hash, Hasher},
-    sync::Arc,
-};
-
-use sha2::{Digest, Sha256};
+use std::{hash::Hash, sync::Arc};
 
 use self::source::Source;
 pub(crate) use self::{
@@ -17,6 +12,7 @@ pub(crate) use self::{
     source::{LINKED_CLUES, LINKED_GLOSS},
 };
 use crate::{
+    digest::{Digest, digest},
     game::{Game, Id},
     locale::Alphabet,
     mode::Variant,
@@ -205,23 +201,7 @@ impl Job {
     }
 
     /// Stands for the job and `extra` within one build of the program.
-    pub(crate) fn digest(&self, extra: impl Hash) -> [u8; 32] {
-        let mut hasher = Sha256Hasher::default();
-        (self, extra).hash(&mut hasher);
-        hasher.0.finalize().into()
-    }
-}
-
-/// A 64-bit hash would let a collision hand one client another's game.
-#[derive(Default)]
-struct Sha256Hasher(Sha256);
-
-impl Hasher for Sha256Hasher {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0.update(bytes);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0.clone().finalize().iter().take(8).fold(0, |hash, &byte| hash << 8 | u64::from(byte))
+    pub(crate) fn digest(&self, extra: impl Hash) -> Digest {
+        digest((self, extra))
     }
 }

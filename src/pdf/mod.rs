@@ -1,20 +1,22 @@
 //! The only user of Chrome. It takes HTML and knows no game.
 //!
-//! A [`Printer`] cuts a document into chunks, prints them in the kept tabs of one supervised browser, and joins them.
+//! A [`Printer`] cuts a document into chunks. For each, [`pieces`] finds what is new, a kept tab of one supervised browser
+//! prints that, and [`drawing`] reads it back. [`mod@file`] then writes one PDF from the drawings.
 
 mod advice;
 mod browser;
+mod drawing;
+mod file;
 mod find;
-mod form;
-mod join;
+mod pieces;
 #[cfg(unix)]
 mod pipe;
-mod printed;
 mod printer;
 mod process;
 mod profile;
 mod queue;
 mod socket;
+mod stack;
 mod supervisor;
 mod tab;
 
@@ -24,6 +26,8 @@ pub(crate) use printer::Printer;
 pub(crate) use queue::Priority;
 
 use crate::{
+    digest::{Digest, digest},
+    html::Piece,
     parallel::lock,
     problem::{Problem, Result},
 };
@@ -56,14 +60,12 @@ impl Default for Settings {
 pub(crate) struct Shell {
     html: String,
     script: String,
-    digest: [u8; 32],
+    digest: Digest,
 }
 
 impl Shell {
     pub(crate) fn new(html: String, script: String) -> Arc<Self> {
-        use sha2::Digest;
-        let digest = sha2::Sha256::new().chain_update(&html).chain_update(&script).finalize().into();
-        Arc::new(Self { html, script, digest })
+        Arc::new(Self { digest: digest((&html, &script)), html, script })
     }
 }
 
@@ -73,13 +75,18 @@ pub(crate) struct Printable<'a> {
     /// Width and height in millimetres.
     pub(crate) paper: (f64, f64),
     pub(crate) pages: usize,
-    /// The markup of the page at an index: one element that fills the paper.
-    pub(crate) page: &'a (dyn Fn(usize) -> Result<String> + Sync),
+    pub(crate) leaves: Leaves<'a>,
     /// What must stand before some markup for it to be drawn. It takes no room.
     pub(crate) definitions: fn(&str) -> String,
-    /// Whether the pages keep the rules in [`form`], so that what they share may be printed once.
-    pub(crate) shares_forms: bool,
     pub(crate) about: About,
+}
+
+/// A function that gives the leaf at an index: one element that fills the paper.
+#[derive(Clone, Copy)]
+pub(crate) enum Leaves<'a> {
+    Whole(&'a (dyn Fn(usize) -> Result<String> + Sync)),
+    /// These must keep the rules in [`pieces`].
+    InPieces(&'a (dyn Fn(usize) -> Result<Piece> + Sync)),
 }
 
 /// What a PDF says about itself.

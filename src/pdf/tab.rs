@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use headless_chrome::protocol::cdp::{Emulation, Page, Runtime};
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::json;
 
 use super::{
     Fault, Misfit, Printable, Shell,
     browser::{PATIENCE, Session, message},
+    stack::{Batch, Measures, Order},
 };
-use crate::problem::{Kind, Problem};
+use crate::{digest::Digest, problem::{Kind, Problem}};
 
 /// Whatever a template or a word says, the page loads nothing and runs nothing of its own.
 const POLICY: &str = "<meta http-equiv=\"Content-Security-Policy\" \
@@ -26,7 +27,7 @@ pub(super) struct Tab {
     /// The id that DevTools knows the tab's document by.
     document_id: String,
     /// The digest of the shell that is loaded.
-    shell: Option<[u8; 32]>,
+    shell: Option<Digest>,
     /// How many pages it has printed since the supervisor last looked.
     pub(super) printed: u64,
 }
@@ -77,38 +78,51 @@ impl Tab {
         serde_json::from_str(text).map_err(Fault::browser)
     }
 
-    fn show(&mut self, markup: &str, pages: usize) -> Result<Duration, Fault> {
-        let patience = PATIENCE + PATIENCE_A_PAGE * pages as u32;
-        self.printed += pages as u64;
-        let misfit: Option<Misfit> = self.evaluate(format!("printer.show({})", json!(markup)), patience)?;
-        match misfit {
-            Some(misfit) => Err(Fault::Misfit(misfit)),
-            None => Ok(patience),
+    /// Calls one of the functions that replace the page's contents, which are as much work as so many `pages`.
+    fn show(&mut self, function: &str, contents: &impl Serialize, pages: usize) -> Result<Vec<Measures>, Fault> {
+        #[derive(Deserialize)]
+        struct Shown {
+            misfit: Option<Misfit>,
+            pieces: Vec<Measures>,
         }
+        self.printed += pages as u64;
+        let contents = serde_json::to_string(contents).map_err(Fault::browser)?;
+        let Shown { misfit, pieces } = self.evaluate(format!("printer.{function}({contents})"), patience(pages))?;
+        misfit.map_or(Ok(pieces), |misfit| Err(Fault::Misfit(misfit)))
     }
 
-    /// Prints some pages of `printable`, or parts of them.
-    pub(super) fn print(&mut self, pages: &[String], printable: &Printable) -> Result<Vec<u8>, Fault> {
-        let (markup, (width, height)) = (pages.concat(), printable.paper);
-        let patience = self.show(&((printable.definitions)(&markup) + &markup), pages.len())?;
+    fn pdf(&self, (width, height): (f64, f64), pages: usize) -> Result<Vec<u8>, Fault> {
         let settings = json!({
             "paperWidth": width / MILLIMETRES_AN_INCH, "paperHeight": height / MILLIMETRES_AN_INCH,
             "marginTop": 0, "marginBottom": 0, "marginLeft": 0, "marginRight": 0,
             "generateTaggedPDF": false,
         });
-        let pdf = self.session.call(message::<Page::PrintToPDF>(settings)?, patience)?.data;
+        let pdf = self.session.call(message::<Page::PrintToPDF>(settings)?, patience(pages))?.data;
         BASE64_STANDARD.decode(pdf).map_err(Fault::browser)
     }
 
-    /// For each page on show, the markup that goes around its slots' contents to print them alone.
-    pub(super) fn wrappers(&self) -> Result<Vec<Vec<String>>, Fault> {
-        self.evaluate("printer.wrappers()".into(), PATIENCE)
+    /// Prints some whole leaves of `printable`.
+    pub(super) fn print(&mut self, leaves: &[String], printable: &Printable) -> Result<Vec<u8>, Fault> {
+        let markup = leaves.concat();
+        self.show("show", &((printable.definitions)(&markup) + &markup), leaves.len())?;
+        self.pdf(printable.paper, leaves.len())
+    }
+
+    /// Prints some pieces of `printable` stacked on one page, and measures them.
+    pub(super) fn stack(&mut self, orders: &[Order], printable: &Printable) -> Result<(Vec<u8>, Vec<Measures>), Fault> {
+        let batch = Batch::new(orders, printable.definitions);
+        let measures = self.show("stack", &batch, batch.pages())?;
+        Ok((self.pdf(printable.paper, batch.pages())?, measures))
     }
 
     /// A PNG of `markup`.
     pub(super) fn picture(&mut self, markup: &str) -> Result<Vec<u8>, Fault> {
-        let patience = self.show(markup, 1)?;
-        let png = self.session.call(message::<Page::CaptureScreenshot>(json!({ "format": "png" }))?, patience)?.data;
+        self.show("show", &markup, 1)?;
+        let png = self.session.call(message::<Page::CaptureScreenshot>(json!({ "format": "png" }))?, patience(1))?.data;
         BASE64_STANDARD.decode(png).map_err(Fault::browser)
     }
+}
+
+fn patience(pages: usize) -> Duration {
+    PATIENCE + PATIENCE_A_PAGE * pages as u32
 }

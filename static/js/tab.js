@@ -1,22 +1,20 @@
-// What the printer calls in its kept tab.
+// What the printer calls in its kept tab. `src/pdf/pieces.rs` explains pieces and their frames.
+
+/** @typedef {{ name: string, attributes: Record<string, string> }} Tag */
+/** @typedef {Tag[]} Frame The elements around a piece that stands alone, from its leaf to a copy of its slot. */
+/** @typedef {{ left: number, top: number, frame: Frame }} Slot */
 
 const Tab = (() => {
-  /** What a slot takes from its surroundings, and so must carry along when it stands alone. Each costs time on every page. */
+  /** What a slot takes from its surroundings, and so must carry along when it stands alone. */
   const INHERITED = ['color', 'font-size', 'font-weight'];
+  /** Pieces are set this many pixels from the leaf's corner, so that it clips nothing that stands out of them. */
+  const MARGIN = 24;
+  /** The cells of a grid differ by 1/64 pixel. Sizes are rounded to this, so that they are one kind of slot. */
+  const SIZE_STEP = 1 / 8;
+  const PARTING = '<sheet-parting></sheet-parting>';
   const leaves = /** @type {HTMLElement} */ (document.getElementById('leaves'));
   /** Whether a slot that stands alone keeps its ancestors, as elements with no box, so that any selector still finds it. */
   let keepsAncestors = false;
-
-  /** @param {Element} slot */
-  function ancestors(slot) {
-    const found = [];
-    for (let parent = slot.parentElement; keepsAncestors && parent && !parent.matches('.leaf'); parent = parent.parentElement) {
-      const copy = /** @type {Element} */ (parent.cloneNode(false));
-      copy.toggleAttribute('data-boxless');
-      found.unshift(copy);
-    }
-    return found;
-  }
 
   /**
    * Waits for the pictures in `text`, which even as `data:` URLs would not be there when the page is printed.
@@ -27,60 +25,104 @@ const Tab = (() => {
     return Promise.all(Array.from(urls, (src) => Object.assign(new Image(), { src }).decode().catch(() => {})));
   }
 
+  /** @type {(element: Element) => Tag} */
+  const tagOf = (element) => ({ name: element.localName, attributes: Object.fromEntries(Array.from(element.attributes, ({ name, value }) => [name, value])) });
+
+  /** @param {Element} slot */
+  function ancestors(slot) {
+    const found = [];
+    for (let parent = slot.parentElement; keepsAncestors && parent && !parent.matches('.leaf'); parent = parent.parentElement) {
+      const { name, attributes } = tagOf(parent);
+      if (!parent.matches('.freed')) found.unshift({ name, attributes: { ...attributes, 'data-boxless': '' } });
+    }
+    return found;
+  }
+
   /**
-   * An empty copy of `slot` that stands in the same place with nothing around it.
-   * @param {HTMLElement} slot
-   * @param {DOMRect} leaf
+   * A copy of `slot` that can stand alone. Text is the same drawing wherever it stands, but Chrome snaps a box to whole
+   * pixels, so any other slot keeps its fraction of a pixel.
+   * @param {Element} slot
+   * @param {DOMRect} box
+   * @returns {Tag}
    */
-  function freed(slot, leaf) {
-    const { left, top, width, height } = slot.getBoundingClientRect();
-    const style = getComputedStyle(slot);
-    const copy = /** @type {HTMLElement} */ (document.createElement('div'));
-    copy.className = `freed ${slot.className}`;
-    copy.lang = slot.closest('[lang]')?.getAttribute('lang') || '';
-    copy.style.cssText = `left:${left - leaf.left}px;top:${top - leaf.top}px;width:${width}px;height:${height}px`;
-    for (const name of INHERITED) copy.style.setProperty(name, style.getPropertyValue(name));
-    return copy;
+  function freed(slot, box) {
+    const isText = slot.classList.contains('fit');
+    const place = (/** @type {number} */ pixels) => MARGIN + (isText ? 0 : pixels % 1);
+    const size = (/** @type {number} */ pixels) => (isText ? Math.round(pixels / SIZE_STEP) * SIZE_STEP : pixels);
+    const computed = getComputedStyle(slot);
+    const style = [
+      `left:${place(box.left)}px;top:${place(box.top)}px;width:${size(box.width)}px;height:${size(box.height)}px`,
+      ...INHERITED.map((name) => `${name}:${computed.getPropertyValue(name)}`),
+    ];
+    const lang = slot.closest('[lang]')?.getAttribute('lang') || '';
+    return { name: 'div', attributes: { class: `freed ${slot.className}`, lang, style: style.join(';') } };
   }
 
-  /** @param {Element} element */
-  function openingTag(element) {
-    return /** @type {Element} */ (element.cloneNode(false)).outerHTML.replace(/<\/[^<]*$/, '');
+  /**
+   * Where a slot is and what a piece for it is set in, unless it is hidden.
+   * @param {Element} slot
+   * @returns {Slot | null}
+   */
+  function measureSlot(slot) {
+    const [box] = slot.getClientRects();
+    const leaf = slot.closest('.leaf');
+    return box && leaf ? { left: box.left, top: box.top, frame: [tagOf(leaf), ...ancestors(slot), freed(slot, box)] } : null;
   }
 
-  /** @param {Element} element */
-  const closingTag = (element) => `</${element.localName}>`;
+  /** @param {Element} piece */
+  function measure(piece) {
+    const { left, top } = piece.getBoundingClientRect();
+    const contentsTop = (piece.firstElementChild || piece).getBoundingClientRect().top;
+    return { left, top, contentsTop, slots: Array.from(piece.querySelectorAll('sheet-slot'), measureSlot) };
+  }
+
+  /**
+   * A function that puts `tags` around some markup, the first outermost.
+   * @param {Tag[]} tags
+   * @returns {(markup: string) => string}
+   */
+  function wrapper(tags) {
+    let [before, after] = ['', ''];
+    for (const { name, attributes } of tags) {
+      const element = document.createElement(name);
+      for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, value);
+      const closing = `</${name}>`;
+      before += element.outerHTML.slice(0, -closing.length);
+      after = closing + after;
+    }
+    return (markup) => before + markup + after;
+  }
 
   const stylesReady = pictures(document.head.textContent || '');
+
+  /**
+   * Replaces the pages, and returns the first text that cannot be printed.
+   * @param {string} html
+   */
+  async function show(html) {
+    leaves.innerHTML = html;
+    await Promise.all([stylesReady, pictures(html)]);
+    return Fit.all(leaves)[0] || null;
+  }
 
   return {
     keepAncestors() {
       keepsAncestors = true;
     },
 
-    /**
-     * Replaces the pages. Returns, as JSON, the first text that cannot be printed.
-     * @param {string} html
-     */
-    async show(html) {
-      leaves.innerHTML = html;
-      await Promise.all([stylesReady, pictures(html)]);
-      return JSON.stringify(Fit.all(leaves)[0] || null);
-    },
+    /** @param {string} html */
+    show: async (html) => JSON.stringify({ misfit: await show(html), pieces: [] }),
 
-    /** For each page, as JSON, the markup to put before, between and after its slots' contents to print them alone. */
-    wrappers() {
-      const wrap = (/** @type {Element} */ leaf) => {
-        const place = leaf.getBoundingClientRect();
-        const parts = [openingTag(leaf)];
-        for (const slot of leaf.querySelectorAll('sheet-slot')) {
-          const around = [...ancestors(slot), freed(/** @type {HTMLElement} */ (slot), place)];
-          parts.push(parts.pop() + around.map(openingTag).join(''), around.reverse().map(closingTag).join(''));
-        }
-        parts.push(parts.pop() + closingTag(leaf));
-        return parts;
-      };
-      return JSON.stringify(Array.from(leaves.querySelectorAll(':scope > .leaf'), wrap));
+    /**
+     * Stacks pieces on one page, and measures them. Without frames they are forms, each a leaf of its own.
+     * @param {{ definitions: string, frames: Frame[], pieces: { frame: number | null, markup: string }[] }} batch
+     */
+    async stack({ definitions, frames, pieces }) {
+      const wrappers = frames.map((frame) => wrapper(frame.slice(1)));
+      const stacked = pieces.map(({ frame, markup }) => (frame === null ? markup : wrappers[frame](markup)));
+      const inLeaf = wrapper(frames.length ? [frames[0][0]] : []);
+      const misfit = await show(definitions + inLeaf(PARTING + stacked.join(PARTING) + PARTING));
+      return JSON.stringify({ misfit, pieces: Array.from(leaves.querySelectorAll(frames.length ? '.freed' : '.leaf'), measure) });
     },
   };
 })();

@@ -1,0 +1,84 @@
+//! The fonts in one of Chrome's PDFs, taken apart into glyphs.
+
+use std::collections::{HashMap, hash_map::Entry};
+
+use lopdf::{Dictionary, Object, ObjectId};
+
+use super::{Face, Format, Glyph, Resources, Result, Shape, Unreadable, reader::Reader, truetype, unicode};
+use crate::digest::Known;
+
+/// The entries of a font's descriptor that differ from one subset to the next.
+const OF_ONE_SUBSET: [&[u8]; 2] = [b"FontName", b"FontFile2"];
+
+pub(super) struct Font<'a> {
+    dictionary: &'a Dictionary,
+    face: Known<Face>,
+    /// Only a TrueType font has this. Its codes have two bytes, and those of the others one.
+    program: Option<truetype::Program>,
+    texts: HashMap<u16, String>,
+    /// The glyphs that have been read, by their code.
+    glyphs: HashMap<u16, Known<Glyph>>,
+}
+
+impl<'a> Reader<'a> {
+    /// The glyphs that `string` shows in a font.
+    pub(super) fn glyphs(&mut self, id: ObjectId, string: &[u8]) -> Result<Vec<Known<Glyph>>> {
+        let mut font = self.fonts.remove(&id).map_or_else(|| self.font(id), Ok)?;
+        let mut glyphs = Vec::new();
+        for code in string.chunks(if font.program.is_some() { 2 } else { 1 }).map(unicode::number) {
+            if let Entry::Vacant(place) = font.glyphs.entry(code) {
+                let shape = match &font.program {
+                    Some(program) => Shape::Outline(program.outline(code).ok_or("a glyph is damaged")?),
+                    None => self.procedure(font.dictionary, code)?,
+                };
+                let text = font.texts.remove(&code).unwrap_or_default();
+                place.insert(Known::new(Glyph { face: font.face.clone(), shape, text }));
+            }
+            glyphs.push(font.glyphs[&code].clone());
+        }
+        self.fonts.insert(id, font);
+        Ok(glyphs)
+    }
+
+    fn font(&mut self, id: ObjectId) -> Result<Font<'a>> {
+        let document = self.document;
+        let bytes = |holder: &Dictionary, name: &[u8]| holder.get_deref(name, document)?.as_stream()?.get_plain_content();
+        let dictionary = document.get_dictionary(id)?;
+        let (descriptor, program) = match dictionary.get(b"Subtype")?.as_name()? {
+            b"Type3" => (dictionary.get_deref(b"FontDescriptor", document).and_then(Object::as_dict).ok(), None),
+            b"Type0" => {
+                let inner = dictionary.get(b"DescendantFonts")?.as_array()?.first().ok_or("a font is empty")?;
+                let descriptor = document.dereference(inner)?.1.as_dict()?.get_deref(b"FontDescriptor", document)?.as_dict()?;
+                let program = truetype::Program::new(bytes(descriptor, b"FontFile2")?).ok_or("a font is damaged")?;
+                (Some(descriptor), Some(program))
+            }
+            other => return Err(Unreadable(format!("a font is of the kind {}", other.escape_ascii()))),
+        };
+        let format = match &program {
+            Some(program) => Format::TrueType(program.common().ok_or("a font is damaged")?),
+            None => Format::Type3 { matrix: self.value(dictionary.get(b"FontMatrix")?)? },
+        };
+        let tagged_name = descriptor.and_then(|descriptor| descriptor.get(b"FontName").ok()?.as_name().ok());
+        let name = String::from_utf8_lossy(tagged_name.unwrap_or_default()).rsplit('+').next().unwrap_or_default().to_owned();
+        let descriptor = descriptor.map(|descriptor| self.entries(descriptor, &OF_ONE_SUBSET)).transpose()?.unwrap_or_default();
+        let texts = unicode::table(&String::from_utf8_lossy(&bytes(dictionary, b"ToUnicode").unwrap_or_default()));
+        Ok(Font { dictionary, face: Known::new(Face { name, descriptor, format }), program, texts, glyphs: HashMap::new() })
+    }
+
+    /// A glyph of a Type 3 font. Its names and its widths are listed from the first code on.
+    fn procedure(&mut self, font: &'a Dictionary, code: u16) -> Result<Shape> {
+        let document = self.document;
+        let entry = |holder: &'a Dictionary, name: &[u8]| holder.get_deref(name, document);
+        let index = usize::from(code).wrapping_sub(font.get(b"FirstChar")?.as_i64()? as usize);
+        let names = entry(entry(font, b"Encoding")?.as_dict()?, b"Differences")?.as_array()?;
+        let name = names.iter().filter_map(|name| name.as_name().ok()).nth(index).ok_or("a glyph has no name")?;
+        let width = self.value(entry(font, b"Widths")?.as_array()?.get(index).ok_or("a glyph has no width")?)?;
+        let id = entry(font, b"CharProcs")?.as_dict()?.get(name)?.as_reference()?;
+        let Ok(resources) = entry(font, b"Resources") else {
+            return Ok(Shape::Procedure { width, stream: self.resource(id)?, resources: Resources::new() });
+        };
+        let drawing = self.drawing(&document.get_object(id)?.as_stream()?.get_plain_content()?, resources.as_dict()?)?;
+        let resources = drawing.resources.clone();
+        Ok(Shape::Procedure { width, stream: Known::new(drawing.into_stream(Default::default())), resources })
+    }
+}

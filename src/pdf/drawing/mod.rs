@@ -1,0 +1,216 @@
+//! What Chrome drew, read out of its PDF so that it can go into any other.
+//!
+//! Chrome numbers fonts and resources as it meets them, and cuts each font down to one document's glyphs. None of that
+//! is kept here: a resource is named by its digest, and text is a row of glyphs that each carry their own shape. So a
+//! drawing is the same whatever it was printed with.
+
+mod content;
+mod glyphs;
+mod printed;
+mod reader;
+pub(super) mod truetype;
+mod unicode;
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    hash::{Hash, Hasher},
+    io::Write,
+    sync::Arc,
+};
+
+use flate2::{Compression, write::ZlibEncoder};
+use lopdf::Object;
+
+pub(super) use self::printed::Printed;
+use crate::digest::Known;
+
+/// Higher levels take twice as long to save a twentieth.
+const COMPRESSION: u32 = 3;
+
+/// A page's width and height, in points.
+pub(super) type Size = (f32, f32);
+
+pub(super) struct Page {
+    pub(super) size: Size,
+    pub(super) placed: Vec<Placed>,
+}
+
+/// A drawing, moved by so many points from where Chrome put it.
+pub(super) struct Placed {
+    pub(super) drawing: Arc<Drawing>,
+    pub(super) right: f64,
+    pub(super) down: f64,
+}
+
+#[derive(Default, Hash)]
+pub(super) struct Drawing {
+    pub(super) parts: Vec<Part>,
+    pub(super) resources: Resources,
+}
+
+#[derive(Hash)]
+pub(super) enum Part {
+    /// PDF's operators, ready to be written.
+    Code(Vec<u8>),
+    /// The size of the glyphs that follow, as Chrome wrote it.
+    TextSize(String),
+    Glyph(Known<Glyph>),
+}
+
+/// What some code refers to, by its kind, such as `XObject`, and its name.
+pub(super) type Resources = BTreeMap<(&'static str, String), Known<Resource>>;
+
+/// An object of a PDF, with all that it refers to.
+#[derive(Hash)]
+pub(super) enum Resource {
+    Value(Value),
+    /// The bytes are as they stand in the file.
+    Stream(Entries, Vec<u8>),
+    /// A stream of operators with text in it, which each file spells in its own codes.
+    Text(Entries, Drawing),
+}
+
+#[derive(Clone, Hash)]
+pub(super) enum Value {
+    Plain(Plain),
+    Array(Vec<Value>),
+    Dictionary(Entries),
+    Reference(Known<Resource>),
+}
+
+pub(super) type Entries = BTreeMap<Vec<u8>, Value>;
+
+/// A number, a name or the like.
+#[derive(Clone)]
+pub(super) struct Plain(pub(super) Object);
+
+#[derive(Hash)]
+pub(super) struct Glyph {
+    pub(super) face: Known<Face>,
+    pub(super) shape: Shape,
+    /// What a reader gets who copies it.
+    pub(super) text: String,
+}
+
+#[derive(Clone, Hash)]
+pub(super) enum Shape {
+    Outline(Known<truetype::Outline>),
+    /// Chrome draws the glyphs of every font that is not plain TrueType, such as those for Japanese or emoji.
+    Procedure { width: Value, stream: Known<Resource>, resources: Resources },
+}
+
+/// What the glyphs of one font have in common.
+#[derive(Hash)]
+pub(super) struct Face {
+    pub(super) name: String,
+    /// The font's descriptor, without what belongs to one subset.
+    pub(super) descriptor: Entries,
+    pub(super) format: Format,
+}
+
+#[derive(Hash)]
+pub(super) enum Format {
+    TrueType(truetype::Common),
+    Type3 { matrix: Value },
+}
+
+impl Hash for Plain {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        match &self.0 {
+            Object::Name(bytes) | Object::String(bytes, _) => bytes.hash(hasher),
+            other => format!("{other:?}").hash(hasher),
+        }
+    }
+}
+
+impl Value {
+    fn plain(object: impl Into<Object>) -> Self {
+        Self::Plain(Plain(object.into()))
+    }
+
+    fn weight(&self) -> usize {
+        size_of::<Self>()
+            + match self {
+                Self::Plain(_) => 0,
+                Self::Array(items) => items.iter().map(Self::weight).sum(),
+                Self::Dictionary(entries) => entries.values().map(Self::weight).sum(),
+                Self::Reference(resource) => resource.weight(),
+            }
+    }
+}
+
+impl Resource {
+    fn weight(&self) -> usize {
+        match self {
+            Self::Value(value) => value.weight(),
+            Self::Stream(entries, bytes) => entries.values().map(Value::weight).sum::<usize>() + bytes.len(),
+            Self::Text(_, drawing) => drawing.weight(),
+        }
+    }
+}
+
+impl Drawing {
+    fn write(&mut self, code: &[u8]) {
+        match self.parts.last_mut() {
+            Some(Part::Code(last)) => last.extend(code),
+            _ if code.is_empty() => {}
+            _ => self.parts.push(Part::Code(code.to_vec())),
+        }
+    }
+
+    /// Writes the name that `resource` has in this drawing.
+    fn refer(&mut self, kind: &'static str, resource: Known<Resource>) {
+        let number = resource.digest().first_chunk().map_or(0, |start| u64::from_be_bytes(*start));
+        let name = format!("R{number:x}");
+        self.write(format!("/{name}").as_bytes());
+        self.resources.insert((kind, name), resource);
+    }
+
+    fn uses(&self, kind: &str) -> bool {
+        self.resources.keys().any(|(used, _)| *used == kind)
+    }
+
+    /// At most about how many bytes it keeps in memory. Other drawings may share them.
+    pub(super) fn weight(&self) -> usize {
+        let (mut own, mut shared) = (size_of_val(self.parts.as_slice()), HashMap::new());
+        for part in &self.parts {
+            match part {
+                Part::Code(code) => own += code.capacity(),
+                Part::TextSize(_) => {}
+                Part::Glyph(glyph) => {
+                    let shape = match &glyph.shape {
+                        Shape::Outline(outline) => outline.weight(),
+                        Shape::Procedure { stream, .. } => stream.weight(),
+                    };
+                    shared.insert(glyph.digest(), size_of::<Glyph>() + shape);
+                    if let Format::TrueType(common) = &glyph.face.format {
+                        shared.insert(glyph.face.digest(), common.weight());
+                    }
+                }
+            }
+        }
+        own + shared.values().sum::<usize>() + self.resources.values().map(|each| each.weight()).sum::<usize>()
+    }
+}
+
+pub(super) fn deflate(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(COMPRESSION));
+    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory does not fail")
+}
+
+/// Why a PDF cannot be read.
+pub(super) struct Unreadable(pub(super) String);
+
+type Result<T> = std::result::Result<T, Unreadable>;
+
+impl From<lopdf::Error> for Unreadable {
+    fn from(error: lopdf::Error) -> Self {
+        Self(error.to_string())
+    }
+}
+
+impl From<&str> for Unreadable {
+    fn from(cause: &str) -> Self {
+        Self(cause.to_owned())
+    }
+}

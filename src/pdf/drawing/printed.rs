@@ -1,0 +1,103 @@
+//! One PDF as Chrome printed it: whole pages, or pieces stacked on one page.
+//!
+//! Stacked pieces all stand in the same place, so the numbers in one do not depend on the others. Between them
+//! `static/sheet/printer.css` paints partings, which are cut out here.
+
+use std::{ops::Range, sync::Arc};
+
+use lopdf::{Dictionary, Document, ObjectId};
+
+use super::{Drawing, Page, Placed, Result, Size, Unreadable, content::lines, reader::Reader};
+use crate::{pdf::Fault, problem::Problem};
+
+/// What the code of a parting holds: its colour and its size.
+const PARTING: [&[u8]; 2] = [b"1 0 1 rg\n", b" 13 17 re\n"];
+
+pub(in crate::pdf) struct Printed {
+    document: Document,
+    pages: Vec<ObjectId>,
+}
+
+impl Printed {
+    pub(in crate::pdf) fn parse(pdf: &[u8], expected: usize) -> std::result::Result<Self, Fault> {
+        let document = Document::load_mem(pdf).map_err(Unreadable::from)?;
+        let pages: Vec<_> = document.page_iter().collect();
+        if pages.len() != expected {
+            return Err(Problem::failure(format!("{expected} sheets came out on {} pages", pages.len()))
+                .hint("Your templates or styles must keep each .leaf to the size of the paper. To add to the styles without replacing them, name your file extra.css.")
+                .into());
+        }
+        Ok(Self { document, pages })
+    }
+
+    /// A page's size, code and resources.
+    fn page(&self, id: ObjectId) -> Result<(Size, Vec<u8>, &Dictionary)> {
+        let page = self.document.get_dictionary(id)?;
+        let [_, _, width, height] = page.get(b"MediaBox")?.as_array()?.as_slice() else {
+            return Err("a page has no size".into());
+        };
+        let code = page.get_deref(b"Contents", &self.document)?.as_stream()?.get_plain_content()?;
+        let resources = page.get_deref(b"Resources", &self.document)?.as_dict()?;
+        Ok(((width.as_float()?, height.as_float()?), code, resources))
+    }
+
+    pub(in crate::pdf) fn pages(&self) -> Result<Vec<Page>> {
+        let mut reader = Reader::new(&self.document);
+        let page = |&id: &ObjectId| {
+            let (size, code, resources) = self.page(id)?;
+            let drawing = Arc::new(reader.drawing(&code, resources)?);
+            Ok(Page { size, placed: vec![Placed { drawing, right: 0.0, down: 0.0 }] })
+        };
+        self.pages.iter().map(page).collect()
+    }
+
+    /// The paper's size, and the `count` drawings that are stacked on it.
+    pub(in crate::pdf) fn unstack(&self, count: usize, are_forms: bool) -> Result<(Size, Vec<Drawing>)> {
+        let (size, code, resources) = self.page(self.pages[0])?;
+        let partings = partings(&code);
+        if partings.len() != count + 1 {
+            return Err(Unreadable(format!("{count} pieces have {} partings", partings.len())));
+        }
+        // A form keeps whatever the styles paint under and over the leaves. Any other piece needs only the first line,
+        // which sets the page's scale.
+        let (under, over) = if are_forms {
+            (&code[..partings[0].start], &code[partings[count].end..])
+        } else {
+            (lines(&code).next().unwrap_or_default(), &[][..])
+        };
+        let mut reader = Reader::new(&self.document);
+        let mut drawings = Vec::new();
+        for pair in partings.windows(2) {
+            let drawing = reader.drawing(&[under, &code[pair[0].end..pair[1].start], over].concat(), resources)?;
+            // A gradient moves with its drawing only if that is an object of its own.
+            let stands_apart = are_forms || drawing.uses("Pattern");
+            drawings.push(if stands_apart { reader.apart(drawing, [0.0, 0.0, size.0, size.1]) } else { drawing });
+        }
+        Ok((size, drawings))
+    }
+}
+
+/// Where the partings are in `code`. Each is all that stands between an outermost `q` and its `Q`.
+fn partings(code: &[u8]) -> Vec<Range<usize>> {
+    let (mut found, mut depth, mut start, mut offset) = (Vec::new(), 0_usize, 0, 0);
+    for line in lines(code) {
+        match line {
+            b"q\n" if depth == 0 => (start, depth) = (offset, 1),
+            b"q\n" => depth += 1,
+            b"Q\n" => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        offset += line.len();
+        let holds = |sign: &&[u8]| lines(&code[start..offset]).any(|line| line.ends_with(sign));
+        if line == b"Q\n" && depth == 0 && PARTING.iter().all(holds) {
+            found.push(start..offset);
+        }
+    }
+    found
+}
+
+impl From<Unreadable> for Fault {
+    fn from(Unreadable(cause): Unreadable) -> Self {
+        Self::browser(format!("its PDF cannot be read: {cause}"))
+    }
+}

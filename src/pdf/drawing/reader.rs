@@ -1,0 +1,90 @@
+//! The objects of one of Chrome's PDFs, each read once.
+
+use std::collections::HashMap;
+
+use lopdf::{Dictionary, Document, Object, ObjectId, Stream};
+
+use super::{Drawing, Entries, Part, Resource, Resources, Result, Value, deflate, glyphs::Font};
+use crate::digest::{Digest, Known, digest};
+
+/// The entries of a stream that say how its bytes are stored.
+const STORAGE: [&[u8]; 3] = [b"Length", b"Filter", b"DecodeParms"];
+
+pub(super) struct Reader<'a> {
+    pub(super) document: &'a Document,
+    resources: HashMap<ObjectId, Known<Resource>>,
+    /// The drawings that have been set apart, so that a repeated one is compressed once.
+    apart: HashMap<Digest, Known<Resource>>,
+    pub(super) fonts: HashMap<ObjectId, Font<'a>>,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(document: &'a Document) -> Self {
+        Self { document, resources: HashMap::new(), apart: HashMap::new(), fonts: HashMap::new() }
+    }
+
+    pub(super) fn resource(&mut self, id: ObjectId) -> Result<Known<Resource>> {
+        if let Some(known) = self.resources.get(&id) {
+            return Ok(known.clone());
+        }
+        let resource = Known::new(match self.document.get_object(id)? {
+            Object::Stream(stream) => self.stream(stream)?,
+            other => Resource::Value(self.value(other)?),
+        });
+        self.resources.insert(id, resource.clone());
+        Ok(resource)
+    }
+
+    fn stream(&mut self, stream: &'a Stream) -> Result<Resource> {
+        // Only a stream of operators has resources.
+        let Ok(resources) = stream.dict.get_deref(b"Resources", self.document) else {
+            return Ok(Resource::Stream(self.entries(&stream.dict, &[b"Length"])?, stream.content.clone()));
+        };
+        let entries = self.entries(&stream.dict, &[&STORAGE[..], &[b"Resources"]].concat())?;
+        Ok(self.drawing(&stream.get_plain_content()?, resources.as_dict()?)?.into_stream(entries))
+    }
+
+    pub(super) fn value(&mut self, object: &'a Object) -> Result<Value> {
+        Ok(match object {
+            Object::Reference(id) => Value::Reference(self.resource(*id)?),
+            Object::Array(items) => Value::Array(items.iter().map(|item| self.value(item)).collect::<Result<_>>()?),
+            Object::Dictionary(entries) => Value::Dictionary(self.entries(entries, &[])?),
+            plain => Value::plain(plain.clone()),
+        })
+    }
+
+    pub(super) fn entries(&mut self, entries: &'a Dictionary, left_out: &[&[u8]]) -> Result<Entries> {
+        let kept = entries.iter().filter(|(name, _)| !left_out.contains(&name.as_slice()));
+        kept.map(|(name, value)| Ok((name.clone(), self.value(value)?))).collect()
+    }
+
+    /// A drawing that only calls `drawing`, which a file then holds once however often it is drawn.
+    pub(super) fn apart(&mut self, drawing: Drawing, bounds: [f32; 4]) -> Drawing {
+        let object = self.apart.entry(digest(&drawing)).or_insert_with(|| {
+            let bounds = Value::Array(bounds.map(Value::plain).into());
+            Known::new(drawing.into_stream([("Subtype".into(), Value::plain("Form")), ("BBox".into(), bounds)].into()))
+        });
+        let mut call = Drawing::default();
+        call.refer("XObject", object.clone());
+        call.write(b" Do\n");
+        call
+    }
+}
+
+impl Drawing {
+    /// The drawing as a stream with these `entries`. One without text is the same in every file, and is compressed now.
+    pub(super) fn into_stream(self, mut entries: Entries) -> Resource {
+        let [Part::Code(code)] = self.parts.as_slice() else { return Resource::Text(entries, self) };
+        entries.insert("Resources".into(), dictionary(&self.resources));
+        entries.insert("Filter".into(), Value::plain("FlateDecode"));
+        Resource::Stream(entries, deflate(code))
+    }
+}
+
+fn dictionary(resources: &Resources) -> Value {
+    let mut kinds = HashMap::<_, Entries>::new();
+    for ((kind, name), resource) in resources {
+        kinds.entry(*kind).or_default().insert(name.clone().into(), Value::Reference(resource.clone()));
+    }
+    Value::Dictionary(kinds.into_iter().map(|(kind, names)| (kind.into(), Value::Dictionary(names))).collect())
+}

@@ -1,0 +1,91 @@
+//! What the printer and `static/js/tab.js` tell each other about pieces.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::{digest::Known, html::Piece};
+
+#[derive(Deserialize, Hash, Serialize)]
+pub(super) struct Tag {
+    name: String,
+    attributes: BTreeMap<String, String>,
+}
+
+/// The elements around a piece that stands alone, from its leaf to a copy of its slot. Slots of one kind have one frame.
+pub(super) type Frame = Known<Vec<Tag>>;
+
+/// A piece to set. A form has no frame.
+pub(super) struct Order<'a> {
+    pub(super) piece: &'a Piece,
+    pub(super) frame: Option<Frame>,
+}
+
+/// Where a piece was set, in pixels from the page's top left corner.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Measures {
+    pub(super) left: f64,
+    pub(super) top: f64,
+    pub(super) contents_top: f64,
+    /// A slot that the styles hide has no place.
+    pub(super) slots: Vec<Option<Slot>>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Slot {
+    pub(super) left: f64,
+    pub(super) top: f64,
+    #[serde(deserialize_with = "known")]
+    pub(super) frame: Frame,
+}
+
+fn known<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Frame, D::Error> {
+    Vec::deserialize(deserializer).map(Known::new)
+}
+
+impl Measures {
+    /// About how many bytes it takes.
+    pub(super) fn weight(&self) -> usize {
+        const TAG_BYTES: usize = 800;
+        self.slots.iter().flatten().map(|slot| slot.frame.len() * TAG_BYTES).sum()
+    }
+}
+
+/// Some pieces to stack on one page.
+#[derive(Serialize)]
+pub(super) struct Batch<'a> {
+    definitions: String,
+    frames: Vec<&'a [Tag]>,
+    pieces: Vec<Stacked<'a>>,
+}
+
+#[derive(Serialize)]
+struct Stacked<'a> {
+    /// An index into the batch's frames.
+    frame: Option<usize>,
+    markup: &'a str,
+}
+
+impl<'a> Batch<'a> {
+    pub(super) fn new(orders: &'a [Order], definitions: fn(&str) -> String) -> Self {
+        let (mut frames, mut indexes) = (Vec::new(), HashMap::new());
+        let mut index_of = |frame: &'a Frame| {
+            *indexes.entry(frame.digest()).or_insert_with(|| {
+                frames.push(frame.as_slice());
+                frames.len() - 1
+            })
+        };
+        let stacked =
+            |order: &'a Order| Stacked { frame: order.frame.as_ref().map(&mut index_of), markup: &order.piece.markup };
+        let pieces: Vec<_> = orders.iter().map(stacked).collect();
+        let markup: String = pieces.iter().map(|piece| piece.markup).collect();
+        Self { definitions: definitions(&markup), frames, pieces }
+    }
+
+    /// About as many pages would be as much work for Chrome.
+    pub(super) fn pages(&self) -> usize {
+        const PIECES_A_PAGE: usize = 25;
+        if self.frames.is_empty() { self.pieces.len() } else { self.pieces.len().div_ceil(PIECES_A_PAGE) }
+    }
+}
