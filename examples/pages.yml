@@ -1,6 +1,6 @@
 # Builds the packs in cluepad.toml and publishes them with GitHub Pages.
 # 1. Turn Pages on: in the repository's Settings, under Pages, set Source to "GitHub Actions".
-# 2. Set the repository variable CLUEPAD_GIT to the Git URL of Cluepad.
+# 2. Set the repository variable CLUEPAD_DEB to the address of a release's .deb for amd64.
 # 3. Copy this file to .github/workflows/.
 name: Publish games
 
@@ -23,7 +23,7 @@ jobs:
   publish:
     runs-on: ubuntu-latest
     # Debian has the headless shell, which prints twice as fast as the runner's own Chrome.
-    container: rust:1.95-bookworm
+    container: debian:bookworm
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
@@ -35,26 +35,23 @@ jobs:
       # With the last site and its manifest at hand, only what changed is printed again.
       - uses: actions/cache@v6
         with:
-          path: |
-            .tools
-            site
+          path: site
           key: cluepad-${{ github.run_id }}
           restore-keys: cluepad-
 
       - name: Install
         env:
-          CLUEPAD_GIT: ${{ vars.CLUEPAD_GIT }}
-          # The image has no rustfmt, which the build of a dependency would otherwise call.
-          DO_NOT_FORMAT: 1
+          CLUEPAD_DEB: ${{ vars.CLUEPAD_DEB }}
         run: |
           apt-get update
-          apt-get install -y --no-install-recommends chromium-headless-shell fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
-          cargo install --locked --git "$CLUEPAD_GIT" --root .tools cluepad
+          apt-get install -y --no-install-recommends ca-certificates curl
+          curl --fail --location --output /tmp/cluepad.deb "$CLUEPAD_DEB"
+          apt-get install -y --no-install-recommends /tmp/cluepad.deb
 
       - name: Build
         env:
           CLUEPAD_BASE_URL: ${{ steps.pages.outputs.base_url }}
-        run: .tools/bin/cluepad build --out site
+        run: cluepad build --out site
 
       - uses: actions/upload-pages-artifact@v5
         with:

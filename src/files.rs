@@ -7,8 +7,10 @@ use std::{
 };
 
 use crate::{
+    job::Job,
+    options::Options,
     problem::{Problem, Result},
-    words::{MAX_BYTES, WordFile},
+    words::{Library, MAX_BYTES, WordFile},
 };
 
 /// Writes `bytes` to `scratch`, which is on the same disk, and then gives them their name.
@@ -39,4 +41,16 @@ pub(crate) fn word_file(path: &Path) -> Result<WordFile> {
 
 pub(crate) fn word_files(paths: &[PathBuf]) -> Result<Vec<WordFile>> {
     paths.iter().map(|path| word_file(path)).collect()
+}
+
+impl Job {
+    /// The same as [`Job::new`], with your own words from a file of any kind that `--words-file` takes. Options such as
+    /// `column` and `clues` say how to read it, and [`Job::notes`] and [`Job::warnings`] say how that went.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read or holds no list, and wherever [`Job::new`] fails.
+    pub fn from_file(id: &str, options: &Options, path: impl AsRef<Path>) -> Result<Self> {
+        Self::resolve(id, options, &[word_file(path.as_ref())?], Library::built_in(), None)
+    }
 }

@@ -13,6 +13,8 @@ mod processes;
 #[cfg(target_os = "linux")]
 mod rooms;
 #[cfg(target_os = "linux")]
+mod speed;
+#[cfg(target_os = "linux")]
 mod strain;
 
 fn main() {

@@ -10,9 +10,9 @@ use std::{
 use tempfile::TempDir;
 
 use crate::{
-    baseline::Baseline,
     processes::{CLUEPAD, Service, megabytes, megabytes_with_children},
     rooms::rooms,
+    speed::{cold, fresh, pack, single, site},
     strain::{beside_packs, costly},
 };
 
@@ -24,9 +24,12 @@ pub(crate) fn run(chosen: &[String]) {
         output(Command::new(chrome).arg("--version")).trim()
     );
     type Part = fn(&str);
-    let parts: [(&str, Part); 9] = [
+    let parts: [(&str, Part); 12] = [
         ("single", single),
         ("pack", pack),
+        ("fresh", fresh),
+        ("cold", cold),
+        ("site", site),
         ("cached", cached),
         ("memory", memory),
         ("costly", costly),
@@ -42,7 +45,7 @@ pub(crate) fn run(chosen: &[String]) {
     }
 }
 
-fn output(command: &mut Command) -> String {
+pub(crate) fn output(command: &mut Command) -> String {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
@@ -62,49 +65,6 @@ pub(crate) fn medians<const N: usize>(warm_up: usize, rounds: usize, round: impl
         all.sort_by(|a, b| a[index].total_cmp(&b[index]));
         all[rounds / 2][index]
     })
-}
-
-/// Times the baseline on the HTML at `path`, and then lets its closed tab finish dying.
-fn time_baseline(baseline: &mut Baseline, service: &Service, path: &str) -> f64 {
-    let html = String::from_utf8(service.get(path)).unwrap();
-    let taken = milliseconds(|| baseline.print(&html));
-    thread::sleep(Duration::from_millis(50));
-    taken
-}
-
-fn single(chrome: &str) {
-    let (service, mut baseline) = (Service::cluepad(chrome), Baseline::start(chrome));
-    for query in ["", "?mode=teams"] {
-        let [ours, theirs] = medians(30, 101, |id| {
-            [
-                milliseconds(|| service.get(&format!("/games/{id}.pdf{query}"))),
-                time_baseline(&mut baseline, &service, &format!("/games/{id}.html{query}")),
-            ]
-        });
-        let size = service.get(&format!("/games/1.html{query}")).len() / 1000;
-        println!(
-            "one game{query}: {ours:.1} ms, baseline {theirs:.1} ms on {size} KB of HTML: {:.1} times as fast",
-            theirs / ours
-        );
-    }
-}
-
-fn pack(chrome: &str) {
-    let (service, mut baseline) = (Service::cluepad(chrome), Baseline::start(chrome));
-    let [ours, bytes, one_by_one, at_once] = medians(1, 7, |round| {
-        let mut bytes = 0;
-        let ours = milliseconds(|| bytes = service.get(&format!("/games/s{round}.pdf?games=100")).len());
-        let [one_by_one] =
-            medians(0, 9, |id| [time_baseline(&mut baseline, &service, &format!("/games/s{round}-{id}.html"))]);
-        let at_once = time_baseline(&mut baseline, &service, &format!("/games/s{round}.html?games=100"));
-        [ours / 100.0, bytes as f64, one_by_one, at_once / 100.0]
-    });
-    println!(
-        "pack of 100: {ours:.1} ms a game and {:.2} MB, baseline {one_by_one:.1} ms a game: {:.1} times as fast",
-        bytes / 1e6,
-        one_by_one / ours
-    );
-    println!("  the baseline with all 100 in one tab: {at_once:.1} ms a game: {:.1} times as fast", at_once / ours);
 }
 
 fn cached(chrome: &str) {

@@ -76,6 +76,23 @@ impl Game {
         self.faces().map(|face| face.word.as_str())
     }
 
+    /// The keys: each word of the board with its two roles, named as in the JSON.
+    ///
+    /// In the cooperative game these are its roles for A and for B: `target`, `neutral` or `black`. The other games have
+    /// one key, and give that role twice: `red`, `blue`, `bystander` or `assassin` for teams, and in a puzzle `target`
+    /// for an answer and `neutral` for any other word.
+    pub fn roles(&self) -> impl Iterator<Item = (&str, [&'static str; 2])> {
+        self.cards.iter().map(|card| (card.entry.face.word.as_str(), card.roles.map(Role::name)))
+    }
+
+    /// A puzzle's clues in the order of the sheet, each with its answers. The other games have none.
+    pub fn clues(&self) -> impl Iterator<Item = (&str, Vec<&str>)> {
+        self.clues.iter().map(|clue| {
+            let answers = self.answers_to(clue).map(|face| face.word.as_str());
+            (clue.entry.face.word.as_str(), answers.collect())
+        })
+    }
+
     pub(crate) fn faces(&self) -> impl Iterator<Item = &Face> {
         self.cards.iter().map(|card| &card.entry.face)
     }

@@ -32,7 +32,9 @@ static TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?s)\{#.*?#\}|\{\{.*?\}
 /// A tag that needs no value but to show it or to hand it on.
 static PLAIN: LazyLock<Regex> = LazyLock::new(|| {
     let argument = r#"\w+=(\{ *[\w.]+ *\}|"[^"]*")"#;
-    pattern(&format!(r"^\{{(#|\{{-? *([\w.]+|<\w+( +{argument})* */>( \| slot)?) *-?\}}|%-? *(end|include |component |filter slot ))"))
+    pattern(&format!(
+        r"^\{{(#|\{{-? *([\w.]+|<\w+( +{argument})* */>( \| slot)?) *-?\}}|%-? *(end|include |component |filter slot ))"
+    ))
 });
 /// A loop or a condition on one value, up to the mark on the element that is its body.
 static MARKED: LazyLock<Regex> = LazyLock::new(|| {

@@ -95,14 +95,16 @@ impl<'a> Layer<'a> {
 
     /// Places a piece so many pixels right of and below where it was set, and then what is in its slots.
     fn place(&mut self, piece: &'a Piece, set: &Set, (right, down): (f64, f64), placed: &mut Vec<Placed>) {
-        placed.push(Placed { drawing: set.drawing.clone(), right: right * POINTS_A_PIXEL, down: down * POINTS_A_PIXEL });
+        placed.push(Placed {
+            drawing: set.drawing.clone(),
+            right: right * POINTS_A_PIXEL,
+            down: down * POINTS_A_PIXEL,
+        });
         for (inner, slot) in piece.slots.iter().zip(&set.measures.slots) {
             let Some(slot) = slot else { continue };
             let Some(set) = self.find(inner, Some(slot)) else { continue };
-            let Measures { left, top, contents_top, .. } = set.measures;
-            // Chrome puts each line of text on a whole pixel, and would have done so here too.
-            let snapped = (contents_top + slot.top - top).round() - contents_top.round();
-            self.place(inner, &set, (right + slot.left - left, down + snapped), placed);
+            let way = set.measures.way_to(slot);
+            self.place(inner, &set, (right + way.0, down + way.1), placed);
         }
     }
 

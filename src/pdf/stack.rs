@@ -25,17 +25,19 @@ pub(super) struct Order<'a> {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Measures {
-    pub(super) left: f64,
-    pub(super) top: f64,
-    pub(super) contents_top: f64,
+    left: f64,
+    top: f64,
+    contents_top: f64,
+    /// Only a piece that is a picture has this.
+    picture_left: Option<f64>,
     /// A slot that the styles hide has no place.
     pub(super) slots: Vec<Option<Slot>>,
 }
 
 #[derive(Deserialize)]
 pub(super) struct Slot {
-    pub(super) left: f64,
-    pub(super) top: f64,
+    left: f64,
+    top: f64,
     #[serde(deserialize_with = "known")]
     pub(super) frame: Frame,
 }
@@ -45,6 +47,14 @@ fn known<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Frame, D::Error> 
 }
 
 impl Measures {
+    /// How far right and down the piece must move to stand in `slot`. Chrome would have put a line of text on a whole
+    /// pixel there, and both edges of a picture.
+    pub(super) fn way_to(&self, slot: &Slot) -> (f64, f64) {
+        let (right, down) = (slot.left - self.left, slot.top - self.top);
+        let snapped = |edge: f64, way: f64| (edge + way).round() - edge.round();
+        (self.picture_left.map_or(right, |left| snapped(left, right)), snapped(self.contents_top, down))
+    }
+
     /// About how many bytes it takes.
     pub(super) fn weight(&self) -> usize {
         const TAG_BYTES: usize = 800;

@@ -12,7 +12,10 @@ use super::{
     browser::{PATIENCE, Session, message},
     stack::{Batch, Measures, Order},
 };
-use crate::{digest::Digest, problem::{Kind, Problem}};
+use crate::{
+    digest::Digest,
+    problem::{Kind, Problem},
+};
 
 /// Whatever a template or a word says, the page loads nothing and runs nothing of its own.
 const POLICY: &str = "<meta http-equiv=\"Content-Security-Policy\" \
@@ -118,7 +121,9 @@ impl Tab {
     /// A PNG of `markup`.
     pub(super) fn picture(&mut self, markup: &str) -> Result<Vec<u8>, Fault> {
         self.show("show", &markup, 1)?;
-        let png = self.session.call(message::<Page::CaptureScreenshot>(json!({ "format": "png" }))?, patience(1))?.data;
+        // The quick encoder takes a third off the time, and adds a quarter to the size.
+        let settings = json!({ "format": "png", "optimizeForSpeed": true });
+        let png = self.session.call(message::<Page::CaptureScreenshot>(settings)?, patience(1))?.data;
         BASE64_STANDARD.decode(png).map_err(Fault::browser)
     }
 }

@@ -1,6 +1,6 @@
 //! Brings a folder up to date with a config.
 
-use std::{path::Path, str::FromStr, sync::Mutex};
+use std::{collections::HashMap, path::Path, str::FromStr, sync::Mutex};
 
 use super::{Config, Site, manifest, plan::Maker, store::Store};
 use crate::{
@@ -69,19 +69,32 @@ pub(crate) fn build(
     let store = Store::open(out, &name, paths(), || report(Event::Waiting))?;
 
     let mine = outputs.iter().filter(|output| shard.is_none_or(|shard| output.unit % shard.count == shard.index - 1));
-    let (fresh, due): (Vec<_>, Vec<_>) =
-        mine.partition(|output| store.is_fresh(&output.path, &maker.fingerprint(output)));
-    let mut progress = Progress { due: due.len(), unchanged: fresh.len(), ..Progress::default() };
+    let (mut progress, mut due, mut places) = (Progress::default(), Vec::new(), HashMap::new());
+    for output in mine {
+        let fingerprint = maker.fingerprint(output);
+        if store.is_fresh(&output.path, &fingerprint) {
+            progress.unchanged += 1;
+            continue;
+        }
+        progress.due += 1;
+        // Files with one fingerprint are made once, when the first of them is due.
+        let place = *places.entry(fingerprint.clone()).or_insert(due.len());
+        if place == due.len() {
+            due.push((fingerprint, Vec::new()));
+        }
+        due[place].1.push(output);
+    }
     let store = Mutex::new(store);
     let write = |index: usize| {
-        let bytes = maker.make(due[index])?;
-        lock(&store).put(&due[index].path, maker.fingerprint(due[index]), &bytes)?;
-        Ok(bytes.len() as u64)
+        let (fingerprint, copies) = &due[index];
+        let bytes = maker.make(copies[0])?;
+        copies.iter().try_for_each(|copy| lock(&store).put(&copy.path, fingerprint.clone(), &bytes))?;
+        Ok((copies.len(), bytes.len()))
     };
     // One thread more than there are tabs has the next page ready when a tab comes free.
-    in_order(due.len(), press.printer.tabs() + 1, write, |bytes| {
-        progress.written += 1;
-        progress.bytes += bytes;
+    in_order(due.len(), press.printer.tabs() + 1, write, |(copies, bytes)| {
+        progress.written += copies;
+        progress.bytes += (copies * bytes) as u64;
         report(Event::Wrote(progress));
         Ok::<_, Problem>(())
     })?;

@@ -42,13 +42,14 @@ impl Maker<'_> {
             let output = |(name, source)| Output { path: format!("{stem}{name}"), unit, source };
             outputs.extend(files.into_iter().filter(is_made).map(output));
         };
-        let games = site.packs.iter().flat_map(|pack| (0..pack.out).map(move |index| (pack, index)));
-        for (unit, (pack, index)) in games.enumerate() {
-            add(unit, &format!("games/{}", pack.job.id(index)), game_files(pack, index));
-        }
+        // A volume comes before its games, whose PDFs then find all their pieces set and need no Chrome.
         let format = site.volume_format();
         for (unit, (name, job)) in (1..).zip(site.packs.iter().flat_map(Pack::volumes)) {
             add(unit, "packs/", vec![(format!("{name}.{}", format.ending()), Source::Sheets(job, format))]);
+        }
+        let games = site.packs.iter().flat_map(|pack| (0..pack.out).map(move |index| (pack, index)));
+        for (unit, (pack, index)) in games.enumerate() {
+            add(unit, &format!("games/{}", pack.job.id(index)), game_files(pack, index));
         }
         let mut texts = site.shared_files()?;
         if let Some(feature) = site.packs.iter().filter(|pack| pack.is_feature).min_by_key(|pack| pack.date(0)) {

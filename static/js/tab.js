@@ -39,19 +39,15 @@ const Tab = (() => {
   }
 
   /**
-   * A copy of `slot` that can stand alone. Text is the same drawing wherever it stands, but Chrome snaps a box to whole
-   * pixels, so any other slot keeps its fraction of a pixel.
+   * A copy of `slot` that can stand alone.
    * @param {Element} slot
    * @param {DOMRect} box
    * @returns {Tag}
    */
   function freed(slot, box) {
-    const isText = slot.classList.contains('fit');
-    const place = (/** @type {number} */ pixels) => MARGIN + (isText ? 0 : pixels % 1);
-    const size = (/** @type {number} */ pixels) => (isText ? Math.round(pixels / SIZE_STEP) * SIZE_STEP : pixels);
     const computed = getComputedStyle(slot);
     const style = [
-      `left:${place(box.left)}px;top:${place(box.top)}px;width:${size(box.width)}px;height:${size(box.height)}px`,
+      `left:${box.left}px;top:${box.top}px;width:${box.width}px;height:${box.height}px`,
       ...INHERITED.map((name) => `${name}:${computed.getPropertyValue(name)}`),
     ];
     const lang = slot.closest('[lang]')?.getAttribute('lang') || '';
@@ -59,21 +55,30 @@ const Tab = (() => {
   }
 
   /**
-   * Where a slot is and what a piece for it is set in, unless it is hidden.
+   * Where a slot is and what a piece for it is set in, unless it is hidden. Text is the same drawing wherever it stands,
+   * but Chrome snaps each edge of a box to a whole pixel, so any other slot keeps its fraction of a pixel.
    * @param {Element} slot
    * @returns {Slot | null}
    */
   function measureSlot(slot) {
-    const [box] = slot.getClientRects();
-    const leaf = slot.closest('.leaf');
-    return box && leaf ? { left: box.left, top: box.top, frame: [tagOf(leaf), ...ancestors(slot), freed(slot, box)] } : null;
+    const [[box], leaf] = [slot.getClientRects(), slot.closest('.leaf')];
+    if (!box || !leaf) return null;
+    const rounded = (/** @type {number} */ size) => Math.round(size / SIZE_STEP) * SIZE_STEP;
+    const alone = slot.classList.contains('fit')
+      ? new DOMRect(MARGIN, MARGIN, rounded(box.width), rounded(box.height))
+      : new DOMRect(MARGIN + (box.left % 1), MARGIN + (box.top % 1), box.width, box.height);
+    // The copy's middle goes where the slot's middle is.
+    const [left, top] = [box.left + (box.width - alone.width) / 2, box.top + (box.height - alone.height) / 2];
+    return { left, top, frame: [tagOf(leaf), ...ancestors(slot), freed(slot, alone)] };
   }
 
   /** @param {Element} piece */
   function measure(piece) {
     const { left, top } = piece.getBoundingClientRect();
-    const contentsTop = (piece.firstElementChild || piece).getBoundingClientRect().top;
-    return { left, top, contentsTop, slots: Array.from(piece.querySelectorAll('sheet-slot'), measureSlot) };
+    const contents = piece.firstElementChild || piece;
+    const box = contents.getBoundingClientRect();
+    const pictureLeft = contents instanceof SVGElement ? box.left : null;
+    return { left, top, contentsTop: box.top, pictureLeft, slots: Array.from(piece.querySelectorAll('sheet-slot'), measureSlot) };
   }
 
   /**

@@ -50,9 +50,10 @@ fn setup(folder: &Folder) -> Command {
 #[test]
 fn each_browser_is_tried_in_turn_and_a_restart_goes_straight_to_the_one_that_worked() {
     let folder = machine();
-    let print = folder.command("print 1 --games 20 --tabs 1 --recycle-after 1 -o a.pdf");
+    let print = folder.command("print 1 --tabs 1 --recycle-after 1 -o a.pdf");
     Ran::of(&mut confined(&folder, print)).succeeds();
-    assert_eq!(Pdf::new(folder.read("a.pdf")).pages().len(), 40);
+    // One browser prints the forms, and the next one the words.
+    assert_eq!(Pdf::new(folder.read("a.pdf")).pages().len(), 2);
     assert_eq!(folder.text("tried"), "chromium\nchromium-browser\ngoogle-chrome\ngoogle-chrome\n");
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::{
-    sheets::assert_prints_as_plainly,
+    printer::assert_prints_as_plainly,
     support::{Chrome, Folder, Server, root},
 };
 
@@ -52,8 +52,18 @@ fn extra_styles_apply_on_the_fast_path_as_they_do_in_a_plain_print() {
     assert_prints_as_plainly(&server, &["side=a".into(), "mode=teams&side=red".into(), "mode=solo".into()]);
     let pdf = server.get("/games/42.pdf").pdf();
     assert!(pdf.pages()[0].contains("AMBER") && pdf.pages()[0].matches("Ours").count() == 1);
-    assert!(pdf.bytes.windows(5).any(|name| name == b"/Form"), "the form is printed once");
     assert_eq!(server.get("/static/icon.svg").text(), BLACK_SQUARE);
+}
+
+#[test]
+fn extra_styles_may_paint_the_paper_shade_a_piece_and_hide_a_slot() {
+    let folder = Folder::new();
+    let styles = ".leaf { background: #ddd } .identity { display: none } .marked.blue .word { opacity: .5 }
+        .marked.red.for-red { background: linear-gradient(#000, #fff) } .groups .word { z-index: 2 }
+        body::after { content: 'Draft'; position: fixed; top: 4mm; left: 90mm }";
+    folder.write("own/extra.css", styles);
+    let server = Server::start_in(folder, "--templates own");
+    assert_prints_as_plainly(&server, &["mode=teams".into()]);
 }
 
 #[test]

@@ -16,9 +16,11 @@ mod http;
 #[cfg(target_os = "linux")]
 mod kinds;
 mod layouts;
+mod library;
 mod looks;
 mod manners;
 mod print;
+mod printer;
 mod publishing;
 mod puzzle_sheets;
 mod puzzles;

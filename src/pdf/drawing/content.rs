@@ -11,12 +11,26 @@ use crate::digest::Known;
 const KINDS: [&str; 5] = ["ExtGState", "XObject", "Pattern", "Shading", "ColorSpace"];
 /// A shape with less code than this takes less room where it stands than as an object of its own.
 const LEAST_SHARED_BYTES: usize = 400;
+/// The operators that build a path, and those that then paint it.
+const BUILDING: [&str; 7] = ["m", "l", "c", "v", "y", "h", "re"];
+const PAINTING: [&str; 5] = ["f", "f*", "S", "B", "B*"];
 /// This starts a cluster of glyphs, and is followed by the text that they stand for.
 const CLUSTER: &[u8] = b"/Span<</ActualText ";
 
 /// Each line, with its end.
 pub(super) fn lines(code: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     code.split_inclusive(|&byte| byte == b'\n')
+}
+
+/// The lines at the start of `code` that all pass a test.
+fn start_of(code: &[u8], passes: impl Fn(&[u8]) -> bool) -> &[u8] {
+    &code[..lines(code).take_while(|line| passes(line)).map(<[u8]>::len).sum()]
+}
+
+/// Whether a line ends in one of these operators.
+fn is_any(line: &[u8], operators: &[&str]) -> bool {
+    let operator = line.trim_ascii_end().rsplit(|&byte| byte == b' ').next();
+    operators.iter().any(|each| Some(each.as_bytes()) == operator)
 }
 
 /// A cluster whose end has not been read yet.
@@ -29,21 +43,22 @@ struct Cluster<'c> {
 
 impl<'a> Reader<'a> {
     pub(super) fn drawing(&mut self, mut code: &[u8], resources: &'a Dictionary) -> Result<Drawing> {
-        let mut drawing = Drawing::default();
+        let (mut drawing, mut last) = (Drawing::default(), &b""[..]);
         while let Some(line) = lines(code).next() {
-            code = &code[line.len()..];
-            self.copy(line, resources, &mut drawing)?;
-            if line == b"BT\n" {
-                let length = lines(code).take_while(|&line| line != b"ET\n").map(<[u8]>::len).sum();
-                self.text(&code[..length], resources, &mut drawing)?;
-                code = &code[length..];
-            } else if let Some(shape) = line.ends_with(b" cm\n").then(|| lone_shape(code)).flatten() {
+            let length = if last == b"BT\n" {
+                let text = start_of(code, |line| line != b"ET\n");
+                self.text(text, resources, &mut drawing)?;
+                text.len()
+            } else if let Some(shape) = shape(last, code) {
                 let mut inner = Drawing::default();
                 lines(shape).try_for_each(|line| self.copy(line, resources, &mut inner))?;
-                let call = self.apart(inner, bounds(shape));
-                drawing.append(call);
-                code = &code[shape.len()..];
-            }
+                drawing.append(self.apart(inner, bounds(shape)));
+                shape.len()
+            } else {
+                self.copy(line, resources, &mut drawing)?;
+                line.len()
+            };
+            (last, code) = (line, &code[length..]);
         }
         Ok(drawing)
     }
@@ -75,16 +90,23 @@ impl<'a> Reader<'a> {
             if let Some(choice) = line.strip_suffix(b" Tf\n") {
                 let choice = str::from_utf8(choice).ok().and_then(|choice| choice.strip_prefix('/')?.split_once(' '));
                 let (name, new_size) = choice.ok_or("a font has no size")?;
-                font = self.look_up(resources, "Font", name.as_bytes());
-                if size != new_size {
+                let id = self.look_up(resources, "Font", name.as_bytes()).ok_or("a font is missing")?;
+                font = self.can_take_apart(id).then_some(id);
+                if font.is_none() {
+                    // A later Chrome may embed other kinds of font. Such a font is kept whole, and still shows rightly.
+                    drawing.refer("Font", self.resource(id)?);
+                    drawing.write(format!(" {new_size} Tf\n").as_bytes());
+                    size = "";
+                } else if size != new_size {
                     size = new_size;
                     drawing.parts.push(Part::TextSize(size.to_owned()));
                 }
-            } else if let Some(shown) = line.strip_suffix(b" Tj\n") {
+            } else if font.is_none() && is_any(line, &["Tj", "TJ"]) {
+                drawing.write(line);
+            } else if let Some((font, shown)) = font.zip(line.strip_suffix(b" Tj\n")) {
                 let (moves, string) = unicode::first_string(shown)?;
                 drawing.write(moves);
-                let glyphs = self.glyphs(font.ok_or("some text has no font")?, &string)?;
-                drawing.parts.extend(glyphs.into_iter().map(Part::Glyph));
+                drawing.parts.extend(self.glyphs(font, &string)?.into_iter().map(Part::Glyph));
             } else if let Some(rest) = line.strip_prefix(CLUSTER) {
                 let text = unicode::text(&unicode::first_string(rest)?.1);
                 // Code that follows must not join the part before the cluster.
@@ -92,7 +114,7 @@ impl<'a> Reader<'a> {
                 cluster = Some(Cluster { opening: line, text, start: drawing.parts.len() - 1 });
             } else if let Some(cluster) = cluster.take_if(|_| line == b"EMC\n") {
                 drawing.close(&cluster);
-            } else if line.ends_with(b"TJ\n") {
+            } else if is_any(line, &["Tj", "TJ"]) {
                 return Err("its text is set in an unknown way".into());
             } else {
                 self.copy(line, resources, drawing)?;
@@ -125,25 +147,56 @@ impl Drawing {
             let text = characters.by_ref().take(if left == 0 { usize::MAX } else { 1 }).collect();
             *glyph = Known::new(Glyph { face: glyph.face.clone(), shape: glyph.shape.clone(), text });
         }
-        let (opening, closing): (&[u8], &[u8]) = if count > 1 { (cluster.opening, b"EMC\n") } else { (b"", b"") };
+        let (opening, closing): (&[u8], &[u8]) = if count != 1 { (cluster.opening, b"EMC\n") } else { (b"", b"") };
         self.write(opening);
         self.append(inner);
         self.write(closing);
     }
 }
 
-/// The paths at the start of `code`, if they are long and all that is drawn before the next `Q`. A mark or a picture is
-/// such a shape, and has the same code at every place and size.
-fn lone_shape(code: &[u8]) -> Option<&[u8]> {
-    const NOT_PATHS: [&[u8]; 7] = [b"q\n", b"Q\n", b"BT\n", b" cm\n", b" Do\n", b" scn\n", b" sh\n"];
-    let paths = lines(code).take_while(|line| !NOT_PATHS.iter().any(|operator| line.ends_with(operator)));
-    let (shape, rest) = code.split_at(paths.map(<[u8]>::len).sum());
-    (shape.len() >= LEAST_SHARED_BYTES && rest.starts_with(b"Q\n")).then_some(shape)
+/// The long shape that `code` starts with after the `last` line, if it does. Such a shape changes nothing that follows
+/// it, so it can be an object of its own, which is compressed once and is in a file once.
+fn shape<'c>(last: &[u8], code: &'c [u8]) -> Option<&'c [u8]> {
+    let is_long = |shape: &[u8]| shape.len() >= LEAST_SHARED_BYTES;
+    if is_any(last, &["cm"]) {
+        // A mark or a picture has the same code at every place and size, and the `Q` after it undoes its colours.
+        let figure = start_of(code, |line| !is_any(line, &["q", "Q", "BT", "cm", "Do", "scn", "sh"]));
+        if is_long(figure) && code[figure.len()..].starts_with(b"Q\n") {
+            return Some(figure);
+        }
+    }
+    if is_any(last, &BUILDING) {
+        return None;
+    }
+    let paths = start_of(code, |line| is_any(line, &BUILDING) || is_any(line, &PAINTING));
+    let is_painted = lines(paths).last().is_some_and(|line| is_any(line, &PAINTING));
+    (is_long(paths) && is_painted).then_some(paths)
 }
 
-/// A box that holds a shape. A rectangle's far edge with its stroke is the sum of at most three of its numbers.
-fn bounds(shape: &[u8]) -> [f32; 4] {
-    let numbers = shape.split(u8::is_ascii_whitespace).filter_map(|word| str::from_utf8(word).ok()?.parse::<f32>().ok());
-    let reach = (numbers.map(f32::abs).fold(0.0, f32::max) * 3.0).ceil();
+/// A box that holds a shape. No rectangle or stroke reaches three times as far as its largest number.
+fn bounds(shape: &[u8]) -> [f64; 4] {
+    let numbers =
+        shape.split(u8::is_ascii_whitespace).filter_map(|word| str::from_utf8(word).ok()?.parse::<f64>().ok());
+    let reach = (numbers.map(f64::abs).fold(0.0, f64::max) * 3.0).ceil();
     [-reach, -reach, reach, reach]
+}
+
+#[cfg(test)]
+mod tests {
+    use lopdf::{Document, dictionary};
+
+    use super::*;
+
+    #[test]
+    fn a_font_of_an_unknown_kind_is_kept_with_its_text() {
+        let mut document = Document::new();
+        let font = document.add_object(dictionary! { "Subtype" => "Type1", "BaseFont" => "Helvetica" });
+        let resources = dictionary! { "Font" => dictionary! { "F4" => font } };
+        let drawing = Reader::new(&document).drawing(b"BT\n/F4 9 Tf\n(a/F4) Tj\nET\n", &resources).ok().unwrap();
+        let ([Part::Code(code)], Some(("Font", name))) = (drawing.parts.as_slice(), drawing.resources.keys().next())
+        else {
+            panic!("the drawing is more than code and a font");
+        };
+        assert_eq!(String::from_utf8_lossy(code), format!("BT\n/{name} 9 Tf\n(a/F4) Tj\nET\n"));
+    }
 }

@@ -4,11 +4,12 @@ use std::collections::{HashMap, hash_map::Entry};
 
 use lopdf::{Dictionary, Object, ObjectId};
 
-use super::{Face, Format, Glyph, Resources, Result, Shape, Unreadable, reader::Reader, truetype, unicode};
+use super::{Face, Format, Glyph, Resources, Result, Shape, reader::Reader, truetype, unicode};
 use crate::digest::Known;
 
-/// The entries of a font's descriptor that differ from one subset to the next.
-const OF_ONE_SUBSET: [&[u8]; 2] = [b"FontName", b"FontFile2"];
+const TRUE_TYPE_FILE: &[u8] = b"FontFile2";
+/// The entries of a font's descriptor that differ from one subset to the next. Chrome measures the last two on Latin letters.
+const OF_ONE_SUBSET: [&[u8]; 4] = [b"FontName", TRUE_TYPE_FILE, b"StemV", b"CapHeight"];
 
 pub(super) struct Font<'a> {
     dictionary: &'a Dictionary,
@@ -40,29 +41,49 @@ impl<'a> Reader<'a> {
         Ok(glyphs)
     }
 
+    /// Whether a font is of one of the two kinds that Chrome is known to write.
+    pub(super) fn can_take_apart(&self, id: ObjectId) -> bool {
+        let Ok(font) = self.document.get_dictionary(id) else { return false };
+        let is_true_type = || self.descriptor(font).is_some_and(|descriptor| descriptor.has(TRUE_TYPE_FILE));
+        font.has(b"CharProcs") || (font.has(b"DescendantFonts") && is_true_type())
+    }
+
+    fn descriptor(&self, mut font: &'a Dictionary) -> Option<&'a Dictionary> {
+        if let Ok(inner) = font.get(b"DescendantFonts").and_then(Object::as_array) {
+            font = self.document.dereference(inner.first()?).ok()?.1.as_dict().ok()?;
+        }
+        font.get_deref(b"FontDescriptor", self.document).and_then(Object::as_dict).ok()
+    }
+
     fn font(&mut self, id: ObjectId) -> Result<Font<'a>> {
         let document = self.document;
-        let bytes = |holder: &Dictionary, name: &[u8]| holder.get_deref(name, document)?.as_stream()?.get_plain_content();
+        let bytes =
+            |holder: &Dictionary, name: &[u8]| holder.get_deref(name, document)?.as_stream()?.get_plain_content();
         let dictionary = document.get_dictionary(id)?;
-        let (descriptor, program) = match dictionary.get(b"Subtype")?.as_name()? {
-            b"Type3" => (dictionary.get_deref(b"FontDescriptor", document).and_then(Object::as_dict).ok(), None),
-            b"Type0" => {
-                let inner = dictionary.get(b"DescendantFonts")?.as_array()?.first().ok_or("a font is empty")?;
-                let descriptor = document.dereference(inner)?.1.as_dict()?.get_deref(b"FontDescriptor", document)?.as_dict()?;
-                let program = truetype::Program::new(bytes(descriptor, b"FontFile2")?).ok_or("a font is damaged")?;
-                (Some(descriptor), Some(program))
+        let descriptor = self.descriptor(dictionary);
+        let program = match descriptor.filter(|descriptor| descriptor.has(TRUE_TYPE_FILE)) {
+            Some(descriptor) => {
+                Some(truetype::Program::new(bytes(descriptor, TRUE_TYPE_FILE)?).ok_or("a font is damaged")?)
             }
-            other => return Err(Unreadable(format!("a font is of the kind {}", other.escape_ascii()))),
+            None => None,
         };
         let format = match &program {
             Some(program) => Format::TrueType(program.common().ok_or("a font is damaged")?),
             None => Format::Type3 { matrix: self.value(dictionary.get(b"FontMatrix")?)? },
         };
         let tagged_name = descriptor.and_then(|descriptor| descriptor.get(b"FontName").ok()?.as_name().ok());
-        let name = String::from_utf8_lossy(tagged_name.unwrap_or_default()).rsplit('+').next().unwrap_or_default().to_owned();
-        let descriptor = descriptor.map(|descriptor| self.entries(descriptor, &OF_ONE_SUBSET)).transpose()?.unwrap_or_default();
+        let name =
+            String::from_utf8_lossy(tagged_name.unwrap_or_default()).rsplit('+').next().unwrap_or_default().to_owned();
+        let descriptor =
+            descriptor.map(|descriptor| self.entries(descriptor, &OF_ONE_SUBSET)).transpose()?.unwrap_or_default();
         let texts = unicode::table(&String::from_utf8_lossy(&bytes(dictionary, b"ToUnicode").unwrap_or_default()));
-        Ok(Font { dictionary, face: Known::new(Face { name, descriptor, format }), program, texts, glyphs: HashMap::new() })
+        Ok(Font {
+            dictionary,
+            face: Known::new(Face { name, descriptor, format }),
+            program,
+            texts,
+            glyphs: HashMap::new(),
+        })
     }
 
     /// A glyph of a Type 3 font. Its names and its widths are listed from the first code on.
@@ -77,7 +98,8 @@ impl<'a> Reader<'a> {
         let Ok(resources) = entry(font, b"Resources") else {
             return Ok(Shape::Procedure { width, stream: self.resource(id)?, resources: Resources::new() });
         };
-        let drawing = self.drawing(&document.get_object(id)?.as_stream()?.get_plain_content()?, resources.as_dict()?)?;
+        let drawing =
+            self.drawing(&document.get_object(id)?.as_stream()?.get_plain_content()?, resources.as_dict()?)?;
         let resources = drawing.resources.clone();
         Ok(Shape::Procedure { width, stream: Known::new(drawing.into_stream(Default::default())), resources })
     }

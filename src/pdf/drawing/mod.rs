@@ -25,10 +25,10 @@ pub(super) use self::printed::Printed;
 use crate::digest::Known;
 
 /// Higher levels take twice as long to save a twentieth.
-const COMPRESSION: u32 = 3;
+const COMPRESSION: u32 = 2;
 
 /// A page's width and height, in points.
-pub(super) type Size = (f32, f32);
+pub(super) type Size = (f64, f64);
 
 pub(super) struct Page {
     pub(super) size: Size,
@@ -96,7 +96,11 @@ pub(super) struct Glyph {
 pub(super) enum Shape {
     Outline(Known<truetype::Outline>),
     /// Chrome draws the glyphs of every font that is not plain TrueType, such as those for Japanese or emoji.
-    Procedure { width: Value, stream: Known<Resource>, resources: Resources },
+    Procedure {
+        width: Value,
+        stream: Known<Resource>,
+        resources: Resources,
+    },
 }
 
 /// What the glyphs of one font have in common.

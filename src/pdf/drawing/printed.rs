@@ -38,7 +38,7 @@ impl Printed {
         };
         let code = page.get_deref(b"Contents", &self.document)?.as_stream()?.get_plain_content()?;
         let resources = page.get_deref(b"Resources", &self.document)?.as_dict()?;
-        Ok(((width.as_float()?, height.as_float()?), code, resources))
+        Ok(((width.as_float_f64()?, height.as_float_f64()?), code, resources))
     }
 
     pub(in crate::pdf) fn pages(&self) -> Result<Vec<Page>> {

@@ -59,7 +59,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A drawing that only calls `drawing`, which a file then holds once however often it is drawn.
-    pub(super) fn apart(&mut self, drawing: Drawing, bounds: [f32; 4]) -> Drawing {
+    pub(super) fn apart(&mut self, drawing: Drawing, bounds: [f64; 4]) -> Drawing {
         let object = self.apart.entry(digest(&drawing)).or_insert_with(|| {
             let bounds = Value::Array(bounds.map(Value::plain).into());
             Known::new(drawing.into_stream([("Subtype".into(), Value::plain("Form")), ("BBox".into(), bounds)].into()))

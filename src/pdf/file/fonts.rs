@@ -39,7 +39,8 @@ pub(super) struct Spelling {
 impl Fonts {
     pub(super) fn spell(&mut self, glyph: &Known<Glyph>, document: &mut Document) -> &Spelling {
         self.spellings.entry(*glyph.digest()).or_insert_with(|| {
-            let has_room = |font: &Font| font.face.digest() == glyph.face.digest() && font.glyphs.len() < font.capacity();
+            let has_room =
+                |font: &Font| font.face.digest() == glyph.face.digest() && font.glyphs.len() < font.capacity();
             let index = self.all.iter().position(has_room).unwrap_or_else(|| {
                 self.all.push(Font { id: document.new_object_id(), face: glyph.face.clone(), glyphs: Vec::new() });
                 self.all.len() - 1
@@ -96,7 +97,8 @@ impl Objects {
     pub(super) fn write_fonts(&mut self) {
         for font in mem::take(&mut self.fonts).all {
             let mut descriptor = self.entries(&font.face.descriptor);
-            descriptor.set("FontName", font.name());
+            // A width of 0 stands for unknown. Only a viewer that has to imitate a missing font needs these.
+            descriptor.extend(&dictionary! { "FontName" => font.name(), "StemV" => 0, "CapHeight" => 0 });
             let mut entries = match &font.face.format {
                 Format::TrueType(common) => self.true_type(&font, common, descriptor),
                 Format::Type3 { matrix } => self.type_3(&font, matrix, descriptor),

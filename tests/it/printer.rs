@@ -1,0 +1,151 @@
+//! The printer sets each piece once and places it. That must show only in its speed and in the size of its files.
+
+use std::{collections::HashSet, fs};
+
+use lopdf::{Document, Object};
+
+use crate::support::{Chrome, Folder, Server, encoded, root, squeezed, strings, words_query};
+
+/// Composed glyphs, clusters, ligatures, drawn glyphs and a colour emoji, each of which a PDF holds in its own way.
+const SCRIPTS: &str = "Việt,Ёлка,Ångström,नमस्ते,क्षत्रिय,ภาษาที่,سلام,שָׁלוֹם,火锅,ok 🙂,ǅ(x),한글";
+
+/// At a round number, lines of text fall exactly between two dots, and the least error moves them by a whole one.
+const DPI: u32 = 61;
+
+fn scripts_query() -> String {
+    format!("mix=12,0,0,0,0,0&words={}", encoded(SCRIPTS))
+}
+
+pub(crate) fn assert_prints_as_plainly(server: &Server, queries: &[String]) {
+    let chrome = Chrome::start();
+    let page = chrome.open(&format!("{}/healthz", server.url), 1280);
+    for query in queries {
+        page.go(&format!("{}/games/42.html?{query}", server.url));
+        page.run("await Fit.fonts()");
+        let (plain, quick) = (page.print(), server.get(&format!("/games/42.pdf?{query}")).pdf());
+        let letters = |page: &String| {
+            let mut letters: Vec<_> = squeezed(page).chars().collect();
+            letters.sort_unstable();
+            String::from_iter(letters)
+        };
+        assert_eq!(
+            plain.pages().iter().map(letters).collect::<Vec<_>>(),
+            quick.pages().iter().map(letters).collect::<Vec<_>>(),
+            "{query}"
+        );
+        for index in 0..plain.pages().len() {
+            let (one, other) = (plain.picture(index, DPI), quick.picture(index, DPI));
+            assert!(one.width.abs_diff(other.width) <= 1 && one.height.abs_diff(other.height) <= 1, "{query}");
+            let rows = one.grey.chunks(one.width).zip(other.grey.chunks(other.width));
+            let apart = rows.flat_map(|(a, b)| a.iter().zip(b)).filter(|(a, b)| a.abs_diff(**b) > 96).count();
+            assert!(apart * 1000 < one.grey.len(), "{query}: {apart} pixels differ on page {index}");
+        }
+    }
+}
+
+#[test]
+fn every_kind_of_word_has_the_text_and_picture_of_a_plain_print() {
+    let mut queries = vec![words_query("hard-to-print/long-german.txt"), scripts_query()];
+    queries.extend(
+        [
+            "list=ar&ink=mono",
+            "list=ar&mode=teams&side=blue",
+            "list=ja&paper=letter&ink=saver",
+            "list=pictures&gloss=de&layout=duplex",
+            "list=pictures&mode=teams&ink=mono&side=red",
+            "list=pictures&gloss=fr&mode=teams&side=host",
+            "mode=solo&clues=2&words=a%09%F0%9F%A6%8A%0A%F0%9F%90%BA%09Which+of+these+howls+at+the+full+moon?",
+        ]
+        .map(String::from),
+    );
+    assert_prints_as_plainly(&Server::start("--base-url https://example.org"), &queries);
+}
+
+#[test]
+fn every_layout_has_the_text_and_picture_of_a_plain_print() {
+    let mut queries =
+        ["large=true&side=b", "side=host", "mode=solo&games=4&layout=booklet", "mode=teams&large=true&side=red"]
+            .map(String::from)
+            .to_vec();
+    for layout in ["page", "two-up", "booklet", "cards", "keys"] {
+        queries.push(format!("layout={layout}&games=2&rules=true&title=Friday"));
+        queries.push(format!("layout={layout}&mode=teams&paper=half-letter"));
+    }
+    assert_prints_as_plainly(&Server::start("--base-url https://example.org"), &queries);
+}
+
+#[test]
+fn own_templates_keep_the_text_and_picture_of_a_plain_print() {
+    let folder = Folder::new();
+    folder.write("own/coop.html", fs::read(root().join("templates/coop.html")).unwrap());
+    assert_prints_as_plainly(&Server::start_in(folder, "--templates own"), &[scripts_query()]);
+}
+
+#[test]
+fn a_job_s_bytes_do_not_depend_on_what_was_printed_before() {
+    let mut queries = ["", "mode=teams&games=2", "mode=solo", "list=ja", "list=ar", "list=pictures&layout=keys"]
+        .map(String::from)
+        .to_vec();
+    queries.extend([scripts_query(), "list=pictures&mode=teams".into()]);
+    let print = |server: &Server, query: &String| server.get(&format!("/games/7.pdf?{query}")).ok().body;
+    let (fresh, used) = (Server::start("--tabs 1"), Server::start(""));
+    let first: Vec<_> = queries.iter().map(|query| print(&fresh, query)).collect();
+    for (query, first) in queries.iter().zip(first).rev() {
+        // Some of the job's pieces are then set in other batches, beside other glyphs, and some are still new.
+        let others = if query.contains("games") { "" } else { "&games=3" };
+        used.get(&format!("/games/other.pdf?{query}{others}")).ok();
+        assert!(print(&used, query) == first, "{query}");
+    }
+}
+
+#[test]
+fn words_are_read_in_the_order_of_the_board() {
+    let folder = Folder::new();
+    for flags in ["5", "5 --mode teams", "5 --mode solo", "5 --list ja"] {
+        let page = squeezed(&folder.print(flags).pages()[0]);
+        let words = strings(&folder.json(flags)["games"][0]["words"]);
+        assert!(page.contains(&squeezed(&words.concat())), "{flags}: {page}");
+    }
+}
+
+#[test]
+fn a_pack_holds_each_font_and_each_drawing_once() {
+    let folder = Folder::new();
+    // Japanese has more glyphs than one Type 3 font holds.
+    for (flags, most_fonts, most_bytes) in [
+        ("--mode teams", 2, 600_000),
+        ("--list ru", 2, 400_000),
+        ("--list ja", 8, 700_000),
+        ("--list pictures", 2, 1_700_000),
+    ] {
+        let pdf = folder.print(&format!("1 --games 40 {flags}"));
+        let document = Document::load_mem(&pdf.bytes).unwrap();
+        let is_font = |object: &&Object| object.as_dict().is_ok_and(|entries| entries.has(b"ToUnicode"));
+        let fonts = document.objects.values().filter(is_font).count();
+        assert!(
+            fonts <= most_fonts && pdf.bytes.len() < most_bytes,
+            "{flags}: {fonts} fonts, {} bytes",
+            pdf.bytes.len()
+        );
+        let mut seen = HashSet::new();
+        for stream in document.objects.values().filter_map(|object| object.as_stream().ok()) {
+            assert!(!stream.dict.has(b"BBox") || seen.insert(&stream.content), "{flags}: a drawing is there twice");
+        }
+        let last_words = strings(&folder.json(&format!("40 {flags}"))["games"][0]["words"]);
+        let last_page = squeezed(&pdf.pages().pop().unwrap());
+        assert!(flags.contains("pictures") || last_page.contains(&squeezed(&last_words.concat())), "{flags}");
+    }
+}
+
+#[test]
+fn pieces_that_are_known_need_no_browser() {
+    // Each print ends its browser, so each game that needs one counts a restart.
+    let server = Server::start("--recycle-after 1");
+    server.get("/games/1.pdf?games=3&mode=teams").ok();
+    let restarts = server.metric("chrome_restarts_total");
+    for query in ["1.pdf?", "2.pdf?", "3.pdf?side=blue&", "1.pdf?games=2&order=side&"] {
+        server.get(&format!("/games/{query}mode=teams")).ok();
+    }
+    // The server may have started a browser by itself, to have one ready.
+    assert!(server.metric("chrome_restarts_total") <= restarts + 1);
+}
