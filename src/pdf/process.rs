@@ -35,7 +35,8 @@ const FLAGS: [&str; 21] = [
     "--force-color-profile=srgb",
     // Left alone, each tab keeps 100 MB of dead pages, and prints no faster for it.
     "--enable-low-end-device-mode",
-    "--enable-features=NetworkServiceInProcess2",
+    // The first saves a process, and the second a frame's wait for each picture.
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
 ];
 
 /// A socket's whole path must fit in about 100 bytes, and Chrome adds nearly half of that to this folder's.
