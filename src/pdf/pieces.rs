@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// This holds every word of several lists, in each kind of slot.
-const CACHE_BYTES: u64 = 48 << 20;
+const CACHE_BYTES: u64 = 32 << 20;
 const POINTS_A_PIXEL: f64 = 0.75;
 
 /// A piece as Chrome set it.

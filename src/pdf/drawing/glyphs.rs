@@ -4,7 +4,7 @@ use std::collections::{HashMap, hash_map::Entry};
 
 use lopdf::{Dictionary, Object, ObjectId};
 
-use super::{Face, Format, Glyph, Resources, Result, Shape, reader::Reader, truetype, unicode};
+use super::{Face, Format, Glyph, Resources, Result, Shape, flate::inflate, reader::Reader, truetype, unicode};
 use crate::digest::Known;
 
 const TRUE_TYPE_FILE: &[u8] = b"FontFile2";
@@ -57,8 +57,7 @@ impl<'a> Reader<'a> {
 
     fn font(&mut self, id: ObjectId) -> Result<Font<'a>> {
         let document = self.document;
-        let bytes =
-            |holder: &Dictionary, name: &[u8]| holder.get_deref(name, document)?.as_stream()?.get_plain_content();
+        let bytes = |holder: &Dictionary, name: &[u8]| inflate(holder.get_deref(name, document)?.as_stream()?);
         let dictionary = document.get_dictionary(id)?;
         let descriptor = self.descriptor(dictionary);
         let program = match descriptor.filter(|descriptor| descriptor.has(TRUE_TYPE_FILE)) {
@@ -98,8 +97,7 @@ impl<'a> Reader<'a> {
         let Ok(resources) = entry(font, b"Resources") else {
             return Ok(Shape::Procedure { width, stream: self.resource(id)?, resources: Resources::new() });
         };
-        let drawing =
-            self.drawing(&document.get_object(id)?.as_stream()?.get_plain_content()?, resources.as_dict()?)?;
+        let drawing = self.drawing(&inflate(document.get_object(id)?.as_stream()?)?, resources.as_dict()?)?;
         let resources = drawing.resources.clone();
         Ok(Shape::Procedure { width, stream: Known::new(drawing.into_stream(Default::default())), resources })
     }

@@ -5,6 +5,7 @@
 //! drawing is the same whatever it was printed with.
 
 mod content;
+mod flate;
 mod glyphs;
 mod printed;
 mod reader;
@@ -14,18 +15,13 @@ mod unicode;
 use std::{
     collections::{BTreeMap, HashMap},
     hash::{Hash, Hasher},
-    io::Write,
     sync::Arc,
 };
 
-use flate2::{Compression, write::ZlibEncoder};
 use lopdf::Object;
 
-pub(super) use self::printed::Printed;
+pub(super) use self::{flate::deflate, printed::Printed};
 use crate::digest::Known;
-
-/// Higher levels take twice as long to save a twentieth.
-const COMPRESSION: u32 = 2;
 
 /// A page's width and height, in points.
 pub(super) type Size = (f64, f64);
@@ -195,11 +191,6 @@ impl Drawing {
         }
         own + shared.values().sum::<usize>() + self.resources.values().map(|each| each.weight()).sum::<usize>()
     }
-}
-
-pub(super) fn deflate(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(COMPRESSION));
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory does not fail")
 }
 
 /// Why a PDF cannot be read.

@@ -7,7 +7,7 @@ use std::{ops::Range, sync::Arc};
 
 use lopdf::{Dictionary, Document, ObjectId};
 
-use super::{Drawing, Page, Placed, Result, Size, Unreadable, content::lines, reader::Reader};
+use super::{Drawing, Page, Placed, Result, Size, Unreadable, content::lines, flate::inflate, reader::Reader};
 use crate::{pdf::Fault, problem::Problem};
 
 /// What the code of a parting holds: its colour and its size.
@@ -36,7 +36,7 @@ impl Printed {
         let [_, _, width, height] = page.get(b"MediaBox")?.as_array()?.as_slice() else {
             return Err("a page has no size".into());
         };
-        let code = page.get_deref(b"Contents", &self.document)?.as_stream()?.get_plain_content()?;
+        let code = inflate(page.get_deref(b"Contents", &self.document)?.as_stream()?)?;
         let resources = page.get_deref(b"Resources", &self.document)?.as_dict()?;
         Ok(((width.as_float_f64()?, height.as_float_f64()?), code, resources))
     }

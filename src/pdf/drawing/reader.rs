@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream};
 
-use super::{Drawing, Entries, Part, Resource, Resources, Result, Value, deflate, glyphs::Font};
+use super::{Drawing, Entries, Part, Resource, Resources, Result, Value, deflate, flate::inflate, glyphs::Font};
 use crate::digest::{Digest, Known, digest};
 
 /// The entries of a stream that say how its bytes are stored.
@@ -41,7 +41,7 @@ impl<'a> Reader<'a> {
             return Ok(Resource::Stream(self.entries(&stream.dict, &[b"Length"])?, stream.content.clone()));
         };
         let entries = self.entries(&stream.dict, &[&STORAGE[..], &[b"Resources"]].concat())?;
-        Ok(self.drawing(&stream.get_plain_content()?, resources.as_dict()?)?.into_stream(entries))
+        Ok(self.drawing(&inflate(stream)?, resources.as_dict()?)?.into_stream(entries))
     }
 
     pub(super) fn value(&mut self, object: &'a Object) -> Result<Value> {
