@@ -73,6 +73,9 @@ pub(crate) struct Words {
     pub(crate) notes: Vec<String>,
     /// The kind of each note, such as `skipped` or `one-column`, for a program to test. More kinds may be added.
     note_kinds: Vec<&'static str>,
+    /// For each note, the names and numbers in it, so that a program can say it in another language.
+    #[schema(value_type = Vec<Object>)]
+    note_values: Vec<Value>,
     /// Signs that the words are not what you meant, each with its way out.
     warnings: Vec<String>,
     /// The kind of each warning, such as `brackets`. More kinds may be added.
@@ -105,6 +108,7 @@ impl From<Reading> for Words {
             words,
             notes: notes.iter().map(Note::to_string).collect(),
             note_kinds: notes.iter().map(Note::kind).collect(),
+            note_values: notes.iter().map(Note::values).collect(),
             warnings: warnings.iter().map(Warning::to_string).collect(),
             warning_kinds: warnings.iter().map(Warning::kind).collect(),
             doubtful: warnings.iter().flat_map(Warning::entries).cloned().collect(),

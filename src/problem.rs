@@ -131,7 +131,12 @@ pub(crate) fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>)
 
 /// A hint that offers the nearest of `names`, and lists them all.
 pub(crate) fn choose_from(typed: &str, names: &[&str]) -> String {
-    let guess = nearest(typed, names.iter().copied()).map(|name| format!("Did you mean {name}? "));
+    offer(nearest(typed, names.iter().copied()), names)
+}
+
+/// A hint that offers a `guess`, if there is one, and lists all the `names`.
+pub(crate) fn offer(guess: Option<&str>, names: &[&str]) -> String {
+    let guess = guess.map(|name| format!("Did you mean {name}? "));
     format!("{}Choose from: {}.", guess.unwrap_or_default(), names.join(", "))
 }
 

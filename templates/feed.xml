@@ -9,14 +9,14 @@
 <link href="{{ root }}games/today/game.html{{ query }}"/>
 {% for entry in entries %}<entry xml:lang="{{ entry.lang }}">
 <id>urn:cluepad:{{ entry.day }}:{{ entry.check }}</id>
-<title>{% if entry.title %}{{ entry.title }} · {% endif %}Game {{ entry.id }}</title>
+<title>{% if entry.title %}{{ entry.title }} · {% endif %}{{ entry.labels.game }} {{ entry.id }}</title>
 <updated>{{ entry.day }}T00:00:00Z</updated>
 <link href="{{ root }}{{ entry.paths.page }}"/>
 <content type="xhtml"><div xmlns="http://www.w3.org/1999/xhtml">
 {% if entry.paths.picture %}<p><a href="{{ root }}{{ entry.paths.page }}"><img src="{{ root }}{{ entry.paths.picture }}" alt="" width="600" height="315"/></a></p>
 {% endif %}<p>{{ entry.words | join(sep=", ") }}</p>
 {% if entry.clues %}<p><b>{{ entry.clues | join(sep=" · ") }}</b></p>
-{% endif %}<p><a href="{{ root }}{{ entry.paths.print }}">Print</a></p>
+{% endif %}<p><a href="{{ root }}{{ entry.paths.print }}">{{ entry.labels.print }}</a></p>
 </div></content>
 </entry>
 {% endfor %}</feed>

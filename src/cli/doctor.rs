@@ -24,7 +24,9 @@ pub(super) fn run(setup: &Setup) -> Result<()> {
     let trial = |size| format!("{} KB", size / 1024);
     if report("browser", press.printer.describe())? && report("trial print", print(&press, &[]).map(trial))? {
         for (code, locale) in Locale::all() {
-            let list = if Library::built_in().get(code).is_ok() { code } else { "en" };
+            // A locale for a region shares its language's list.
+            let lists = [code, code.split('-').next().unwrap_or(code)];
+            let list = lists.into_iter().find(|list| Library::built_in().get(list).is_ok()).unwrap_or("en");
             let printed = print(&press, &[("lang", code), ("list", list), ("rules", "true"), ("side", "a")]);
             report(&format!("fonts for {code}"), printed.map(|_| locale.name().to_owned()))?;
         }

@@ -2,6 +2,7 @@
 
 mod brand;
 mod fonts;
+mod labels;
 mod overrides;
 mod picture;
 mod piece;
@@ -18,6 +19,7 @@ use tera::{Context, ErrorKind, Tera};
 use self::overrides::{EXTRA, Warning, is_for_sheets};
 pub(crate) use self::{
     brand::{Brand, Colour},
+    labels::with_labels,
     picture::data_url,
     piece::Piece,
     sheets::definitions,

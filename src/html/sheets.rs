@@ -31,6 +31,9 @@ struct Wrapper<'a> {
     leaves: &'a str,
     /// The label of the button that prints it.
     print: &'a str,
+    /// What its script says of text that cannot be printed.
+    too_small: &'a str,
+    no_font: &'a str,
 }
 
 impl Theme {
@@ -103,9 +106,13 @@ impl Theme {
         let title = &document.map(Document::title).unwrap_or_default();
         let sheet = document.map(|document| &document.style);
         let lang = sheet.map_or("en", |sheet| sheet.lang);
-        let print = document.map_or("", |document| &document.strings["print"]);
+        let text = |key| document.map_or("", |document| &document.strings[key]);
+        let [print, too_small, no_font] = ["print", "too_small", "no_font"].map(text);
         let stylesheet = &["sheet.css", EXTRA].map(|name| self.assets[name].as_str()).concat();
-        self.render("document.html", &Wrapper { title, lang, sheet, fonts, stylesheet, script, leaves, print })
+        self.render(
+            "document.html",
+            &Wrapper { title, lang, sheet, fonts, stylesheet, script, leaves, print, too_small, no_font },
+        )
     }
 
     /// A function from a leaf's index to its markup.

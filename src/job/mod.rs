@@ -14,7 +14,7 @@ pub(crate) use self::{
 use crate::{
     digest::{Digest, digest},
     game::{Game, Id},
-    locale::Alphabet,
+    locale::{Alphabet, Locale},
     mode::Variant,
     options::{Layout, Mode, Options, Order, Pairs, Side, without_defaults},
     page::Look,
@@ -198,6 +198,11 @@ impl Job {
         pairs.extend(self.source.settings(skip));
         pairs.extend(without_defaults(of_mode));
         pairs
+    }
+
+    /// One sentence about the game, for link previews and feeds.
+    pub(crate) fn summary(&self) -> &'static str {
+        &Locale::closest(self.look.lang).strings()[&format!("site_summary_{}", self.variant.mode)]
     }
 
     /// Stands for the job and `extra` within one build of the program.

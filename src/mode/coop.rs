@@ -22,9 +22,7 @@ use crate::{
 };
 
 pub(super) static HOME: Home = Home {
-    label: "Two together",
-    players: "two together",
-    summary: "A cooperative word game for two, to print or play.",
+    label: "site_coop",
     sides: &[Side::A, Side::B],
     answers: None,
     standard_mix: Some(&MIX.standard),
@@ -98,7 +96,7 @@ fn badge(side: Side) -> Badge {
         Side::A => Badge::Letter("A"),
         Side::B => Badge::Letter("B"),
         Side::Host => Badge::Letter("AB"),
-        _ => Badge::ANYONE,
+        _ => Badge::Anyone,
     }
 }
 

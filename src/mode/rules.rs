@@ -20,12 +20,8 @@ pub(crate) type Schemas = Vec<(String, RefOr<Schema>)>;
 
 /// What is true of a mode whatever its settings are.
 pub(crate) struct Home {
-    /// Its name on a button.
+    /// The key of its name on a button. The strings `site_for_NAME` and `site_summary_NAME` describe it.
     pub(crate) label: &'static str,
-    /// Who plays it, to follow "for".
-    pub(crate) players: &'static str,
-    /// One sentence for link previews.
-    pub(crate) summary: &'static str,
     /// Whose sheets a whole game has, in the order of printing.
     pub(crate) sides: &'static [Side],
     /// A mode that prints its clues needs a clue book, and this side of it is their answers. Those of several games

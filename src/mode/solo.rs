@@ -15,9 +15,7 @@ use crate::{
 };
 
 pub(super) static HOME: Home = Home {
-    label: "Solo puzzle",
-    players: "one",
-    summary: "A word puzzle for one, to print or play.",
+    label: "play_solo",
     sides: &[Side::Puzzle, Side::Answers],
     answers: Some(Side::Answers),
     standard_mix: None,
@@ -59,7 +57,7 @@ impl Solo {
 }
 
 fn badge(side: Side) -> Badge {
-    if matches!(side, Side::Answers | Side::Host) { Badge::Letter("!") } else { Badge::ANYONE }
+    if matches!(side, Side::Answers | Side::Host) { Badge::Letter("!") } else { Badge::Anyone }
 }
 
 /// How the clues stand on the sheet.

@@ -22,9 +22,7 @@ use crate::{
 };
 
 pub(super) static HOME: Home = Home {
-    label: "Two teams",
-    players: "two teams",
-    summary: "A clue-giving word game for two teams, to print or play.",
+    label: "play_teams",
     sides: &[Side::Red, Side::Blue, Side::Guessers],
     answers: None,
     standard_mix: Some(&MIX.standard),
@@ -78,7 +76,7 @@ fn badge(side: Side) -> Badge {
         Side::Red => Badge::Marks(&[Red]),
         Side::Blue => Badge::Marks(&[Blue]),
         Side::Guessers | Side::Host => Badge::Marks(&[Red, Blue]),
-        _ => Badge::ANYONE,
+        _ => Badge::Anyone,
     }
 }
 

@@ -56,11 +56,6 @@ choices! {
 }
 
 impl Paper {
-    /// Its name in a sentence.
-    pub(crate) fn title(self) -> String {
-        self.name()[..1].to_uppercase() + &self.name()[1..]
-    }
-
     /// Width and height in millimetres, upright.
     pub(crate) const fn size(self) -> (f64, f64) {
         match self {
@@ -74,20 +69,6 @@ impl Paper {
 }
 
 impl Layout {
-    /// How to print it.
-    pub(crate) fn advice(self) -> &'static str {
-        match self {
-            Self::Page => "Print on one side of the paper.",
-            Self::TwoUp => "Print in landscape on one side, and cut along the dashed line.",
-            Self::Booklet => {
-                "Print in landscape on both sides, flipping on the short edge. Fold each side’s pages into a book."
-            }
-            Self::Duplex => "Print on both sides, flipping on the long edge.",
-            Self::Cards => "Print on one side, on card if you can, and cut along the marks.",
-            Self::Keys => "Cut along the marks. Keys for two together go on both sides, flipping on the long edge.",
-        }
-    }
-
     /// How many pages stand side by side on one side of the paper.
     pub(crate) fn pages_a_leaf(self) -> usize {
         match self {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{
     locale::Locale,
-    problem::{Kind, Problem, Result, choose_from, quoted},
+    problem::{Kind, Problem, Result, choose_from, offer, quoted},
     words::{clean, is_piled_up, without_unseen},
 };
 
@@ -131,7 +131,7 @@ impl Value for Lang {
     }
 
     fn parse(text: &str) -> Result<Self> {
-        let codes = Self::codes();
-        Ok(Self(codes[choose(text, &codes)?]))
+        let found = Locale::find(text).ok_or_else(|| refuse(text, "is not a choice", offer(None, &Self::codes())));
+        Ok(Self(found?.code))
     }
 }

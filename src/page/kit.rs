@@ -38,19 +38,16 @@ pub(crate) struct Key {
 /// What stands in the circle that says whose page it is.
 pub(crate) enum Badge {
     Letter(&'static str),
+    /// A question mark, for a page that is nobody's in particular.
+    Anyone,
     Marks(&'static [Role]),
-}
-
-impl Badge {
-    /// For a page that is nobody's in particular.
-    pub(crate) const ANYONE: Self = Self::Letter("?");
 }
 
 /// The top of a page.
 #[derive(Serialize)]
 pub(crate) struct Head<'a> {
     side: &'static str,
-    letter: &'static str,
+    letter: &'a str,
     badge: Vec<Mark>,
     pub(crate) heading: &'a str,
     /// This stands under the heading even without hints.
@@ -91,6 +88,7 @@ impl<'a> Kit<'a> {
     pub(crate) fn head(&self, side: Side, badge: Badge, [heading, notice, hint]: [&str; 3]) -> Head<'a> {
         let (letter, roles): (_, &[Role]) = match badge {
             Badge::Letter(letter) => (letter, &[]),
+            Badge::Anyone => (self.text("question_mark"), &[]),
             Badge::Marks(roles) => ("", roles),
         };
         Head {

@@ -17,7 +17,7 @@ use moka::{policy::EvictionPolicy, sync::Cache};
 use super::{
     Fault, Printable,
     drawing::{Drawing, Page, Placed, Printed, Size},
-    stack::{Measures, Order, Slot},
+    stack::{Measures, Order, Slot, Way},
 };
 use crate::{
     digest::{Digest, digest},
@@ -89,12 +89,13 @@ impl<'a> Layer<'a> {
     fn page(&mut self, leaf: &'a Piece) -> Option<Page> {
         let form = self.find(leaf, None)?;
         let mut placed = Vec::new();
-        self.place(leaf, &form, (0.0, 0.0), &mut placed);
+        self.place(leaf, &form, Way::default(), &mut placed);
         Some(Page { size: form.paper, placed })
     }
 
-    /// Places a piece so many pixels right of and below where it was set, and then what is in its slots.
-    fn place(&mut self, piece: &'a Piece, set: &Set, (right, down): (f64, f64), placed: &mut Vec<Placed>) {
+    /// Places a piece this `way` from where it was set, and then what is in its slots.
+    fn place(&mut self, piece: &'a Piece, set: &Set, way: Way, placed: &mut Vec<Placed>) {
+        let Way { right, down } = set.measures.snapped(way);
         placed.push(Placed {
             drawing: set.drawing.clone(),
             right: right * POINTS_A_PIXEL,
@@ -103,8 +104,7 @@ impl<'a> Layer<'a> {
         for (inner, slot) in piece.slots.iter().zip(&set.measures.slots) {
             let Some(slot) = slot else { continue };
             let Some(set) = self.find(inner, Some(slot)) else { continue };
-            let way = set.measures.way_to(slot);
-            self.place(inner, &set, (right + way.0, down + way.1), placed);
+            self.place(inner, &set, set.measures.way_to(slot, way), placed);
         }
     }
 

@@ -28,8 +28,8 @@ pub(super) struct Measures {
     left: f64,
     top: f64,
     contents_top: f64,
-    /// Only a piece that is a picture has this.
-    picture_left: Option<f64>,
+    /// Only a picture or an outline has this.
+    edge_left: Option<f64>,
     /// A slot that the styles hide has no place.
     pub(super) slots: Vec<Option<Slot>>,
 }
@@ -42,17 +42,28 @@ pub(super) struct Slot {
     pub(super) frame: Frame,
 }
 
+/// A move, in pixels.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Way {
+    pub(super) right: f64,
+    pub(super) down: f64,
+}
+
 fn known<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Frame, D::Error> {
     Vec::deserialize(deserializer).map(Known::new)
 }
 
 impl Measures {
-    /// How far right and down the piece must move to stand in `slot`. Chrome would have put a line of text on a whole
-    /// pixel there, and both edges of a picture.
-    pub(super) fn way_to(&self, slot: &Slot) -> (f64, f64) {
-        let (right, down) = (slot.left - self.left, slot.top - self.top);
+    /// How far the piece must move to stand in `slot`, if the piece around it has moved by `outer`.
+    pub(super) fn way_to(&self, slot: &Slot, outer: Way) -> Way {
+        Way { right: outer.right + slot.left - self.left, down: outer.down + slot.top - self.top }
+    }
+
+    /// How far its drawing moves on that `way`. Chrome would have put a line of text on a whole pixel there, and both
+    /// edges of a picture or an outline.
+    pub(super) fn snapped(&self, Way { right, down }: Way) -> Way {
         let snapped = |edge: f64, way: f64| (edge + way).round() - edge.round();
-        (self.picture_left.map_or(right, |left| snapped(left, right)), snapped(self.contents_top, down))
+        Way { right: self.edge_left.map_or(right, |left| snapped(left, right)), down: snapped(self.contents_top, down) }
     }
 
     /// About how many bytes it takes.

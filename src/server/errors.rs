@@ -11,6 +11,7 @@ use super::{State, repair::Link, resource::content_type};
 use crate::{
     json,
     problem::{Kind, Problem, Result},
+    site::Trouble,
 };
 
 pub(super) const CONTENT_TYPE: &str = "application/problem+json";
@@ -98,30 +99,30 @@ pub(super) fn respond(state: &State, request: &HttpRequest, problem: &Problem) -
 /// The problem for a reader, who wants the game and cannot mend the server.
 fn page(state: &State, request: &HttpRequest, problem: &Problem) -> Result<String> {
     let link = Link::mended(state, request.path(), request.query_string());
-    let mut ways = Vec::new();
-    let (title, detail) = match problem.kind {
+    let mut trouble = Trouble { heading: "site_failed", detail: problem.to_string(), ..Trouble::default() };
+    match problem.kind {
         Kind::Input | Kind::NotFound => {
             let is_new =
                 |path: &String| request.uri().path_and_query().is_none_or(|asked| asked.as_str()[1..] != *path);
-            ways.extend(link.as_ref().map(Link::path).filter(is_new).map(|path| ("Open the corrected link", path)));
-            match ways.first() {
-                Some((_, path)) if problem.field.is_none() => {
-                    ("This link has a slip in it", format!("You may have meant /{path}."))
+            let corrected = link.as_ref().map(Link::path).filter(is_new);
+            trouble.heading = if corrected.is_some() { "site_slip" } else { "site_broken_link" };
+            if let Some(path) = corrected {
+                if problem.field.is_none() {
+                    (trouble.advice, trouble.detail) = (Some("site_meant"), format!("/{path}"));
                 }
-                Some(_) => ("This link has a slip in it", problem.to_string()),
-                None => ("This link does not work", problem.to_string()),
+                trouble.ways.push(("site_corrected", path));
             }
         }
         Kind::Unavailable | Kind::Failure | Kind::Template => {
-            ways.extend(link.as_ref().and_then(Link::as_page).map(|page| ("Open the sheets as a page", page.path())));
-            let advice =
-                if ways.is_empty() { "Try again in a moment." } else { "The same sheets print from your browser." };
-            ("This file cannot be made just now", advice.to_owned())
+            let page = link.as_ref().and_then(Link::as_page);
+            let advice = Some(if page.is_some() { "site_prints_in_browser" } else { "site_try_again" });
+            let ways = Vec::from_iter(page.map(|page| ("site_open_as_page", page.path())));
+            trouble = Trouble { heading: "site_not_now", advice, detail: String::new(), ways };
         }
-        _ => ("That did not work", problem.to_string()),
-    };
-    ways.extend(link.map(|link| ("Change this game’s options", link.generator())));
-    state.site().problem_page(title, &detail, &ways, request.path().matches('/').count().saturating_sub(1))
+        _ => {}
+    }
+    trouble.ways.extend(link.map(|link| ("site_change_options", link.generator())));
+    state.site().problem_page(&trouble, request.path().matches('/').count().saturating_sub(1))
 }
 
 /// A whole response as text, for a request that never reached the router.

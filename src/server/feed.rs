@@ -48,7 +48,7 @@ pub(super) async fn answer(state: &Data<State>, request: &HttpRequest, payload: 
         let (job, _lease) = (Job { step: publish.days(), ..job }, lease);
         let latest: Vec<_> =
             (0..out).rev().take(FEED_ENTRIES).map(|index| games::page(job.single(index), options.clone())).collect();
-        shared.site().feed(job.variant.mode.home().summary, &games::after_path(&to_query(&pairs)), &latest)
+        shared.site().feed(job.summary(), &games::after_path(&to_query(&pairs)), &latest)
     };
     let feed = web::block(write).await.map_err(|_| Problem::failure("making the feed failed"))??;
     let mut response = HttpResponse::Ok();

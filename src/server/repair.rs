@@ -7,6 +7,7 @@ use crate::{
     fresh,
     game::Id,
     job::{Job, to_query},
+    locale::{Locale, nearest_in_language},
     options::{FIELDS, Options, Pairs, Shape, Side},
     press::Format,
     problem::nearest,
@@ -86,12 +87,17 @@ fn mended_rest(rest: &str) -> String {
 fn mended_value(state: &State, name: &str, value: &str) -> Option<String> {
     let trimmed = value.trim_end_matches(STRAY);
     if name == "list" {
-        let lists = || state.library.iter().map(|list| list.name.as_str());
+        let lists = || state.library.names();
         return Some(
-            trimmed.split(',').map(|name| nearest(name.trim(), lists())).collect::<Option<Vec<_>>>()?.join(","),
+            trimmed
+                .split(',')
+                .map(|name| nearest_in_language(name.trim(), lists()))
+                .collect::<Option<Vec<_>>>()?
+                .join(","),
         );
     }
     let guess = match &FIELDS.iter().find(|field| field.name == name)?.shape {
+        Shape::Choice { .. } if name == "lang" => Locale::find(trimmed).map(|locale| locale.code),
         Shape::Choice { values } => nearest(trimmed, values.iter().copied()),
         Shape::Flag => nearest(trimmed, ["true", "false"]),
         Shape::Number { .. } => Some(trimmed),

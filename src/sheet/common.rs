@@ -59,7 +59,7 @@ impl Document<'_> {
     /// The first game's words for the preview picture, which holds no secret in any mode.
     pub(crate) fn poster(&self) -> Page {
         let (kit, game) = (self.kit(), self.game(0));
-        Page::new("card", &kit.head(Side::All, Badge::ANYONE, ["game", "", ""]))
+        Page::new("card", &kit.head(Side::All, Badge::Anyone, ["game", "", ""]))
             .with(&self.identity(game, Side::All))
             .with(&kit.board(game))
             .with(&json!({ "clues": kit.clues(game) }))
@@ -143,7 +143,7 @@ impl Document<'_> {
         board.columns = if self.style.is_pictured { PICTURE_COLUMNS } else { WORD_COLUMNS };
         // The cards of one game are all of one size.
         board.rows = game.cards.len().min(CARDS_A_PAGE).div_ceil(board.columns).max(FEWEST_ROWS);
-        Page::new("cards", &kit.head(Side::All, Badge::ANYONE, ["", "", "cut_hint"]))
+        Page::new("cards", &kit.head(Side::All, Badge::Anyone, ["", "", "cut_hint"]))
             .with(&board)
             .with(&json!({ "check": game.check }))
     }
@@ -151,7 +151,7 @@ impl Document<'_> {
     pub(super) fn key_cards(&self, index: u32) -> Page {
         let (kit, game) = (self.kit(), self.game(index));
         let own = json!({ "keys": self.listed(&kit, game, &self.job.keyed_sides()), "columns": grid_columns(game.cards.len()) });
-        Page::new("key-cards", &kit.head(Side::All, Badge::ANYONE, ["", "", "cut_hint"]))
+        Page::new("key-cards", &kit.head(Side::All, Badge::Anyone, ["", "", "cut_hint"]))
             .with(&self.identity(game, Side::All))
             .with(&own)
     }

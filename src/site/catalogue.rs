@@ -44,18 +44,18 @@ impl Site<'_> {
         let summary = |pack: &Pack| {
             let Pack { name, slug, description, job, out, .. } = pack;
             let latest = out.saturating_sub(LATEST)..*out;
-            let month = |month: &Month| json!({ "title": month_title(month), "path": archive_path(month) });
+            let month = |month: &Month| json!({ "title": month_title(month), "day": month.first_day.to_string(), "path": archive_path(month) });
             json!({
                 "name": name,
                 "slug": slug,
                 "path": path_segment(slug),
                 "description": description,
                 "mode": job.variant.mode.name(),
-                "players": job.variant.mode.home().players,
                 "list": Document::new(job).style.list,
                 "count": out,
                 "start": job.start.to_string(),
-                "advice": format!("{} The paper is {}.", job.look.layout.advice(), job.look.paper.title()),
+                "layout": job.look.layout.name(),
+                "paper": job.look.paper.name(),
                 "volume": (!pack.is_feature).then(|| self.volume_path(slug)),
                 "games": if pack.is_feature { shelf(pack, latest.rev(), folder) } else { shelf(pack, 0..*out, folder) },
                 "months": pack.months().iter().rev().map(month).collect::<Vec<_>>(),
@@ -72,6 +72,7 @@ impl Site<'_> {
                 let own = json!({
                     "name": pack.name,
                     "month": month_title(&month),
+                    "day": month.first_day.to_string(),
                     "games": shelf(pack, month.games.clone(), "../games/"),
                     "volume": month.is_whole.then(|| self.volume_path(&month.name)),
                 });

@@ -12,7 +12,7 @@ use crate::{
     json,
     locale::Locale,
     mode::{BOARD_SIZES, mix_text},
-    options::{FIELDS, Layout, Mode, Paper},
+    options::{FIELDS, Mode, Paper},
     pictures,
     sheet::generator_fragment,
     words::{MAX_BYTES, MAX_CLUE_CHARS, MAX_GLOSS_CHARS, MAX_WORD_CHARS, MAX_WORDS, NamedList, SIGNS},
@@ -45,10 +45,8 @@ pub(super) fn settings(site: &Site) -> String {
         "defaults": to_query(&site.defaults.pairs()),
         "maxGames": site.max_games,
         "lists": json::lists(site.library),
-        "locales": Locale::all(),
         "signs": *SIGNS,
         "papers": serde_json::Map::from_iter(papers),
-        "advice": serde_json::Map::from_iter(Layout::ALL.iter().map(|layout| (layout.to_string(), json!(layout.advice())))),
         "modes": modes(),
         "packs": site.packs.iter().filter(|pack| pack.out > 0).map(pack).collect::<Vec<_>>(),
         "limits": { "bytes": MAX_BYTES, "words": MAX_WORDS, "wordChars": MAX_WORD_CHARS, "glossChars": MAX_GLOSS_CHARS, "clueChars": MAX_CLUE_CHARS, "board": [BOARD_SIZES.start(), BOARD_SIZES.end()] },
@@ -57,6 +55,21 @@ pub(super) fn settings(site: &Site) -> String {
         "pictures": { "list": pictures::LIST, "credit": pictures::CREDIT, "files": pictures::files().keys().collect::<Vec<_>>(), "languages": pictures::languages(), "symbols": {}, "names": {} },
     });
     script("var DATA", &data)
+}
+
+/// The script that names the languages, and one with the strings of each, by their paths.
+pub(super) fn language_files() -> Vec<(String, String)> {
+    let not_loaded = Locale::english().label("problem_not_loaded");
+    let index = json!({ "all": Vec::from_iter(Locale::all().values()), "strings": {}, "notLoaded": not_loaded });
+    let strings = |locale: &Locale| {
+        let target = format!("LANGUAGES.strings[{}]", json!(locale.code));
+        (format!("static/locales/{}.js", locale.code), script(&target, locale.strings()))
+    };
+    Locale::all()
+        .values()
+        .map(strings)
+        .chain([("static/languages.js".into(), script("var LANGUAGES", &index))])
+        .collect()
 }
 
 /// A list's script brings its drawings along, to spare the browser a request for each.

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{GamePage, Site};
-use crate::{problem::Result, sheet::path_segment};
+use crate::{locale::Locale, problem::Result, sheet::path_segment};
 
 /// A reader who comes back within this many games misses none.
 pub(crate) const FEED_ENTRIES: usize = 30;
@@ -20,12 +20,14 @@ impl Site<'_> {
             let (job, game) = (&page.job, page.job.games().next()?);
             let clues: Vec<_> =
                 game.clues.iter().map(|clue| format!("{} ({})", clue.entry.face.word, clue.answers.len())).collect();
+            let labels = Locale::closest(job.look.lang).strings();
             Some(json!({
                 "id": game.id(),
                 "check": game.check(),
                 "title": job.look.title,
                 "day": job.start.date()?.to_string(),
                 "lang": job.words_lang(),
+                "labels": { "game": labels["game"], "print": labels["print"] },
                 "words": game.words().collect::<Vec<_>>(),
                 "clues": clues,
                 "paths": page.paths(&job.start, self.printed, false),

@@ -97,7 +97,8 @@ impl GamePage {
 
     /// The sides that have a PDF of their own.
     fn sides(&self, printed: bool) -> Vec<Value> {
-        let (job, locale) = (&self.job, Locale::closest(self.job.look.lang));
+        let job = &self.job;
+        let locale = Locale::closest(job.look.lang);
         let sides = job
             .sides()
             .iter()
@@ -130,8 +131,7 @@ impl Site<'_> {
             "description": page.description,
             "games": job.games,
             "mode": job.variant.mode.name(),
-            "players": home.players,
-            "summary": home.summary,
+            "summary": job.summary(),
             "list": document.style.list,
             "words_lang": job.words_lang(),
             "words": game.words().collect::<Vec<_>>(),
@@ -156,6 +156,6 @@ impl Site<'_> {
             View::Frame => "embed.html",
             View::Answers => "solution.html",
         };
-        self.page(template, "../../", own)
+        self.page_in(Some(job.look.lang), template, "../../", own)
     }
 }

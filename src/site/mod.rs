@@ -25,6 +25,7 @@ pub(crate) use self::{
     feed::FEED_ENTRIES,
     game_page::{GamePage, View},
     pack::{Pack, Publish, date},
+    pages::Trouble,
 };
 use crate::{html::Theme, options::Options, words::Library};
 

@@ -7,8 +7,10 @@ use serde_json::{Value, json};
 
 use super::{Site, data};
 use crate::{
+    html::with_labels,
     job::Job,
     json,
+    locale::{Locale, Strings},
     options::{Mode, Side},
     problem::Result,
     sheet::{Document, Spot},
@@ -26,13 +28,32 @@ struct Variables<'a, T> {
     /// Whether the site has a game of the day or of the week.
     has_feature: bool,
     modes: Vec<Value>,
+    /// The language that the page is written in, and whether that is its game's. The browser may change it.
+    lang: &'a str,
+    is_games_lang: bool,
+    t: &'a Strings,
     #[serde(flatten)]
     own: T,
 }
 
 impl Site<'_> {
     pub(super) fn page(&self, template: &str, root: &str, own: impl Serialize) -> Result<String> {
+        self.page_in(None, template, root, own)
+    }
+
+    /// A page in the language of its game, or in English if it has none.
+    pub(super) fn page_in(
+        &self,
+        lang: Option<&str>,
+        template: &str,
+        root: &str,
+        own: impl Serialize,
+    ) -> Result<String> {
+        let locale = lang.map_or_else(Locale::english, Locale::closest);
         let variables = Variables {
+            lang: locale.code,
+            is_games_lang: lang.is_some(),
+            t: locale.strings(),
             site_title: self.theme.brand.title(),
             base_url: self.base_url.as_deref(),
             root,
@@ -42,7 +63,7 @@ impl Site<'_> {
             modes: data::modes(),
             own,
         };
-        self.theme.render(template, &variables)
+        Ok(with_labels(&self.theme.render(template, &variables)?, locale.strings()))
     }
 
     /// Every file that does not depend on a game, by its path.
@@ -67,6 +88,7 @@ impl Site<'_> {
         files.push(("404.html".into(), self.page("404.html", "", not_found)?));
         files.extend(self.theme.assets().iter().map(|(name, text)| (format!("static/{name}"), text.clone())));
         files.push(("static/data.js".into(), data::settings(self)));
+        files.extend(data::language_files());
         files.extend(data::picture_files());
         files.push(("wordlists.json".into(), json::to_text(&json::lists(self.library))));
         for list in self.library.iter() {
@@ -77,16 +99,23 @@ impl Site<'_> {
         Ok(files)
     }
 
-    /// A page that says why something is not there, `depth` folders below the top of the site. Each of the `ways` on
-    /// has a label and a path from the top.
-    pub(crate) fn problem_page(
-        &self,
-        title: &str,
-        detail: &str,
-        ways: &[(&str, String)],
-        depth: usize,
-    ) -> Result<String> {
-        let ways: Vec<_> = ways.iter().map(|(label, path)| json!({ "label": label, "path": path })).collect();
-        self.page("problem.html", &"../".repeat(depth), json!({ "title": title, "detail": detail, "ways": ways }))
+    /// A page that says why something is not there, `depth` folders below the top of the site.
+    pub(crate) fn problem_page(&self, trouble: &Trouble, depth: usize) -> Result<String> {
+        let ways: Vec<_> = trouble.ways.iter().map(|(label, path)| json!({ "label": label, "path": path })).collect();
+        let Trouble { heading, advice, detail, .. } = trouble;
+        let title = &Locale::english().strings()[*heading];
+        let own = json!({ "title": title, "heading": heading, "advice": advice, "detail": detail, "ways": ways });
+        self.page("problem.html", &"../".repeat(depth), own)
     }
+}
+
+/// What a page says of a problem. All but `detail` are the keys of strings, so that the browser can translate them.
+#[derive(Default)]
+pub(crate) struct Trouble {
+    pub(crate) heading: &'static str,
+    pub(crate) advice: Option<&'static str>,
+    /// A date, an address, or the API's own message.
+    pub(crate) detail: String,
+    /// The ways on, each with a path from the top of the site.
+    pub(crate) ways: Vec<(&'static str, String)>,
 }

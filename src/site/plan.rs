@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use super::{FEED_ENTRIES, GamePage, Pack, Site, View, manifest::hex, pack::newest};
+use super::{FEED_ENTRIES, GamePage, Pack, Site, Trouble, View, manifest::hex, pack::newest};
 use crate::{
     job::Job,
     options::Side,
@@ -73,12 +73,9 @@ impl Maker<'_> {
 
     /// The today page and frame before the first game is out.
     fn waiting_files(&self, feature: &Pack) -> Result<Vec<(String, Source)>> {
-        let page = self.site.problem_page(
-            "Coming soon",
-            &format!("The first game comes out on {}.", feature.date(0)),
-            &[],
-            2,
-        )?;
+        let (heading, detail) = ("site_coming_soon", feature.date(0).to_string());
+        let page =
+            self.site.problem_page(&Trouble { heading, advice: Some("site_starts"), detail, ways: Vec::new() }, 2)?;
         Ok(PAGE_NAMES.iter().chain(&["/embed.html"]).map(|&name| (name.into(), Source::Text(page.clone()))).collect())
     }
 

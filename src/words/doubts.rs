@@ -2,11 +2,16 @@
 
 use std::{collections::HashMap, fmt};
 
+use serde_json::json;
+
 use super::{
     characters::{has_letter, script_of},
     signs::SIGNS,
 };
-use crate::problem::{counted, listed};
+use crate::{
+    locale::Locale,
+    problem::{counted, listed},
+};
 
 /// A warning shows this many of its entries.
 const EXAMPLES: usize = 3;
@@ -14,13 +19,12 @@ const EXAMPLES: usize = 3;
 const MOST_NAMED: usize = 1000;
 /// An entry in another script is doubted if it is one of at most this many, and of at most one in ten.
 const FEW: usize = 3;
-const OTHER_SCRIPT: &str = "a script that the others do not have";
 
 /// A sign that the result is probably not what the user meant.
 #[derive(Clone, Debug, Hash, PartialEq, Eq)]
 pub(crate) enum Warning {
     /// Some entries hold something that words seldom do.
-    Doubtful { kind: &'static str, what: &'static str, count: usize, entries: Vec<String> },
+    Doubtful { kind: &'static str, count: usize, entries: Vec<String> },
     /// The user's words are so few among a list's that about `tenths` of ten boards will have none of them.
     Outnumbered { own: usize, tenths: usize },
     /// These words are to be skipped, but are in none of the lists.
@@ -51,11 +55,11 @@ impl Warning {
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Doubtful { what, count, entries, .. } => {
-                let (holds, them) = if *count == 1 { ("entry holds", "it") } else { ("entries hold", "them") };
-                let more = if *count > EXAMPLES { ", …" } else { "" };
-                write!(f, "{count} {holds} {what}: {}{more}; ", listed(&entries[..entries.len().min(EXAMPLES)]))?;
-                write!(f, "if that is not meant, correct or remove {them}, or choose another column")
+            Self::Doubtful { kind, count, entries } => {
+                let (english, more) = (Locale::english(), if *count > EXAMPLES { ", …" } else { "" });
+                let examples = listed(&entries[..entries.len().min(EXAMPLES)]) + more;
+                let what = english.label(&format!("doubt_{kind}"));
+                f.write_str(&english.say("note_doubt", &json!({ "count": count, "what": what, "examples": examples })))
             }
             Self::Outnumbered { own, tenths } => {
                 write!(f, "about {tenths} in 10 boards will have none of your {}; ", counted(*own, "word"))?;
@@ -75,9 +79,9 @@ impl fmt::Display for Warning {
 
 pub(super) fn doubts(words: &[String]) -> Vec<Warning> {
     let mut warnings = Vec::new();
-    let mut warn = |kind, what, found: &[&String]| {
+    let mut warn = |kind, found: &[&String]| {
         let entries = found.iter().take(MOST_NAMED).map(ToString::to_string).collect();
-        warnings.push(Warning::Doubtful { kind, what, count: found.len(), entries });
+        warnings.push(Warning::Doubtful { kind, count: found.len(), entries });
     };
     // Each entry is named once, under the first doubt that it raises.
     let mut unusual: Vec<_> = words.iter().filter(|word| !word.chars().all(|c| c.is_ascii_alphabetic())).collect();
@@ -89,12 +93,12 @@ pub(super) fn doubts(words: &[String]) -> Vec<Warning> {
         let raises = |word: &&String| doubt.pattern.is_match(word) && !SIGNS.year.is_match(word);
         let count = unusual.iter().filter(|word| raises(word)).count();
         if count > 0 && count * 100 >= words.len() * doubt.percent {
-            warn(&doubt.kind, &doubt.what, &unusual.extract_if(.., |word| raises(word)).collect::<Vec<_>>());
+            warn(&doubt.kind, &unusual.extract_if(.., |word| raises(word)).collect::<Vec<_>>());
         }
     }
     let strangers = in_other_scripts(words);
     if (1..=FEW).contains(&strangers.len()) && strangers.len() * 10 <= words.len() {
-        warn("other-script", OTHER_SCRIPT, &strangers);
+        warn("other-script", &strangers);
     }
     warnings
 }

@@ -2,24 +2,50 @@
 
 use std::{
     collections::BTreeMap,
-    sync::{Arc, LazyLock},
+    sync::{Arc, LazyLock, OnceLock},
 };
 
 use icu_locale_core::LanguageIdentifier;
 use include_dir::{Dir, include_dir};
 
 use super::{Budget, Hints, Note, Reading, Reason, Warning, WordFile, WordList, exact};
-use crate::problem::{Problem, Result, choose_from, quoted};
+use crate::{
+    locale::nearest_in_language,
+    problem::{Problem, Result, offer, quoted},
+};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/wordlists");
 
-/// Built-in lists bypass the reader, whose guesses may improve while these lists may not change.
+/// An operator's list cannot have one of these names. Any other built-in list gives way to one of its name, which may be
+/// older than it and have games in print.
+const RESERVED: [&str; 21] = [
+    "ar",
+    "de",
+    "en",
+    "en-food",
+    "en-kids",
+    "en-learners",
+    "en-science",
+    "en-winter",
+    "es",
+    "fr",
+    "it",
+    "ja",
+    "ko",
+    "nl",
+    "pl",
+    "pt",
+    "ru",
+    "sv",
+    "tr",
+    "uk",
+    "zh",
+];
+
 static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
     let lists = FILES.files().filter_map(|file| {
         let name = file.path().to_str()?.strip_suffix(".txt")?;
-        let text = file.contents_utf8()?;
-        let words = exact::lines(text).map(|snippet| snippet.text.into());
-        Some((name.to_owned(), Arc::new(NamedList::new(name, text, WordList::new(words.map(super::Entry::new))))))
+        Some((name.to_owned(), Shelved::BuiltIn(file.contents_utf8()?, Arc::default())))
     });
     Library { lists: lists.collect() }
 });
@@ -47,8 +73,28 @@ impl NamedList {
 }
 
 #[derive(Clone, Debug)]
+enum Shelved {
+    /// Its text, which is read when it is first needed.
+    BuiltIn(&'static str, Arc<OnceLock<Arc<NamedList>>>),
+    Added(Arc<NamedList>),
+}
+
+impl Shelved {
+    fn list(&self, name: &str) -> &Arc<NamedList> {
+        match self {
+            // Built-in lists bypass the reader, whose guesses may improve while these lists may not change.
+            Self::BuiltIn(text, list) => list.get_or_init(|| {
+                let entries = exact::lines(text).map(|snippet| super::Entry::new(snippet.text.into()));
+                Arc::new(NamedList::new(name, text, WordList::new(entries)))
+            }),
+            Self::Added(list) => list,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
 pub(crate) struct Library {
-    lists: BTreeMap<String, Arc<NamedList>>,
+    lists: BTreeMap<String, Shelved>,
 }
 
 impl Library {
@@ -63,7 +109,7 @@ impl Library {
         if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') {
             return refuse("a list's name has only letters, digits, hyphens and underscores", "Rename the file.");
         }
-        if self.lists.contains_key(&name) {
+        if RESERVED.contains(&name.as_str()) || matches!(self.lists.get(&name), Some(Shelved::Added(_))) {
             return refuse("a list of this name exists already", "Rename the file: a name means one list for ever.");
         }
         let top = String::from_utf8_lossy(&file.bytes[..file.bytes.len().min(1024)]).into_owned();
@@ -75,18 +121,23 @@ impl Library {
         }
         // A named list is meant to have comments, since they give its title and language.
         notes.retain(|note| !matches!(note, Note::Skipped { reason: Reason::Comment, .. }));
-        self.lists.insert(name.clone(), Arc::new(NamedList::new(&name, &top, words)));
+        self.lists.insert(name.clone(), Shelved::Added(Arc::new(NamedList::new(&name, &top, words))));
         Ok((notes, warnings))
     }
 
     pub(crate) fn get(&self, name: &str) -> Result<&Arc<NamedList>> {
-        self.lists.get(&name.to_lowercase()).ok_or_else(|| {
-            let names: Vec<_> = self.lists.keys().map(String::as_str).collect();
-            Problem::input("list", format!("there is no list {}", quoted(name))).hint(choose_from(name, &names))
+        let found = self.lists.get_key_value(&name.to_lowercase());
+        found.map(|(name, shelved)| shelved.list(name)).ok_or_else(|| {
+            let hint = offer(nearest_in_language(name, self.names()), &Vec::from_iter(self.names()));
+            Problem::input("list", format!("there is no list {}", quoted(name))).hint(hint)
         })
     }
 
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.lists.keys().map(String::as_str)
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = &NamedList> {
-        self.lists.values().map(Arc::as_ref)
+        self.lists.iter().map(|(name, shelved)| &**shelved.list(name))
     }
 }

@@ -2,8 +2,14 @@
 
 use std::fmt;
 
+use serde::Serialize;
+use serde_json::{Value, json};
+
 use super::{MAX_CLUE_CHARS, MAX_GLOSS_CHARS, MAX_WORD_CHARS};
-use crate::problem::{counted, listed, quoted};
+use crate::{
+    locale::Locale,
+    problem::{listed, quoted},
+};
 
 /// Past this many, skipped lines are counted and not named, so that the notes fit on a screen.
 const NAMED_SKIPS: usize = 12;
@@ -74,7 +80,8 @@ pub(crate) enum Note {
 }
 
 /// Why a line was skipped.
-#[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Hash, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Reason {
     Comment,
     Title,
@@ -121,69 +128,48 @@ impl Note {
             Self::InFile { note, .. } => note.kind(),
         }
     }
-}
 
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// What fills the fields of its string in `locales/`. `file` is the name of its file, if there are several.
+    pub(crate) fn values(&self) -> Value {
         match self {
-            Self::CodePage(name) => write!(f, "read as {name}; if letters look wrong, save the file as UTF-8"),
-            Self::Skipped { line, reason } => write!(f, "skipped line {line}: {reason}"),
-            Self::MoreSkipped(count) => write!(f, "skipped {count} more like these"),
-            Self::Markers => f.write_str("left out the bullets or numbers before the words"),
-            Self::PartsOfSpeech => f.write_str("left out the parts of speech before the words"),
-            Self::Marks => f.write_str("left out the marks that follow most of the words"),
-            Self::Stamps => f.write_str("left out the times and names of the messages"),
-            Self::Format(name) => write!(f, "read as {name}"),
-            Self::Separator(sign) => write!(f, "took {} as a separator", quoted(sign)),
-            Self::SeveralLists(names) => write!(f, "found the lists {}; set column to choose one", listed(names)),
-            Self::Hidden => f.write_str("left out the hidden rows and columns"),
-            Self::Label { line, label } => write!(f, "left out {} on line {line}", quoted(label)),
-            Self::SentenceEnd(text) => write!(f, "took {} as the end of a sentence", quoted(text)),
-            Self::OnlyColumn(wanted) => write!(f, "took the only column, as there is no column {}", quoted(wanted)),
+            Self::Markers | Self::PartsOfSpeech | Self::Marks | Self::Stamps | Self::Hidden => json!({}),
+            Self::CodePage(name) => json!({ "name": name }),
+            Self::Format(name) => json!({ "name": name }),
+            Self::Skipped { line, reason } => json!({ "line": line, "reason": reason, "most": MAX_WORD_CHARS }),
+            Self::MoreSkipped(count) | Self::AllColumns(count) => json!({ "count": count }),
+            Self::Separator(text) | Self::SentenceEnd(text) | Self::OnlyColumn(text) | Self::Worksheet(text) => {
+                json!({ "text": quoted(text) })
+            }
+            Self::SeveralLists(names) | Self::OtherKeys(names) => json!({ "names": listed(names) }),
+            Self::Label { line, label } => json!({ "line": line, "text": quoted(label) }),
             Self::OneColumn { number, heading } => {
-                write!(f, "took column {number}")?;
-                if let Some(heading) = heading {
-                    write!(f, " ({})", quoted(heading))?;
-                }
-                f.write_str(" and left out the rest; set column to another, or to all")
+                let heading = heading.as_ref().map(|heading| format!(" ({})", quoted(heading)));
+                json!({ "column": format!("{number}{}", heading.unwrap_or_default()) })
             }
-            Self::AllColumns(count) => {
-                write!(f, "took all {}; set column to a number to take one", counted(*count, "column"))
-            }
-            Self::Worksheet(name) => write!(
-                f,
-                "took the sheet {} and left out the other sheets; set worksheet to take another",
-                quoted(name)
-            ),
-            Self::OtherKeys(keys) => write!(f, "left out {}, as a file gives only words and no options", listed(keys)),
-            Self::CutClues(count) => write!(f, "cut {} to {MAX_CLUE_CHARS} characters", counted(*count, "clue")),
-            Self::CutGlosses(count) => {
-                write!(f, "cut {} to {MAX_GLOSS_CHARS} characters", counted(*count, "second line"))
-            }
+            Self::CutClues(count) => json!({ "count": count, "most": MAX_CLUE_CHARS }),
+            Self::CutGlosses(count) => json!({ "count": count, "most": MAX_GLOSS_CHARS }),
             Self::Repeats { count, examples } => {
-                let more = if *count > examples.len() { ", …" } else { "" };
-                write!(f, "merged {}: {}{more}", counted(*count, "repeated word"), listed(examples))
+                json!({ "count": count, "examples": listed(examples) + if *count > examples.len() { ", …" } else { "" } })
             }
-            Self::InFile { name, note } => write!(f, "{name}: {note}"),
+            Self::InFile { name, note } => {
+                let mut values = note.values();
+                values["file"] = json!(name);
+                values
+            }
         }
     }
 }
 
-impl fmt::Display for Reason {
+impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Comment => f.write_str("a comment"),
-            Self::Title => f.write_str("a title"),
-            Self::Heading => f.write_str("a heading"),
-            Self::ColumnHeadings => f.write_str("the column headings"),
-            Self::Unmarked => f.write_str("it lacks the bullet or number that the others have"),
-            Self::TooLong => write!(f, "longer than {MAX_WORD_CHARS} characters"),
-            Self::Damaged => f.write_str("damaged characters"),
-            Self::Greeting => f.write_str("a greeting or a sign-off"),
-            Self::OutsideTables => f.write_str("text outside the tables"),
-            Self::ErrorValue => f.write_str("a formula's error"),
-            Self::PiledUp => f.write_str("too many marks on one letter"),
+        let (english, mut values) = (Locale::english(), self.values());
+        if let Some(reason) = values["reason"].as_str() {
+            values["reason"] = english.say(&format!("reason_{reason}"), &values).into();
         }
+        if let Some(file) = values["file"].as_str() {
+            write!(f, "{file}: ")?;
+        }
+        f.write_str(&english.say(&format!("note_{}", self.kind()), &values))
     }
 }
 

@@ -42,7 +42,6 @@ pub(super) struct Mark {
 #[derive(Deserialize, Serialize)]
 pub(super) struct Doubt {
     pub(super) kind: String,
-    pub(super) what: String,
     pub(super) pattern: Pattern,
     pub(super) percent: usize,
 }

@@ -14,16 +14,17 @@
 /** @typedef {{ name: string, title: string, lang: string, words: number, has_book: boolean }} NamedList */
 /**
  * @typedef {{ name: string, label: string, sides: string[], answers: string | null, mix: string | null }} DeclaredMode
- *   `answers` is the side that has the answers to its printed clues, and `mix` is its standard one.
+ *   `answers` is the side that has the answers to its printed clues, `mix` is its standard one, and `label` is the key of its name.
  */
 /** @typedef {Record<string, string>} Strings */
+/** @typedef {Record<string, string | number | undefined>} Values What fills the fields of a string. */
 /** @typedef {Record<string, string>} OptionValues Every option by name, with its default if it is not set. */
 
 /**
  * Set by `data.js`, which the program writes.
  * @type {{
- *   options: Field[], defaults: string, maxGames: number | null, lists: NamedList[], locales: Record<string, Strings>,
- *   signs: KnownSigns, papers: Record<string, [number, number]>, advice: Strings, packs: SitePack[],
+ *   options: Field[], defaults: string, maxGames: number | null, lists: NamedList[],
+ *   signs: KnownSigns, papers: Record<string, [number, number]>, packs: SitePack[],
  *   modes: DeclaredMode[], limits: { bytes: number, words: number, wordChars: number, glossChars: number, clueChars: number, board: [number, number] },
  *   words: Record<string, string[]>, books: Record<string, Book>,
  *   pictures: { list: string, credit: string, files: string[], languages: string[], symbols: Strings, names: Record<string, Strings> },
@@ -44,41 +45,40 @@ function hasServer() {
   return DATA.maxGames !== null;
 }
 
-/** An error that a person can act on: the cause, then the fix. */
+/** An error that a person can act on. Its words are looked up when it is shown, so they follow the page's language. */
 class Problem extends Error {
   /**
-   * @param {string} cause
-   * @param {string} fix
+   * @param {string} key Of its string in the table `problem`, which gives the cause and then the fix.
+   * @param {Values} [values]
    */
-  constructor(cause, fix) {
-    super(`${cause}. ${fix}`);
+  constructor(key, values = {}) {
+    super();
+    this.key = key;
+    this.values = values;
     /** The option at fault, or `id`. It is empty if no one field is. */
     this.field = '';
-    /** What to say beside that field. */
-    this.advice = sentence(this.message);
+    /** The name of the file that it is about, if it is. */
+    this.file = '';
+  }
+
+  get message() {
+    return (this.file && `${quoted(this.file)}: `) + Language.say(`problem_${this.key}`, this.values);
   }
 
   /**
    * Names the field at fault.
    * @param {string} field
-   * @param {string} [advice] For a form, where the message's own terms would not do.
    */
-  at(field, advice = this.advice) {
-    return Object.assign(this, { field, advice });
+  at(field) {
+    return Object.assign(this, { field });
   }
 
   /**
-   * A problem whose text is already whole.
-   * @param {string} field
-   * @param {string} message
+   * Whatever was thrown, or a server's message, as a problem.
+   * @param {unknown} error
    */
-  static about(field, message) {
-    return Object.assign(new Problem('', ''), { message }).at(field, sentence(message));
-  }
-
-  /** @param {unknown} error */
   static from(error) {
-    return error instanceof Problem ? error : Problem.about('', Problem.text(error));
+    return error instanceof Problem ? error : new Problem('other', { detail: sentence(error instanceof Error ? error.message : String(error)) });
   }
 
   /**
@@ -86,7 +86,7 @@ class Problem extends Error {
    * @param {unknown} error
    */
   static text(error) {
-    return sentence(error instanceof Error ? error.message : String(error));
+    return Problem.from(error).message;
   }
 }
 
@@ -95,15 +95,7 @@ class Problem extends Error {
  * @param {string} message
  */
 function sentence(message) {
-  return message.replace(/^[a-z]+ /, (word) => word[0].toUpperCase() + word.slice(1));
-}
-
-/**
- * A number with its thousands marked.
- * @param {number} number
- */
-function figure(number) {
-  return number.toLocaleString('en');
+  return message.replace(/^\p{Ll}(?=[\p{L}\p{M}’']* )/u, (letter) => letter.toLocaleUpperCase(Language.code()));
 }
 
 /**
@@ -113,14 +105,6 @@ function figure(number) {
 function quoted(text) {
   const characters = Array.from(text.slice(0, 100).replace(/\p{Cc}/gu, '\ufffd'));
   return `"${characters.slice(0, 48).join('')}${characters.length > 48 ? '…' : ''}"`;
-}
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /**
@@ -151,12 +135,11 @@ const ROOT = new URL('../../', /** @type {HTMLScriptElement} */ (document.curren
 /**
  * Runs one of the site's scripts. Data comes in scripts, so that it loads from a folder too.
  * @param {string} path From the top of the site.
- * @param {Problem} failure
  * @returns {Promise<unknown>}
  */
-function loadScript(path, failure) {
+function loadScript(path) {
   const src = new URL(path, ROOT).href;
   return new Promise((onload, reject) => {
-    document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror: () => reject(failure) }));
+    document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror: () => reject(new Problem('not_loaded')) }));
   });
 }

@@ -4,9 +4,11 @@
 if (location.protocol !== 'file:' && /\/games\/[^/.]+\/?$/.test(location.pathname)) location.replace(location.pathname.replace(/\/?$/, '/game.html'));
 
 Fit.fonts().then(() => {
-  const [misfit] = Fit.all(document.body.querySelector('main') || document.body);
+  const leaves = document.body.querySelector('main') || document.body;
+  const [misfit] = Fit.all(leaves);
   if (misfit) {
-    const warning = Object.assign(document.createElement('p'), { className: 'misfit', textContent: Fit.explain(misfit) });
+    const t = { too_small: leaves.dataset.tooSmall, no_font: leaves.dataset.noFont };
+    const warning = Object.assign(document.createElement('p'), { className: 'misfit', dir: 'auto', textContent: Fit.explain(misfit, t) });
     document.body.prepend(warning);
   }
   Object.assign(document.getElementById('print-sheets') || {}, { hidden: false, onclick: () => window.print() });

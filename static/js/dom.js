@@ -55,26 +55,12 @@ const Dom = {
   },
 
   /**
-   * Puts a part of the page into a language.
-   * @type {(root: HTMLElement, lang: string, t: Strings) => void}
-   */
-  translate(root, lang, t) {
-    Object.assign(root, { lang, dir: t.direction });
-    for (const element of Dom.all('[data-t]', root)) element.textContent = t[element.dataset.t || ''];
-    for (const element of Dom.all('[data-label]', root)) {
-      const label = t[element.dataset.label || ''];
-      element.setAttribute('aria-label', label);
-      element.setAttribute(element instanceof HTMLInputElement ? 'placeholder' : 'title', label);
-    }
-  },
-
-  /**
    * Copies `text`, and has the button say so for a moment.
    * @param {HTMLElement} button
    * @param {string} text
    * @param {string} [done]
    */
-  async copy(button, text, done = 'Copied') {
+  async copy(button, text, done = Language.say('play_copied')) {
     try {
       await navigator.clipboard.writeText(text);
     } catch {

@@ -149,10 +149,7 @@ const Fit = (() => {
       shrink(root, smallestWhole);
     },
 
-    /** @param {Misfit} misfit */
-    explain: ({ text, character }) =>
-      character
-        ? `No font on this device can draw “${text}”. Install a font for its script, or leave it out.`
-        : `“${text}” would need type under 6 pt. Choose larger paper, one sheet a page or a smaller mix.`,
+    /** @type {(misfit: Misfit, t: Record<string, string | undefined>) => string} */
+    explain: ({ text, character }, t) => `“${text}”: ${(character ? t.no_font : t.too_small) || '⚠'}`,
   };
 })();

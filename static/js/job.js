@@ -19,24 +19,17 @@ const Job = (() => {
     const value = text.trim().toLowerCase();
     if (kind === 'number') {
       if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return String(Number(value));
-      const fix = `Give a whole number from ${least} to ${most}.`;
-      throw new Problem(`${name}: ${quoted(text)} is not allowed`, fix).at(name, fix);
+      throw new Problem('number', { least, most }).at(name);
     }
     if (kind !== 'text') {
-      if (values.includes(value)) return value;
-      throw new Problem(`${name}: ${quoted(text)} is not a choice`, `Choose from: ${values.join(', ')}.`)
-        .at(name, `The link asks for ${quoted(text)}, which is not a choice here. Choose again.`);
+      const choice = name === 'lang' ? Locale.find(value)?.code : values.find((each) => each === value);
+      if (choice) return choice;
+      throw new Problem('choice', { text: quoted(text) }).at(name);
     }
     if (!longest) return text;
     const title = WordList.clean(Characters.withoutUnseen(text)).replace(/\p{Cc}/gu, '');
-    if (Characters.isPiledUp(title)) {
-      throw new Problem(`${name}: ${quoted(text)} has too many marks on one letter`, 'Type it again without them.')
-        .at(name, 'One letter has too many marks. Type it again without them.');
-    }
-    if (Array.from(title).length > longest) {
-      const fix = `Shorten it to ${longest} characters.`;
-      throw new Problem(`${name}: ${quoted(text)} is too long`, fix).at(name, fix);
-    }
+    if (Characters.isPiledUp(title)) throw new Problem('marks').at(name);
+    if (Array.from(title).length > longest) throw new Problem('too_long', { most: longest }).at(name);
     return title;
   }
 
@@ -57,10 +50,7 @@ const Job = (() => {
     const { side } = options;
     const { sides } = Modes.declared(mode.name);
     if (side === 'all') return { options, mode, settings, sides };
-    if (side !== 'host' && !sides.includes(side)) {
-      throw new Problem(`the ${mode.name} game has no side ${side}`, `Choose ${sides.join(', ')}, host or all.`)
-        .at('side', 'The link asks for a side that this game does not have. Choose again.');
-    }
+    if (side !== 'host' && !sides.includes(side)) throw new Problem('choice', { text: quoted(side) }).at('side');
     return { options, mode, settings, sides: [side] };
   }
 
@@ -104,6 +94,27 @@ const Job = (() => {
     },
 
     /**
+     * The code of the language of a link's game. Pictures and own words have none unless the link gives one.
+     * @param {URLSearchParams} link
+     */
+    language(link) {
+      const list = DATA.lists.find(({ name }) => name === Sources.listNames(link)[0] && name !== DATA.pictures.list);
+      return (Locale.find(link.get('lang') || '') || Locale.find(list?.lang || ''))?.code;
+    },
+
+    /**
+     * The game for a visitor who came with no link: the `usual` one, in their language unless that names its words.
+     * @type {(usual: URLSearchParams) => URLSearchParams}
+     */
+    forVisitor(usual) {
+      const [code = 'en'] = Language.preferred();
+      const suits = (/** @type {NamedList} */ list) => list.has_book || !Modes.declared(Modes.of(usual).name).answers;
+      const [list] = [code.toLowerCase(), code.split('-')[0]].flatMap((name) => DATA.lists.filter((each) => each.name === name && suits(each)));
+      if (!list || list.name === defaultOf('list') || ['list', 'words', 'lang'].some((name) => usual.has(name))) return usual;
+      return Job.changed(usual, { list: list.name, lang: Locale.closest(list.lang) === code ? '' : code });
+    },
+
+    /**
      * What of the generator's state the play page has a use for.
      * @param {URLSearchParams} state
      */
@@ -135,11 +146,10 @@ const Job = (() => {
       const games = Number(options.games);
       Id.after(start, games - 1);
       const source = await Sources.resolve(state, options, mode.boardSize(settings));
-      if (options.layout === 'keys' && !Job.keyedSides(chosen).length) {
-        throw new Problem(`the side ${options.side} has no key to print`, 'Choose another side, or another layout.').at('layout');
-      }
+      if (options.layout === 'keys' && !Job.keyedSides(chosen).length) throw new Problem('no_key').at('layout');
       const listLang = source.named[0]?.lang;
       const lang = options.lang || Locale.closest(listLang || 'en');
+      await Locale.load(lang);
       return { ...chosen, ...source, start, games, lang, wordsLang: listLang || lang };
     },
 
@@ -154,7 +164,7 @@ const Job = (() => {
       const { cards, clues, check, skipped } = job.mode.deal(job, id);
       // The second order puts 2 before 10, and the first decides between 1 and 01.
       for (const numeric of [false, true]) {
-        const { compare } = new Intl.Collator([job.wordsLang, 'en'], { numeric });
+        const compare = Order.of(job.wordsLang, numeric);
         cards.sort((a, b) => compare(a.face.word, b.face.word));
       }
       /** @type {<T extends Entry>(entries: T[]) => T[]} */

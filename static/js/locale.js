@@ -1,34 +1,72 @@
-// The words on a sheet in each language, and each language's order and capitals.
+// The strings of each language, and each language's order and capitals.
+
+/**
+ * Set by `languages.js`, which the program writes. Each language's strings come in a script of their own.
+ * @type {{ all: { code: string, name: string, direction: string, also: string[] }[], strings: Record<string, Strings>, notLoaded: string }}
+ */
+var LANGUAGES;
 
 const Locale = {
-  /**
-   * The code of the locale for a language tag, or else English.
-   * @param {string} tag
-   */
-  closest: (tag) => Object.keys(DATA.locales).find((code) => code === tag.split('-')[0]) || 'en',
+  /** The scripts that are loading or have loaded. */
+  loads: /** @type {Map<string, Promise<unknown>>} */ (new Map()),
 
   /**
-   * All of a language's strings with `numbers` filled in. The `sheet` table needs no prefix.
-   * @param {string} code
-   * @param {Record<string, number | undefined>} numbers
-   * @returns {Strings}
+   * The locale for a language tag, in any case. Its last parts are dropped until one fits, so `pt-BR` gives `pt`.
+   * @param {string} tag
    */
-  strings(code, numbers) {
-    const plurals = new Intl.PluralRules(code);
-    /** @param {string} text */
-    const fill = (text) => {
-      let complete = true;
-      const filled = text.replace(/\{([^}]*)\}/g, (_, /** @type {string} */ field) => {
-        const [name, ...forms] = field.split('|');
-        const number = numbers[name];
-        complete = complete && number !== undefined;
-        const form = (/** @type {string} */ category) => forms.find((each) => each.startsWith(`${category}:`))?.slice(category.length + 1);
-        return (form(plurals.select(number || 0)) ?? form('other') ?? '#').replace(/#/g, String(number));
-      });
-      return complete ? filled : '';
-    };
-    return Object.fromEntries(Object.entries(DATA.locales[code]).map(([key, text]) => [key.replace(/^sheet_/, ''), fill(text)]));
+  find(tag) {
+    for (const parts = tag.trim().toLowerCase().split(/[-_]/); parts.length; parts.pop()) {
+      const found = LANGUAGES.all.find(({ code, also }) => [code, ...also].some((each) => each.toLowerCase() === parts.join('-')));
+      if (found) return found;
+    }
+    return undefined;
   },
+
+  /**
+   * The code of that locale, or else of English.
+   * @type {(tag: string) => string}
+   */
+  closest: (tag) => Locale.find(tag)?.code || 'en',
+
+  /**
+   * The entries of a menu of languages, each under its own name.
+   * @type {(codes?: string[]) => HTMLOptionElement[]}
+   */
+  options(codes = LANGUAGES.all.map(({ code }) => code)) {
+    const options = codes.map((code) => Dom.make('option', { value: code, lang: code }, Locale.find(code)?.name || code));
+    return options.sort((a, b) => a.text.localeCompare(b.text, 'en'));
+  },
+
+  /** @type {(code: string) => Promise<unknown>} */
+  load(code) {
+    const loading = Locale.loads.get(code) || loadScript(`static/locales/${code}.js`);
+    Locale.loads.set(code, loading);
+    loading.catch(() => Locale.loads.delete(code));
+    return loading;
+  },
+
+  /**
+   * A string with its fields filled, or empty text if a value is missing.
+   * @type {(text: string, code: string, values: Values, figure?: (number: number) => string) => string}
+   */
+  fill(text, code, values, figure = String) {
+    let complete = true;
+    const filled = text.replace(/\{([^}]*)\}/g, (_, /** @type {string} */ field) => {
+      const [name, ...forms] = field.split('|');
+      const value = values[name];
+      complete = complete && value !== undefined;
+      if (typeof value !== 'number') return value || '';
+      const form = (/** @type {string} */ category) => forms.find((each) => each.startsWith(`${category}:`))?.slice(category.length + 1);
+      return (form(new Intl.PluralRules(code).select(value)) ?? form('other') ?? '#').replace(/#/g, figure(value));
+    });
+    return complete ? filled : '';
+  },
+
+  /**
+   * All the strings of a language that has loaded, with `numbers` filled in.
+   * @type {(code: string, numbers: Values) => Strings}
+   */
+  strings: (code, numbers) => Object.fromEntries(Object.entries(LANGUAGES.strings[code]).map(([key, text]) => [key, Locale.fill(text, code, numbers)])),
 
   /**
    * Gives a capital to a word that has none and begins with a letter.

@@ -6,7 +6,7 @@
  * @property {string} name
  * @property {string[]} options The options that it uses and some other mode may not. The generator hides those of other modes.
  * @property {string[]} resets Those of its options that the generator unsets when the mode changes.
- * @property {Strings} sideLabels What the generator calls a side, where its name with a capital would not do.
+ * @property {Strings} sideLabels The key of what the generator calls each side, unless it is `choice_side_NAME`.
  * @property {(options: OptionValues) => S} settings Checks its options, and throws a `Problem` if they make no game.
  * @property {(settings: S) => number} boardSize
  * @property {(job: CheckedJob<S>, id: GameId) => Dealt} deal
@@ -30,8 +30,8 @@
 /** @typedef {{ name: string, columns: string[][], hasScore: boolean }} TrackerPlan Each column has a symbol and the key of its label. */
 /**
  * @typedef {object} MixEditor What the generator's table shows for a mix.
- * @property {{ label: string, eachWay?: boolean }[]} rows One for each number. With `eachWay` it stands for twice as many words.
- * @property {Strings} presets Mixes by name.
+ * @property {{ label: string, eachWay?: boolean }[]} rows One for each number, with its label's key. With `eachWay` it stands for twice as many words.
+ * @property {Strings} presets Mixes by the key of their name.
  * @property {(mix: number[]) => string} summary
  */
 
@@ -42,7 +42,7 @@ const Modes = (() => {
   /** @param {string} name */
   function named(name) {
     const mode = registry.get(name);
-    if (!mode) throw new Problem(`the script of the mode ${quoted(name)} did not load`, 'Reload the page.');
+    if (!mode) throw new Problem('not_loaded');
     return mode;
   }
 

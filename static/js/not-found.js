@@ -13,10 +13,20 @@
     }
   }
 
+  /** Once the top of the site is known, its scripts put this page into the visitor's language. */
+  function translate() {
+    const home = document.getElementById('home')?.getAttribute('href');
+    if (!home?.startsWith(`${location.origin}/`)) return;
+    const scripts = ['languages', 'js/base', 'js/dom', 'js/locale', 'js/language'].map((name) =>
+      Object.assign(document.createElement('script'), { src: new URL(`static/${name}.js`, home).href, async: false }));
+    scripts[scripts.length - 1].onload = () => Language.follow();
+    document.head.append(...scripts);
+  }
+
   const parts = location.pathname.split('/');
   const trimmed = location.pathname.replace(/([)\].,;:!'*]|%20|%22|%3E)+$/i, '');
   const gamePage = trimmed.replace(/(\/games\/[^/.]+).*/, (_, game) => `${game.replace(/[^/]+$/, (/** @type {string} */ id) => id.toLowerCase())}/game.html`);
   // A bare id is not tried, since some hosts answer it with the sheets, which hold every key.
   offer('corrected', /\.\w+$/.test(trimmed) ? [trimmed, gamePage] : [gamePage]);
-  offer('home', parts.map((_, index) => `${parts.slice(0, parts.length - index).join('/')}/catalogue.html`).slice(1));
+  offer('home', parts.map((_, index) => `${parts.slice(0, parts.length - index).join('/')}/catalogue.html`).slice(1)).then(translate);
 })();

@@ -2,7 +2,6 @@
 
 const Pictures = (() => {
   const { symbols, names, files, languages } = DATA.pictures;
-  const failure = () => new Problem('the pictures did not load', 'Check the connection, and try again.').at('list');
   /** The files that have loaded, and the drawings that are defined in the page. */
   const [loaded, defined] = [new Set(), new Set()];
 
@@ -28,7 +27,7 @@ const Pictures = (() => {
     load(words) {
       const wanted = new Set(words.filter((word) => isEmoji(word) && !has(word)).map((word) => idOf(word).split('-')[0].slice(0, -1)));
       const missing = files.filter((file) => wanted.has(file) && !loaded.has(file));
-      return Promise.all(missing.map((file) => loadScript(`static/pictures/${file}.js`, failure()).then(() => loaded.add(file))));
+      return Promise.all(missing.map((file) => loadScript(`static/pictures/${file}.js`).then(() => loaded.add(file))));
     },
 
     /**
@@ -38,7 +37,7 @@ const Pictures = (() => {
     async names(lang) {
       const code = language(lang);
       if (!code) return undefined;
-      if (!names[code]) await loadScript(`static/pictures/names-${code}.js`, failure());
+      if (!names[code]) await loadScript(`static/pictures/names-${code}.js`);
       return new Map(Object.entries(names[code]));
     },
 

@@ -1,4 +1,4 @@
-// The code to paste on a game's page. Without a base URL, only the browser knows where the site is.
+// A game's page. Its code to paste needs the site's address, and without a base URL only the browser knows that.
 
 for (const snippet of Dom.all('.snippet')) {
   const box = /** @type {HTMLTextAreaElement} */ (snippet.querySelector('textarea'));
@@ -8,3 +8,10 @@ for (const snippet of Dom.all('.snippet')) {
   box.onfocus = () => box.select();
   button.onclick = () => Dom.copy(button, box.value);
 }
+
+// The rules on this page are in the game's language. The rules page has them in any other.
+Language.onChange(() => {
+  const [link, isTranslated] = [Dom.get('to-rules'), Language.code() !== Dom.get('rules').lang];
+  Dom.get('rules').hidden = isTranslated;
+  link.setAttribute('href', (isTranslated && link.dataset.translated) || '#rules');
+});

@@ -19,14 +19,9 @@ class TooFewWords extends Problem {
    * @param {boolean} areOwn
    */
   constructor(count, need, areOwn) {
-    super(
-      `the list has ${counted(count, 'different word')}, and this game needs ${need}`,
-      `Add ${need - count} more, name a list to join them, or choose a smaller mix.`,
-    );
+    super(areOwn ? 'few_own' : 'few_listed', { count, need, more: need - count });
     this.count = count;
-    const cause = `This game needs ${need} different words, and the list has ${count}.`;
-    if (areOwn) this.at('words', `${cause} Add ${need - count} more, or choose a word list above to mix with them.`);
-    else this.at('list', `${cause} Choose another list, or a smaller board under Difficulty.`);
+    this.at(areOwn ? 'words' : 'list');
   }
 }
 
@@ -41,10 +36,9 @@ const Sources = (() => {
   /** @param {string} name */
   async function load(name) {
     const list = DATA.lists.find((each) => each.name === name);
-    if (!list) throw new Problem(`there is no list ${quoted(name)}`, 'Choose another.').at('list');
+    if (!list) throw new Problem('no_list', { text: quoted(name) }).at('list');
     if (!namedEntries.has(name)) {
-      const failure = new Problem(`the list ${quoted(list.title)} did not load`, 'Check the connection, and try again.').at('list');
-      await loadScript(`wordlists/${encodeURIComponent(name)}.js`, failure);
+      await loadScript(`wordlists/${encodeURIComponent(name)}.js`).catch((problem) => Promise.reject(problem.at('list')));
       namedEntries.set(name, DATA.words[name].map((word) => WordList.entry(word)));
     }
     return list;
@@ -79,19 +73,16 @@ const Sources = (() => {
   /** @type {(count: number, list: Entry[] | undefined, board: number) => Supply['own']} */
   function shareOf(count, list, board) {
     if (!count) return undefined;
-    if (!list) throw new Problem('own is set, but there are no words of your own', 'Give some, or leave out own.').at('own', 'Add words of your own, or empty this box.');
+    if (!list) throw new Problem('own_without_words').at('own');
     const most = Math.min(board, list.length);
     if (count <= most) return { list, count };
-    throw new Problem(`own asks for ${counted(count, 'word')} of your ${list.length} on a board of ${board}`, `Set own from 1 to ${most}.`)
-      .at('own', `Give a whole number from 1 to ${most}.`);
+    throw new Problem('number', { least: 1, most }).at('own');
   }
 
   /** @param {string} text */
   function skipped(text) {
     const keys = Split.typed(text).map((snippet) => WordList.key(WordList.clean(snippet.text)));
-    if (keys.length > MOST_SKIPPED) {
-      throw new Problem(`skip names more than the limit of ${MOST_SKIPPED} words`, 'Use a list of your own without them.').at('skip');
-    }
+    if (keys.length > MOST_SKIPPED) throw new Problem('many_skipped', { most: MOST_SKIPPED }).at('skip');
     return [...new Set(keys)];
   }
 
@@ -101,9 +92,7 @@ const Sources = (() => {
     if (whole < need) throw new TooFewWords(whole, need, areOwn);
     const left = (/** @type {Entry[]} */ entries) => countOf(entries, ({ key }) => !skip.includes(key));
     const have = left(list) + (own ? Math.min(own.count, left(own.list)) : 0);
-    if (have >= need) return;
-    throw new Problem(`skip leaves ${counted(have, 'word')}, and this game needs ${need}`, 'Skip fewer words, add some, or choose a smaller mix.')
-      .at('skip', `Without these there are ${have} words, and this game needs ${need}. Take one back, or add words.`);
+    if (have < need) throw new Problem('few_left', { count: have, need }).at('skip');
   }
 
   return {
@@ -142,9 +131,7 @@ const Sources = (() => {
       // A table's board is as large as its words allow.
       checkFills(supply, book?.is_table ? 1 : board, Boolean(own));
       const entries = share ? share.list.concat(list) : list;
-      if (options.gloss && !entries.some(({ face }) => face.gloss)) {
-        throw new Problem(`gloss ${quoted(options.gloss)} gives no word a second line`, 'Name a filled column of your own table, or a language for the list pictures.').at('gloss');
-      }
+      if (options.gloss && !entries.some(({ face }) => face.gloss)) throw new Problem('no_gloss').at('gloss');
       const [pictures, hasPicturedClues] = [countOf(entries, ({ face }) => Pictures.has(face.word)), Boolean(book) && ownClues.some(Pictures.has)];
       return { supply, entries, named, own: own?.reading, glossed: Boolean(options.gloss), pictures, hasPicturedClues };
     },

@@ -11,6 +11,8 @@ const Tab = (() => {
   const MARGIN = 24;
   /** The cells of a grid differ by 1/64 pixel. Sizes are rounded to this, so that they are one kind of slot. */
   const SIZE_STEP = 1 / 8;
+  /** A slot that is one box. A picture takes its size from its card, so such a card keeps its exact size. */
+  const OUTLINE = '.leaf:not(.pictured) .outline';
   const PARTING = '<sheet-parting></sheet-parting>';
   const leaves = /** @type {HTMLElement} */ (document.getElementById('leaves'));
   /** Whether a slot that stands alone keeps its ancestors, as elements with no box, so that any selector still finds it. */
@@ -55,18 +57,27 @@ const Tab = (() => {
   }
 
   /**
-   * Where a slot is and what a piece for it is set in, unless it is hidden. Text is the same drawing wherever it stands,
-   * but Chrome snaps each edge of a box to a whole pixel, so any other slot keeps its fraction of a pixel.
+   * The box that a piece for `slot` is set in. The fewer kinds there are, the fewer pieces need setting.
+   * @type {(slot: Element, box: DOMRect) => DOMRect}
+   */
+  function boxAlone(slot, { left, top, right, bottom, width, height }) {
+    const rounded = (/** @type {number} */ size) => Math.round(size / SIZE_STEP) * SIZE_STEP;
+    // Text is the same drawing wherever it stands.
+    if (slot.matches('.fit')) return new DOMRect(MARGIN, MARGIN, rounded(width), rounded(height));
+    // Chrome snaps each edge of a box to a whole pixel. One outline is then the same for a size, and several are not.
+    if (slot.matches(OUTLINE)) return new DOMRect(MARGIN, MARGIN, Math.round(right) - Math.round(left), Math.round(bottom) - Math.round(top));
+    return new DOMRect(MARGIN + (left % 1), MARGIN + (top % 1), width, height);
+  }
+
+  /**
+   * Where a slot is and what a piece for it is set in, unless it is hidden.
    * @param {Element} slot
    * @returns {Slot | null}
    */
   function measureSlot(slot) {
     const [[box], leaf] = [slot.getClientRects(), slot.closest('.leaf')];
     if (!box || !leaf) return null;
-    const rounded = (/** @type {number} */ size) => Math.round(size / SIZE_STEP) * SIZE_STEP;
-    const alone = slot.classList.contains('fit')
-      ? new DOMRect(MARGIN, MARGIN, rounded(box.width), rounded(box.height))
-      : new DOMRect(MARGIN + (box.left % 1), MARGIN + (box.top % 1), box.width, box.height);
+    const alone = boxAlone(slot, box);
     // The copy's middle goes where the slot's middle is.
     const [left, top] = [box.left + (box.width - alone.width) / 2, box.top + (box.height - alone.height) / 2];
     return { left, top, frame: [tagOf(leaf), ...ancestors(slot), freed(slot, alone)] };
@@ -77,8 +88,8 @@ const Tab = (() => {
     const { left, top } = piece.getBoundingClientRect();
     const contents = piece.firstElementChild || piece;
     const box = contents.getBoundingClientRect();
-    const pictureLeft = contents instanceof SVGElement ? box.left : null;
-    return { left, top, contentsTop: box.top, pictureLeft, slots: Array.from(piece.querySelectorAll('sheet-slot'), measureSlot) };
+    const edgeLeft = contents instanceof SVGElement || piece.matches(OUTLINE) ? box.left : null;
+    return { left, top, contentsTop: box.top, edgeLeft, slots: Array.from(piece.querySelectorAll('sheet-slot'), measureSlot) };
   }
 
   /**

@@ -120,7 +120,8 @@ fn built_in_lists_never_change() {
     let mut found = String::new();
     for list in server.get("/wordlists.json").json().as_array().unwrap() {
         let (name, count) = (list["name"].as_str().unwrap(), list["words"].as_u64().unwrap() as usize);
-        assert!(count >= if languages().contains(&name) { 400 } else { 200 }, "{name}");
+        let is_main = languages().iter().any(|code| code.eq_ignore_ascii_case(name));
+        assert!(count >= if is_main { 400 } else { 200 }, "{name}");
         assert_eq!(lines(root().join(format!("wordlists/{name}.txt"))).len(), count, "{name} repeats a word");
         let digest = Sha256::digest(server.get(&format!("/wordlists/{name}.txt")).ok().body);
         found += &format!("{name} {} {count} ", list["lang"].as_str().unwrap());

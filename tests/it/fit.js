@@ -35,7 +35,8 @@ window.inspect = async (url) => {
       });
     }
   }
-  const found = { faults, pages: $$('.page', sheet).length, smallest: Math.min(...sizes), dropped: $$('.hint.dropped', sheet).map((hint) => hint.textContent) };
+  const lostHeadings = $$('.heads .dropped', sheet).map((heading) => heading.textContent);
+  const found = { faults, lostHeadings, pages: $$('.page', sheet).length, smallest: Math.min(...sizes), dropped: $$('.hint.dropped', sheet).map((hint) => hint.textContent) };
   frame.remove();
   return found;
 };

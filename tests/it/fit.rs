@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     puzzles::table,
-    support::{Chrome, PAPERS, Page, Server, encoded, languages, squeezed, strings, words_query},
+    support::{Chrome, PAPERS, Page, Server, encoded, in_language, languages, squeezed, strings, words_query},
 };
 
 const HARD: [&str; 3] = ["long-german", "looks-like-code", "mixed-scripts"];
@@ -193,14 +193,20 @@ fn puzzles_and_their_answers_fit_every_paper() {
 fn no_language_overflows_its_sheets_or_its_rules() {
     let inspector = Inspector::new();
     for lang in languages() {
+        let game = in_language(lang);
         let sizes = ["paper=a4", "paper=half-letter", "paper=half-letter&layout=booklet", "paper=a5&layout=booklet"];
         let mut queries = sizes
-            .map(|size| ["coop", "teams"].map(|mode| format!("list={lang}&mode={mode}&rules=true&mistakes=3&{size}")))
+            .map(|size| ["coop", "teams"].map(|mode| format!("{game}&mode={mode}&rules=true&mistakes=3&{size}")))
             .concat();
-        queries.extend(["large=true&side=a", "layout=keys&paper=a5"].map(|look| format!("list={lang}&{look}")));
+        queries.extend(["large=true&side=a", "layout=keys&paper=a5"].map(|look| format!("{game}&{look}")));
         queries.splice(..0, ["paper=a4", "paper=a5"].map(|size| format!("mode=solo&lang={lang}&rules=true&{size}")));
-        for found in &inspector.measure("42", &queries)[..6] {
+        let found = inspector.measure("42", &queries);
+        for found in &found[..6] {
             assert_eq!(found["dropped"], json!([]), "{lang} loses a hint");
+        }
+        // These two are the games on A4.
+        for found in &found[2..4] {
+            assert_eq!(found["lostHeadings"], json!([]), "{lang} loses a column's heading");
         }
     }
 }

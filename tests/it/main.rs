@@ -15,6 +15,7 @@ mod hosts;
 mod http;
 #[cfg(target_os = "linux")]
 mod kinds;
+mod languages;
 mod layouts;
 mod library;
 mod looks;

@@ -153,7 +153,7 @@ fn an_error_page_offers_the_link_that_was_meant() {
     ] {
         let reply = server.send("GET", asked, &[("accept", "text/html")], b"");
         let page = reply.text();
-        assert!(reply.status == status && page.contains(&format!("../{meant}\">")), "{asked}: {page}");
+        assert!(reply.status == status && page.contains(&format!("../{meant}\" ")), "{asked}: {page}");
         assert!(
             page.contains("print.html#id=") && !page.contains("apt install") && !page.contains("Bad Request"),
             "{asked}"

@@ -12,17 +12,12 @@ const Id = {
    * @returns {GameId}
    */
   parse(text) {
-    const refusal = (/** @type {string} */ why) =>
-      new Problem(`${quoted(text)} is not a game id: ${why}`, 'Use letters and digits joined by single hyphens, such as 42 or tiger-3.').at('id');
     const id = text.normalize('NFC').toLowerCase().normalize('NFC');
     const parts = id.split('-');
-    if (parts.includes('')) throw refusal('it has an empty part');
-    if (!parts.every((part) => /^[\p{L}\p{Nd}][\p{L}\p{Nd}\p{M}]*$/u.test(part))) {
-      throw refusal('it has a character that is neither a letter nor a digit');
-    }
+    if (!parts.every((part) => /^[\p{L}\p{Nd}][\p{L}\p{Nd}\p{M}]*$/u.test(part))) throw new Problem('id', { text: quoted(text) }).at('id');
     const digits = /^\d{1,9}$/.test(parts[parts.length - 1]) ? parts.pop() : '';
     const series = parts.join('-');
-    if (new TextEncoder().encode(series).length > 32) throw refusal('the part before its number is longer than the limit of 32 bytes');
+    if (new TextEncoder().encode(series).length > 32) throw new Problem('long_id').at('id');
     return { series, number: digits ? Number(digits) : 1, width: digits ? digits.length : 0 };
   },
 
@@ -45,12 +40,10 @@ const Id = {
     const day = Id.day(id);
     if (day !== undefined) {
       const date = new Date((day + steps) * Id.DAY_MILLISECONDS);
-      if (date.getUTCFullYear() > 9999) throw new Problem('the games pass the year 9999', 'Start earlier, or ask for fewer games.').at('id');
+      if (date.getUTCFullYear() > 9999) throw new Problem('last_id').at('id');
       return { ...Id.parse(date.toISOString().slice(0, 10)), width: id.width };
     }
-    if (id.number + steps > Id.LAST_NUMBER) {
-      throw new Problem(`the games pass the last number, ${Id.LAST_NUMBER}`, 'Start lower, or ask for fewer games.').at('id');
-    }
+    if (id.number + steps > Id.LAST_NUMBER) throw new Problem('last_id').at('id');
     return { ...id, number: id.number + steps, width: Math.max(id.width, steps ? 1 : 0) };
   },
 

@@ -18,22 +18,13 @@ const Mix = {
   parse(options, runs, hasGoals) {
     const standard = Mix.standard(options.mode);
     const text = options.mix || standard;
-    const fix = `The standard is ${standard}.`;
     const parts = text.split(',').map((part) => part.trim());
-    if (parts.length !== standard.split(',').length || !parts.every((part) => /^\d{1,4}$/.test(part))) {
-      throw new Problem(`${quoted(text)} is not a mix for this game`, fix).at('mix', 'Each count must be a whole number, 0 or more. Correct them, or press Reset.');
-    }
+    if (parts.length !== standard.split(',').length || !parts.every((part) => /^\d{1,4}$/.test(part))) throw new Problem('mix').at('mix');
     const mix = parts.map(Number);
     const [least, most] = DATA.limits.board;
     const board = Mix.board(runs(mix));
-    if (board < least || board > most) {
-      throw new Problem(`the mix ${mix} makes a board of ${counted(board, 'word')}, and a board has ${least} to ${most}`, fix)
-        .at('mix', `A board has ${least} to ${most} words, and these counts make ${board}. Change them, or press Reset.`);
-    }
-    if (!hasGoals(mix)) {
-      throw new Problem(`the mix ${mix} leaves a side with 0 words to find, and each needs at least 1`, fix)
-        .at('mix', 'Each side needs at least 1 word to find. Raise a count, or press Reset.');
-    }
+    if (board < least || board > most) throw new Problem('mix_size', { least, most, board }).at('mix');
+    if (!hasGoals(mix)) throw new Problem('mix_goal').at('mix');
     return mix;
   },
 };

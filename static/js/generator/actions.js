@@ -28,7 +28,7 @@ const Actions = (() => {
    */
   function blogLink(state) {
     const query = Job.encode(Job.query(state));
-    if (hasServer() && query.length > LONGEST_QUERY) throw new Problem('your list is too long for a link', 'Use a shorter list, or build a site with it.');
+    if (hasServer() && query.length > LONGEST_QUERY) throw new Problem('long_link');
     const page = hasServer() ? `games/${encodeURIComponent(state.get('id') || '')}/game.html${query && `?${query}`}` : Packs.find(state)?.page;
     return `${page}#snippets`;
   }
@@ -38,7 +38,7 @@ const Actions = (() => {
    * @param {string} fragment
    */
   function linkTo(page, fragment) {
-    if (!fragment) throw new Problem('your list is too long for a link', 'Print the games, or use a shorter list.');
+    if (!fragment) throw new Problem('long_link');
     return new URL(page + fragment, location.href).href;
   }
 

@@ -1,19 +1,16 @@
 // The controls. Each is named as its option, and takes its choices, bounds and default from the program.
 
 const Controls = (() => {
-  /** @type {Record<string, string>} */
-  const NAMES = {
-    a4: 'A4', a5: 'A5', 'half-letter': 'Half letter', page: 'One sheet a page', 'two-up': 'Two a page, to cut apart',
-    a3: 'A3', booklet: 'Folded booklets', duplex: 'Rules on the back of each sheet', cards: 'Cards to cut out',
-    keys: 'Wordless keys, for cards that you have', host: 'The host: every key', lower: 'no capitals', all: 'Everyone', game: 'By game', side: 'By side',
-    title: 'First letter', upper: 'ALL CAPITALS', 'as-is': 'As given', color: 'Colour', mono: 'Black and white', saver: 'Ink saver',
-  };
   const panel = /** @type {HTMLFormElement} */ (Dom.get('options'));
 
   /** @param {string} name */
   const control = (name) => /** @type {HTMLInputElement & HTMLSelectElement} */ (panel.elements.namedItem(name));
-  /** @type {(value: string, names?: Strings) => HTMLOptionElement} */
-  const choice = (value, names = NAMES) => new Option(names[value] || value[0].toUpperCase() + value.slice(1), value);
+  /**
+   * An entry of an option's menu. A paper size such as A4 has one name in every language.
+   * @type {(name: string, value: string, key?: string) => HTMLOptionElement}
+   */
+  const choice = (name, value, key = `choice_${name}_${value}`) =>
+    (/^a\d$/.test(value) ? new Option(value.toUpperCase(), value) : Language.label(new Option('', value), key));
   /** The panel for own words has the other controls. */
   const fields = DATA.options.filter(({ name }) => !['words', 'gloss', 'clues', ...WordFile.OPTIONS].includes(name));
   /** Each mode's own settings, from when it was last chosen. */
@@ -34,13 +31,19 @@ const Controls = (() => {
   for (const field of fields) {
     const element = control(field.name);
     if (element instanceof RadioNodeList) continue;
-    element.title = field.help;
-    if (field.name === 'lang') element.append(...(field.values || []).map((code) => new Option(DATA.locales[code].name, code)));
-    else if (field.kind === 'choice') element.append(...(field.values || []).map((value) => choice(value)));
+    if (field.name === 'lang') element.append(...Locale.options());
+    else if (field.kind === 'choice' && field.name !== 'side') element.append(...(field.values || []).map((value) => choice(field.name, value)));
     else if (field.kind === 'number') Object.assign(element, { min: field.least, max: field.most, placeholder: field.default || element.placeholder });
     else if (field.longest) element.maxLength = field.longest;
   }
-  control('list').append(...DATA.lists.map((list) => new Option(`${list.title} (${list.words})`, list.name)));
+
+  function drawLists() {
+    const lists = control('list');
+    lists.replaceChildren(lists.options[0], ...ListMenu.entries((title, list) => `${title} (${list.words})`));
+  }
+
+  drawLists();
+  Language.onChange(drawLists);
 
   return {
     element: panel,
@@ -64,9 +67,11 @@ const Controls = (() => {
         if (label) label.hidden = !mode.options.includes(name);
       }
       const { sides, answers } = Modes.declared(mode.name);
-      control('side').replaceChildren(...['all', ...sides, 'host'].map((side) => choice(side, { ...NAMES, ...mode.sideLabels })));
+      control('side').replaceChildren(...['all', ...sides, 'host'].map((side) => choice('side', side, mode.sideLabels[side])));
       const lists = control('list');
-      for (const [index, list] of DATA.lists.entries()) lists.options[index + 1].disabled = Boolean(answers) && !hasOwnWords && !list.has_book;
+      for (const option of Array.from(lists.options)) {
+        option.disabled = Boolean(answers) && !hasOwnWords && DATA.lists.some((list) => list.name === option.value && !list.has_book);
+      }
       lists.options[0].hidden = lists.options[0].disabled = !hasOwnWords;
       const merged = state.get('list');
       if (merged && !Array.from(lists.options).some(({ value }) => value === merged)) lists.append(new Option(merged, merged));
@@ -74,6 +79,7 @@ const Controls = (() => {
         const value = state.get(name) ?? (name === 'list' && hasOwnWords && !state.has('own') ? '' : standard || '');
         if (control(name) === typedIn) continue;
         if (kind === 'flag') control(name).checked = value.toLowerCase() === 'true';
+        else if (name === 'lang') control(name).value = Locale.find(value)?.code || value;
         else control(name).value = kind === 'choice' ? value.toLowerCase() : value;
       }
     },

@@ -84,7 +84,7 @@ const Faults = (() => {
     /** @param {Problem[]} problems */
     show(problems) {
       for (const field of new Set([...shown, ...problems].map((problem) => problem.field))) {
-        mark(field, problems.find((problem) => problem.field === field)?.advice || '');
+        mark(field, problems.find((problem) => problem.field === field)?.message || '');
       }
       shown = problems;
       const homeless = problems.filter(({ field }) => !controlOf(field));

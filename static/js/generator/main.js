@@ -11,12 +11,17 @@
   /** The list that her own words took the place of. It comes back when they go. */
   let displacedList = '';
 
+  /** Whether the visitor came with no link and has changed nothing, so that the game may follow their language. */
+  let isUntouched = false;
+
+  const usual = () => Job.forVisitor(new URLSearchParams(DATA.defaults));
+
   /** @param {boolean} replace */
   function remember(replace) {
     const fragment = Actions.fragmentOf(state);
     Dom.get('too-long').hidden = Boolean(fragment);
     try {
-      history[replace ? 'replaceState' : 'pushState']('kept', '', fragment || Actions.fragmentOf(Job.changed(state, { words: '' })));
+      history[replace ? 'replaceState' : 'pushState']({ language: Language.code() }, '', fragment || Actions.fragmentOf(Job.changed(state, { words: '' })));
     } catch {
       // Safari refuses more than a few changes a second. The next one catches up.
     }
@@ -39,7 +44,7 @@
   /** Says if the id is that of a game in one of the site's packs. */
   function showPack() {
     const pack = Packs.find(state);
-    Dom.say('pack-note', pack ? `The pack “${pack.name}” has ${pack.isOpen ? 'this game' : 'another game with this id'}.` : '');
+    Dom.say('pack-note', pack ? Language.say(pack.isOpen ? 'generator_pack_has' : 'generator_pack_has_other', { name: pack.name }) : '');
     Dom.get('pack-open').hidden = !pack || pack.isOpen;
   }
 
@@ -50,9 +55,9 @@
     WordChoices.show(state);
     MixTable.show(state);
     showPack();
-    Dom.get('hide').textContent = hidden ? 'Show preview' : 'Hide preview';
+    Language.label(Dom.get('hide'), hidden ? 'generator_show' : 'generator_hide');
     Dom.say('action-problem', '');
-    const outcome = Promise.all([Job.resolve(state), Fit.fonts()]).then(
+    const outcome = Promise.all([Job.resolve(state), Fit.fonts(), Language.loaded()]).then(
       ([job]) => ({ job, problems: [] }),
       (error) => ({ job: undefined, problems: Faults.of(state, error) }),
     );
@@ -82,6 +87,7 @@
    */
   function change(edit, typedIn) {
     edit(state);
+    isUntouched = false;
     WordChoices.settle(state);
     remember(Boolean(typedIn) && typedIn === lastControl);
     lastControl = typedIn;
@@ -89,17 +95,21 @@
   }
 
   /**
-   * Her first words take the place of the list. A list joins them only if she then chooses it.
+   * Her first words take the place of the list, and the sheets keep the page's language. A list joins her words only if
+   * she then chooses it.
    * @param {string} words
    * @param {EventTarget} [typedIn]
    */
   function takeWords(words, typedIn) {
-    let list = state.get('list') || '';
-    if (words && !state.has('words')) [displacedList, list] = [list, ''];
+    let [list, lang] = [state.get('list') || '', state.get('lang') || ''];
+    if (words && !state.has('words')) {
+      [displacedList, list] = [list, ''];
+      if (Language.code() !== 'en') lang ||= Language.code();
+    }
     if (!words && state.has('words')) list ||= displacedList;
     const isTyping = document.activeElement instanceof HTMLInputElement && document.activeElement.type !== 'checkbox';
     // A reading may end while she types in another box, which is then left alone.
-    change(() => (state = Job.changed(state, { words, list })), isTyping ? document.activeElement : typedIn);
+    change(() => (state = Job.changed(state, { words, list, lang })), isTyping ? document.activeElement : typedIn);
   }
 
   /**
@@ -112,7 +122,10 @@
   }
 
   function open() {
-    const given = Packs.opened(new URLSearchParams(location.hash.slice(1) || DATA.defaults));
+    isUntouched = location.hash.length < 2;
+    const given = isUntouched ? usual() : Packs.opened(new URLSearchParams(location.hash.slice(1)));
+    // A state that this page has kept is no link to follow, so a teacher of French keeps the page in her own language.
+    Language.follow(history.state?.language || Job.language(given));
     const usesLetter = /-(US|CA|MX)$/.test(navigator.language) && /^America\//.test(Intl.DateTimeFormat().resolvedOptions().timeZone);
     if (!location.hash && !given.has('paper') && usesLetter) given.set('paper', 'letter');
     // A link to a game leads past the packs on a home page. A state that this page has kept is no such link.
@@ -127,7 +140,7 @@
   /** @param {HTMLInputElement} control */
   function take(control) {
     Controls.take(control, state);
-    const followed = control.name === 'id' ? Packs.typed(state, new URLSearchParams(DATA.defaults)) : state;
+    const followed = control.name === 'id' ? Packs.typed(state, usual()) : state;
     if (followed !== state) adopt(followed);
   }
 
@@ -148,6 +161,12 @@
     else location.assign(page);
   };
   Dom.get('hide').onclick = () => change((next) => (next.has('preview') ? next.delete('preview') : next.set('preview', 'hidden')));
+  Language.onChange((isChosen) => {
+    if (isChosen && isUntouched) state = Job.changed(state, { list: usual().get('list') || '', lang: usual().get('lang') || '' });
+    remember(true);
+    OwnWords.redraw();
+    show(document.activeElement instanceof HTMLSelectElement ? null : document.activeElement);
+  });
   window.addEventListener('hashchange', open);
   open();
 })();

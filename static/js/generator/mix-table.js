@@ -20,10 +20,11 @@ const MixTable = (() => {
     body.replaceChildren();
     for (const [index, { label, eachWay }] of rows.entries()) {
       const box = Dom.make('input', { id: `mix-${index}`, type: 'number', min: '0', max: String(DATA.limits.board[1]) });
-      const name = Dom.make('label', { htmlFor: box.id }, label, Dom.make('small', {}, eachWay ? ' (each way)' : ''));
+      const name = Dom.make('label', { htmlFor: box.id }, Language.label(Dom.make('span'), label));
+      if (eachWay) name.append(' ', Language.label(Dom.make('small'), 'mix_each_way'));
       body.append(Dom.make('tr', {}, Dom.make('th', { scope: 'row' }, name), Dom.make('td', {}, box), Dom.make('td')));
     }
-    const preset = (/** @type {string[]} */ [name, mix]) => Dom.make('button', { type: 'button', value: mix, onclick: () => choose(mix) }, name);
+    const preset = (/** @type {string[]} */ [name, mix]) => Language.label(Dom.make('button', { type: 'button', value: mix, onclick: () => choose(mix) }), name);
     Dom.get('presets').replaceChildren(...Object.entries(presets).map(preset));
   }
 

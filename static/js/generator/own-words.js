@@ -4,7 +4,6 @@ const OwnWords = (() => {
   /** The box is read after a pause in typing of this many milliseconds. */
   const PAUSE = 350;
   const box = Dom.input('pasted');
-  const PLACEHOLDERS = { empty: box.placeholder, adding: 'This list is too long to show here. Type words to add to it.' };
 
   let list = OwnList.of({});
   /** The list as the value of the `words` option. */
@@ -37,7 +36,8 @@ const OwnWords = (() => {
     [list, undone, failure] = [next, before, undefined];
     const { text, held } = OwnList.boxOf(list);
     if (box.value !== text) box.value = text;
-    box.placeholder = held.length ? PLACEHOLDERS.adding : PLACEHOLDERS.empty;
+    box.dataset.prompt = held.length ? 'own_prompt_long' : 'own_prompt';
+    box.placeholder = Language.say(box.dataset.prompt);
     Dom.get('own-undo').hidden = !undone;
     Dom.get('own-dismiss').hidden = true;
     const hadFocus = Dom.get('own').contains(document.activeElement);
@@ -65,7 +65,7 @@ const OwnWords = (() => {
    */
   function fail(error, canBeDismissed) {
     stopReading();
-    failure = Problem.about('words', Problem.text(error));
+    failure = Problem.from(error).at('words');
     Dom.get('own-dismiss').hidden = !canBeDismissed;
     page.onStatus();
     if (canBeDismissed) Dom.get('words-problem').scrollIntoView({ block: 'nearest' });
@@ -110,7 +110,7 @@ const OwnWords = (() => {
       const [replacement = ''] = text.trim() ? Read.typed(Split.joinTyped([text])).words : [];
       adopt(OwnList.mended(list, words, replacement), list);
     } catch {
-      fail(new Problem(`${quoted(text)} cannot be printed as a word`, 'Correct the word again.'), true);
+      fail(new Problem('bad_word', { text: quoted(text) }), true);
     }
   }
 
@@ -127,6 +127,7 @@ const OwnWords = (() => {
     finish,
     isReading: () => Boolean(pause || reading),
     failure: () => failure,
+    redraw: () => void WordReport.show(list),
 
     /** The options that say where `words` has its second lines and its clues. */
     columns() {

@@ -5,6 +5,8 @@ const Preview = (() => {
   let sheets;
   let [first, perView, hidden] = [0, 2, false];
 
+  const explain = (/** @type {Misfit} */ misfit) => Fit.explain(misfit, { too_small: Language.say('too_small'), no_font: Language.say('no_font') });
+
   /** Only the leaves in view exist, so a pack of any length follows at once. */
   function draw() {
     if (!sheets) return;
@@ -12,11 +14,11 @@ const Preview = (() => {
     first = Math.max(0, Math.min(first, Math.floor((count - 1) / perView) * perView));
     const shown = range(Math.min(perView, count - first)).map((index) => first + index);
     const [misfit] = Miniature.show(Dom.get('sheets'), sheets, hidden ? [] : shown);
-    Dom.say('misfit', misfit ? Fit.explain(misfit) : '');
+    Dom.say('misfit', misfit ? explain(misfit) : '');
     Dom.get('covered').hidden = !hidden;
     Dom.get('skipping').hidden = hidden;
     Dom.get('pager').hidden = hidden || count <= perView;
-    Dom.get('place').textContent = `${shown.length > 1 ? `${first + 1}–` : ''}${first + shown.length} of ${count}`;
+    Dom.get('place').textContent = Language.say('generator_place', { shown: `${shown.length > 1 ? `${first + 1}–` : ''}${first + shown.length}`, count });
     Dom.input('earlier').disabled = first === 0;
     Dom.input('later').disabled = first + perView >= count;
   }
@@ -54,7 +56,7 @@ const Preview = (() => {
     print() {
       clear();
       const [misfit] = prepare();
-      if (misfit) Dom.say('misfit', Fit.explain(misfit));
+      if (misfit) Dom.say('misfit', explain(misfit));
       else window.print();
     },
 
@@ -71,7 +73,7 @@ const Preview = (() => {
       clear();
       Dom.get('page-size').textContent = `@page { size: ${sheets.width}mm ${sheets.height}mm; margin: 0 }`;
       Dom.get('sheets').dataset.across = String(perView);
-      Dom.get('advice').textContent = `${counted(sheets.count, 'page')}. ${DATA.advice[layout]}`;
+      Dom.get('advice').textContent = `${Language.say('generator_pages', { count: sheets.count })} ${Language.say(`advice_${layout}`)}`;
       draw();
     },
   };

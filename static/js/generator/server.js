@@ -7,19 +7,16 @@ const Server = (() => {
   /** The browser needs the file for a moment after it starts to save it. */
   const KEEP_FILE_MILLISECONDS = 60000;
 
-  const unreachable = () => new Problem('the server cannot be reached', 'Check the connection. Print works without it.');
+  const unreachable = () => new Problem('no_server');
 
   /** @param {Response} response */
   async function refusal(response) {
     const problem = await response.json().catch(() => ({}));
-    return new Error(problem.detail || `The server answered ${response.status}. Try again.`);
+    return problem.detail ? Problem.from(problem.detail) : unreachable();
   }
 
-  /**
-   * @param {string[]} texts
-   * @param {Note['kind'][]} kinds
-   */
-  const notesOf = (texts, kinds) => texts.map((text, index) => ({ kind: kinds[index], text }));
+  /** @type {(kinds: string[], values: Values[]) => Note[]} */
+  const notesOf = (kinds, values) => kinds.map((kind, index) => Note.of(kind, values[index]));
 
   return {
     /**
@@ -40,7 +37,7 @@ const Server = (() => {
       if (!read) return undefined;
       const { words, table, worksheets, worksheet } = read;
       const [glosses, clues] = [read.glosses, read.clues].map((beside) => new Map(Object.entries(beside).map(([word, each]) => [WordList.key(word), each])));
-      return { words, glosses, clues, notes: notesOf(read.notes, read.note_kinds), table, worksheets, worksheet };
+      return { words, glosses, clues, notes: notesOf(read.note_kinds, read.note_values), table, worksheets, worksheet };
     },
 
     /** @param {URLSearchParams} state */

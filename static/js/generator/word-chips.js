@@ -33,7 +33,7 @@ const WordChips = (() => {
   function correct(word, chip) {
     finish();
     const box = Dom.make('input', { type: 'text', value: word, dir: 'auto', maxLength: Math.max(word.length, DATA.limits.wordChars) });
-    box.setAttribute('aria-label', `Correct “${word}”`);
+    box.setAttribute('aria-label', Language.say('own_correct', { word }));
     box.setAttribute('autocapitalize', 'off');
     finish = () => {
       finish = () => {};
@@ -58,9 +58,8 @@ const WordChips = (() => {
 
   /** @param {string} word */
   function chipOf(word) {
-    const spelling = Dom.make('button', { type: 'button', className: 'spelling', dir: 'auto', title: 'Correct this word' }, word);
-    const remover = Dom.make('button', { type: 'button', className: 'remover', title: 'Remove this word' });
-    remover.setAttribute('aria-label', `Remove “${word}”`);
+    const spelling = Dom.make('button', { type: 'button', className: 'spelling', dir: 'auto' }, word);
+    const remover = Dom.make('button', { type: 'button', className: 'remover' });
     const chip = Dom.make('li', {}, spelling, remover);
     spelling.onclick = () => correct(word, chip);
     remover.onclick = () => {
@@ -88,10 +87,14 @@ const WordChips = (() => {
       if (chip === next) next = chip.nextElementSibling;
       else holder.insertBefore(chip, next);
       chip.classList.toggle('doubtful', doubtful.has(word));
-      chip.firstElementChild?.setAttribute('aria-label', doubtful.has(word) ? `Correct “${word}”, which is doubtful` : `Correct “${word}”`);
+      const keys = [doubtful.has(word) ? 'own_correct_doubtful' : 'own_correct', 'own_remove'];
+      for (const [index, button] of Dom.all('button', chip).entries()) {
+        button.title = Language.say(keys[index], { word });
+        button.setAttribute('aria-label', button.title);
+      }
     }
     const left = found.length - chips.size;
-    const more = left > SHOWN.more ? `Show ${SHOWN.more} more of ${figure(found.length)} words` : `Show all ${figure(found.length)} words`;
+    const more = Language.say(left > SHOWN.more ? 'own_show_more' : 'own_show_all', { more: SHOWN.more, count: found.length });
     Dom.say('own-more', left ? more : '');
     Dom.get('own-none').hidden = !sought || found.length > 0;
   }

@@ -2,7 +2,7 @@
 
 const WordChoices = (() => {
   const names = Dom.input('picture-names');
-  names.append(...DATA.pictures.languages.map((code) => new Option(DATA.locales[code]?.name || code, code)));
+  names.append(...Locale.options(DATA.pictures.languages));
 
   /** @param {URLSearchParams} state */
   const hasPictures = (state) => Sources.listNames(state).includes(DATA.pictures.list) || Split.typed(state.get('words')?.slice(0, 1000) || '').some(({ text }) => Pictures.isEmoji(text));
@@ -43,7 +43,7 @@ const WordChoices = (() => {
       Dom.get('own-field').hidden = !state.has('words') || !Sources.listNames(state).length || printsClues;
       WordTable.askForClues(printsClues);
       const words = skipped(state);
-      Dom.get('skipped').textContent = words.length ? `Left out: ${words.join(', ')}` : 'Press a word to replace it.';
+      Dom.get('skipped').textContent = Language.say(words.length ? 'generator_left_out' : 'generator_replace', { words: words.join(', ') });
       Dom.get('unskip').hidden = !words.length;
     },
 

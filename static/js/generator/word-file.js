@@ -15,13 +15,16 @@ const WordFile = (() => {
    */
   async function readAnywhere(file, options) {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const served = hasServer() && bytes.length ? await Server.read(file, options) : undefined;
+    /** @param {unknown} refusal */
+    const explain = (refusal) => {
+      // The server's reasons are in English. If the page refuses the file too, it can say why in its own language.
+      if (Language.code() !== 'en' && !Decode.isZip(bytes)) Read.file(bytes, options);
+      throw refusal;
+    };
+    const served = hasServer() && bytes.length ? await Server.read(file, options).catch(explain) : undefined;
     if (served) return served;
     if (!Decode.isZip(bytes)) return Read.file(bytes, options);
-    const cause = hasServer()
-      ? 'the server, which opens workbooks and documents, does not answer'
-      : 'this page cannot open a workbook or a document by itself';
-    throw new Problem(cause, 'Copy the column of words, and paste it here.');
+    throw new Problem(hasServer() ? 'workbook_no_server' : 'workbook');
   }
 
   return {
@@ -45,7 +48,7 @@ const WordFile = (() => {
         const copy = new File([await file.arrayBuffer()], file.name);
         return { ...(await readAnywhere(copy, { ...choices, lang })), name: file.name, file: copy, choices };
       } catch (error) {
-        throw new Error(file.name ? `${quoted(file.name)}: ${Problem.text(error)}` : Problem.text(error));
+        throw Object.assign(Problem.from(error), { file: file.name });
       }
     },
   };

@@ -12,16 +12,16 @@ const WordReport = (() => {
     show({ words, notes, files }) {
       const { warnings, doubtful } = Doubts.of(words);
       Dom.get('own').hidden = !words.length && !files.length;
-      Dom.get('own-count').textContent = words.length === 1 ? '1 word of your own' : `${figure(words.length)} words of your own`;
+      Dom.get('own-count').textContent = Language.say('own_count', { count: words.length });
       Dom.get('own-doubts').hidden = !warnings.length;
       Dom.get('own-warnings').replaceChildren(...warnings.map(({ text }) => Dom.make('p', {}, sentence(text))));
-      const removal = doubtful.length === 1 ? 'Remove the marked word' : `Remove the ${figure(doubtful.length)} marked words`;
+      const removal = Language.say('own_remove_marked', { count: doubtful.length });
       Dom.say('own-remove-doubtful', doubtful.length && doubtful.length < words.length ? removal : '');
       WordTable.show(files);
       WordChips.show(words, doubtful);
       const hasTable = files.some((file) => file.table);
       const told = notes.filter(({ kind }) => !hasTable || !TABLE_NOTES.includes(kind));
-      Dom.get('own-notes').replaceChildren(...told.map(({ text }) => Dom.make('li', {}, sentence(text))));
+      Dom.get('own-notes').replaceChildren(...told.map((note) => Dom.make('li', {}, sentence(Note.text(note)))));
       return doubtful;
     },
   };

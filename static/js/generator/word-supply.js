@@ -8,8 +8,8 @@ const WordSupply = (() => {
     if (!own || !named.length || supply.own || supply.book) return '';
     const board = mode.boardSize(settings);
     const hers = Math.round((board * own.words.length) / entries.length);
-    const mixed = `Your words are mixed with this list, which makes ${figure(entries.length)} in all.`;
-    return `${mixed} ${hers ? `On a board of ${board}, about ${hers} will be yours.` : 'Most boards will have none of yours.'} To be sure of some, give a number below.`;
+    const share = Language.say(hers ? 'own_mixed_some' : 'own_mixed_none', { board, count: hers });
+    return [Language.say('own_mixed', { count: entries.length }), share, Language.say('own_mixed_tip')].join(' ');
   }
 
   /**
@@ -36,11 +36,11 @@ const WordSupply = (() => {
      * @param {Problem[]} problems
      */
     show(state, job, problems) {
-      Dom.get('list-label').textContent = state.has('words') ? 'Word list to mix with your own' : 'Word list';
+      Language.label(Dom.get('list-label'), state.has('words') ? 'generator_list_to_mix' : 'play_list');
       Dom.say('own-share', job ? share(job) : '');
       const shortage = problems.find((problem) => problem instanceof TooFewWords);
       const preset = shortage instanceof TooFewWords ? fittingPreset(state, shortage.count) : undefined;
-      Dom.say('smaller-board', preset ? `Use a board of ${preset.board} words` : '');
+      Dom.say('smaller-board', preset ? Language.say('own_smaller_board', { board: preset.board }) : '');
       smaller.value = preset?.mix || '';
     },
   };

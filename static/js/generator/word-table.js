@@ -38,12 +38,12 @@ const WordTable = (() => {
   /** @param {TableSample} table */
   function showTable(table) {
     const width = Math.max(table.headings.length, ...table.rows.map((row) => row.length));
-    const names = range(width).map((index) => table.headings[index] || `Column ${index + 1}`);
+    const names = range(width).map((index) => table.headings[index] || Language.say('own_column_number', { number: index + 1 }));
     const options = names.map((name, index) => [name, String(index + 1)]);
-    if (table.column && table.column > width) options.push([`Column ${table.column}`, String(table.column)]);
-    offer(column, [...options, ['All columns', 'all']], String(table.column ?? 'all'));
+    if (table.column && table.column > width) options.push([Language.say('own_column_number', { number: table.column }), String(table.column)]);
+    offer(column, [...options, [Language.say('own_all_columns'), 'all']], String(table.column ?? 'all'));
     const others = options.filter(([, number]) => number !== String(table.column ?? 1));
-    offer(gloss, [['None', ''], ...options.filter(([, number]) => number !== String(table.column) && !(wantsClues && number === choices.clues))], choices.gloss);
+    offer(gloss, [[Language.say('generator_none'), ''], ...options.filter(([, number]) => number !== String(table.column) && !(wantsClues && number === choices.clues))], choices.gloss);
     offer(clues, wantsClues ? others : [], choices.clues);
     headings.checked = table.headings.length > 0;
 

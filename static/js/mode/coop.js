@@ -68,15 +68,12 @@ const Coop = (() => {
     name: NAME,
     options: ['mix', 'turns', 'mistakes', 'target', 'black'],
     resets: ['mix', 'mistakes'],
-    sideLabels: { a: 'Side A', b: 'Side B' },
+    sideLabels: { a: 'play_side_a', b: 'play_side_b' },
 
     settings(options) {
       const turns = Number(options.turns);
       const mistakes = options.mistakes ? Number(options.mistakes) : undefined;
-      if (mistakes !== undefined && mistakes > turns) {
-        throw new Problem(`the mistake limit of ${mistakes} is more than the ${counted(turns, 'turn')}`, `Set mistakes from 0 to ${turns}, or raise turns.`)
-          .at('mistakes', 'The mistake limit cannot be more than the number of turns. Lower it, or add turns.');
-      }
+      if (mistakes !== undefined && mistakes > turns) throw new Problem('mistakes').at('mistakes');
       return { mix: Mix.parse(options, runs, (mix) => targets(mix) > 0), turns, mistakes };
     },
 
@@ -113,19 +110,11 @@ const Coop = (() => {
       ({ kind: 'coop', groups: Page.groups(job, t, game, keyOf(side)), tracker: Page.trackerOnSheet(job, t, TRACKER), strip: strip(job) }),
 
     mixEditor: {
-      rows: [
-        { label: 'Target for both' },
-        { label: 'Target and neutral', eachWay: true },
-        { label: 'Target and trap', eachWay: true },
-        { label: 'Neutral for both' },
-        { label: 'Neutral and trap', eachWay: true },
-        { label: 'Trap for both' },
-      ],
-      presets: { 'First game': '3,3,0,6,0,1', Easy: '4,4,0,12,0,1', Standard: Mix.standard(NAME), Hard: '2,5,2,3,2,2' },
+      rows: PAIRS.map(([one, other]) => ({ label: `mix_${one}_${other}`, eachWay: one !== other })),
+      presets: { mix_first_game: '3,3,0,6,0,1', choice_level_easy: '4,4,0,12,0,1', mix_standard: Mix.standard(NAME), choice_level_hard: '2,5,2,3,2,2' },
       summary(mix) {
         const [target, neutral, black] = ROLES.map((role) => Mix.board(runs(mix).filter(({ roles }) => roles[0] === role)));
-        const key = `Each key has ${counted(target, 'target')}, ${neutral} neutral and ${counted(black, 'trap')}.`;
-        return `${counted(boardSize(mix), 'word')}, ${targets(mix)} to find. ${key}`;
+        return Language.say('mix_coop', { board: boardSize(mix), targets: targets(mix), target, neutral, black });
       },
     },
   };

@@ -20,14 +20,11 @@
     name: 'solo',
     options: ['level'],
     resets: ['level', 'own'],
-    sideLabels: { all: 'Puzzle and answers', puzzle: 'The puzzle only', answers: 'The answers only', host: 'The host: answers' },
+    sideLabels: { all: 'choice_side_with_answers', host: 'choice_side_host_answers' },
 
     settings({ layout, own, level, clues }) {
-      if (['cards', 'keys'].includes(layout)) {
-        throw new Problem(`the layout ${layout} has no place for a puzzle's clues`, 'Choose page, two-up, booklet or duplex.')
-          .at('layout', 'This layout has no place for a puzzle’s clues. Choose another.');
-      }
-      if (own) throw new Problem('own does not suit a puzzle, whose clues choose its words', 'Leave it out.').at('own', 'A puzzle’s clues choose its words. Empty this box.');
+      if (['cards', 'keys'].includes(layout)) throw new Problem('no_room_for_clues').at('layout');
+      if (own) throw new Problem('own_in_puzzle').at('own');
       return { level, hasOwnClues: Boolean(clues) };
     },
 

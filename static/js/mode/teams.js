@@ -65,7 +65,7 @@ const Teams = (() => {
     name: NAME,
     options: ['mix', 'turns', 'first', 'black'],
     resets: ['mix', 'first'],
-    sideLabels: {},
+    sideLabels: { red: 'choice_first_red', blue: 'choice_first_blue', guessers: 'guessers' },
 
     settings(options) {
       const mix = Mix.parse(options, runs, ([starters, others]) => starters > 0 && others > 0);
@@ -109,9 +109,9 @@ const Teams = (() => {
     page: (job, t, game, side) => (side === 'guessers' ? guessersPage : spymasterPage)(job, t, game, side),
 
     mixEditor: {
-      rows: [{ label: 'Agents of the starting team' }, { label: 'Agents of the other team' }, { label: 'Bystanders' }, { label: 'Assassins' }],
-      presets: { 'First game': '6,5,5,0', Easy: '7,6,11,1', Standard: Mix.standard(NAME), Hard: '10,9,3,3' },
-      summary: (mix) => `${counted(boardSize(mix), 'word')}, ${mix[0]} against ${mix[1]}.`,
+      rows: ['mix_starters', 'mix_others', 'bystander', 'mix_assassins'].map((label) => ({ label })),
+      presets: { mix_first_game: '6,5,5,0', choice_level_easy: '7,6,11,1', mix_standard: Mix.standard(NAME), choice_level_hard: '10,9,3,3' },
+      summary: (mix) => Language.say('mix_teams', { board: boardSize(mix), starters: mix[0], others: mix[1] }),
     },
   };
   Modes.register(mode);

@@ -5,7 +5,7 @@ const Address = (() => {
   const TOKEN_LENGTH = 22;
 
   const current = () => new URLSearchParams(location.hash.slice(1));
-  const cutShort = () => new Problem('this link has lost its end, or was changed', 'Ask for it to be sent again.');
+  const cutShort = () => new Problem('cut_short');
 
   /** @param {URLSearchParams} link */
   const settle = (link) => history.replaceState(null, '', `#${Job.encode(link)}`);

@@ -26,12 +26,14 @@
     leave();
     leave = () => {};
     const given = Address.current();
-    const opened = Packs.opened(given);
+    const opened = Job.encode(given) ? Packs.opened(given) : Job.forVisitor(given);
     let link = PlayModes.mended(opened === given ? given : Job.forPlay(opened));
     // An invitation is for one game, so it is never given an id that it lacks.
     const isInvitation = ['board', 'room', 'check'].some((name) => link.has(name));
     if (!isInvitation) link = withId(link);
     Address.settle(link);
+    await Language.follow(Job.language(link));
+    if (opening !== openings) return;
     try {
       const side = PlayModes.of(link).onlySide || Job.variant(link).options.side;
       const hasSide = !['all', 'host'].includes(side);
@@ -40,7 +42,6 @@
       const game = await PlayModes.of(link).open(link, side);
       if (opening !== openings) return;
       Address.settle(game.link);
-      Dom.translate(Dom.get('play'), game.lang, game.t);
       reveal(game.view);
       const left = game.show();
       // Showing a game can lead straight on to another address.
@@ -49,10 +50,13 @@
       if (opening !== openings) return;
       // A link that names no game leaves nothing to try again.
       const kept = link.has('id') ? link : new URLSearchParams([...link].filter(([name]) => ['mode', 'lang'].includes(name)));
-      showStart(withId(kept), Problem.text(error));
+      // Few options have a field here, so the one at fault is named.
+      const { field, message } = Problem.from(error);
+      showStart(withId(kept), ['', 'id', 'list', 'words'].includes(field) ? message : `${field}: ${message}`);
     }
   }
 
+  Language.onChange((isChosen) => void (isChosen && open()));
   window.addEventListener('hashchange', open);
   open();
 })();

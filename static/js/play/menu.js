@@ -36,6 +36,7 @@ const Menu = (() => {
         parts.push(choice('next', t.play_next, now.last && !now.outcome ? t.play_next_text : '', next));
         parts.push(choice('change', t.play_change_side, now.outcome ? '' : t.play_change_side_text, changeSide));
       }
+      parts.push(Dom.make('label', {}, t.site_language, Language.offer(Dom.make('select'))));
       Dialog.open(t.play_more, '', parts);
     },
   };

@@ -10,7 +10,6 @@
 /**
  * @typedef {object} Opening
  * @property {URLSearchParams} link What the address becomes.
- * @property {string} lang
  * @property {Strings} t
  * @property {string} view The id of the part of the page that it needs.
  * @property {() => () => void} show It returns what to call when the player leaves.

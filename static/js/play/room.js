@@ -60,7 +60,7 @@ class Room {
       const address = `room?${new URLSearchParams({ token: this.member.token, ...query })}`;
       const response = await fetch(address, { ...request, cache: 'no-store', signal: stopper.signal });
       const text = await response.text();
-      if (!response.ok) throw Problem.about('', JSON.parse(text).detail);
+      if (!response.ok) throw Problem.from(JSON.parse(text).detail);
       return text;
     } finally {
       clearTimeout(timer);
@@ -112,7 +112,7 @@ class Room {
       // With no cursor the next answer comes at once, and says all that the room holds.
       this.cursor = '';
       if (!isInterrupted) Object.assign(this, { status: 'offline', sides: [] });
-      this.refusals.listen = error instanceof Problem ? error.advice : '';
+      this.refusals.listen = error instanceof Problem ? error.message : '';
       return undefined;
     }
   }
@@ -155,7 +155,7 @@ class Room {
       for (const message of messages) held.messages.add(message);
       this.refusals.send = '';
     } catch (error) {
-      this.refusals.send = error instanceof Problem ? error.advice : '';
+      this.refusals.send = error instanceof Problem ? error.message : '';
       setTimeout(() => this.send(), RETRY_MILLISECONDS);
       return;
     } finally {

@@ -56,6 +56,6 @@ const Seats = {
     const savedAs = [side, board.name, board.check, ...terms.limits].join(':');
     const match = { ...shared, settings, words: board.cards.map((card) => card.name) };
     const keyRoles = mode.key(side)?.roles.map(([role]) => role) || [];
-    return { mode, options, settings, sides, ...board, ...terms, match, side, keyRoles, t: mode.strings(settings, board.lang), savedAs };
+    return { mode, options, settings, sides, ...board, ...terms, match, side, keyRoles, t: mode.strings(settings, Language.code()), savedAs };
   },
 };

@@ -36,9 +36,9 @@ const Start = (() => {
 
   function drawLists() {
     const list = Sources.listNames(link).join();
-    const choices = DATA.lists.map(({ name, title }) => new Option(title, name));
+    const choices = ListMenu.entries((title) => title);
     if (link.has('words')) choices.unshift(new Option(t.own_words, ''));
-    if (!choices.some(({ value }) => value === list)) choices.unshift(new Option(list, list));
+    if (list && !DATA.lists.some(({ name }) => name === list)) choices.unshift(new Option(list, list));
     Dom.get('start-list').replaceChildren(...choices);
     Dom.input('start-list').value = list;
   }
@@ -46,9 +46,7 @@ const Start = (() => {
   /** @param {string} problem */
   function draw(problem) {
     const mode = Modes.of(link);
-    const lang = Locale.closest(link.get('lang') || DATA.lists.find(({ name }) => name === Sources.listNames(link)[0])?.lang || 'en');
-    t = Locale.strings(lang, {});
-    Dom.translate(Dom.get('play'), lang, t);
+    t = Locale.strings(Language.code(), {});
     drawUnfinished();
     drawLists();
     if (Dom.input('start-id').value.trim() !== link.get('id')) Dom.input('start-id').value = link.get('id') || '';
@@ -59,7 +57,7 @@ const Start = (() => {
     Dom.get('sides').replaceChildren(...(onlySide ? [onlySide] : Modes.declared(mode.name).sides).map(button));
     // A puzzle has no side to choose, and plain words make none.
     for (const part of Dom.all('#start > [data-t="play_choose_text"], #own')) part.hidden = Boolean(onlySide);
-    if (onlySide) Dom.all('#start h1')[0].textContent = t[`play_${mode.name}`];
+    Language.label(Dom.all('#start h1')[0], onlySide ? `play_${mode.name}` : 'play_choose');
     Dom.get('start-level-field').hidden = !mode.options.includes('level');
     Dom.input('start-level').value = link.get('level') || defaultOf('level');
     const pack = Packs.find(link);
@@ -67,13 +65,16 @@ const Start = (() => {
     Dom.say('problem', problem);
   }
 
+  /** Draws the screen again, in the language of a game that may have changed. */
+  const redraw = () => Language.follow(Job.language(link)).then(() => draw(''));
+
   /** Takes the words in the box. A few are all put on the board, and the chosen list fills the rest. */
   function takeWords() {
     const text = Dom.input('start-words').value;
     const { mode, settings } = Job.variant(link);
     const { words, notes } = text.trim() ? Read.merge([Read.file(new TextEncoder().encode(text), {})]) : Read.merge([]);
     const areFew = words.length < mode.boardSize(settings);
-    const { lang } = Dom.get('play');
+    const lang = Language.code();
     // A list that is no longer needed leaves its language behind.
     if (!areFew) change({ list: '', lang: link.get('lang') || (lang === 'en' ? '' : lang) });
     change({ words: Split.joinTyped(words), own: areFew && words.length ? String(words.length) : '', gloss: '', clues: '' });
@@ -81,20 +82,20 @@ const Start = (() => {
     const all = words.join(' · ');
     const shown = all.length > SHOWN_CHARACTERS ? `${Array.from(all).slice(0, SHOWN_CHARACTERS).join('')}…` : all;
     Dom.say('words-read', words.length ? `${t.play_own_count} ${words.length}\n${shown}` : '');
-    return [...Doubts.of(words).warnings, ...notes].map((note) => sentence(note.text)).join('\n');
+    return [...Doubts.of(words).warnings.map(({ text }) => text), ...notes.map(Note.text)].map(sentence).join('\n');
   }
 
   Dom.get('start').onsubmit = (event) => event.preventDefault();
   Dom.get('start-id').oninput = () => {
     const typed = Job.changed(link, { id: Dom.input('start-id').value.trim() });
-    const followed = Packs.typed(typed, new URLSearchParams());
+    const followed = Packs.typed(typed, Job.forVisitor(new URLSearchParams()));
     if (followed !== typed) {
       link = Job.forPlay(followed);
       Dom.input('start-words').value = link.get('words') || '';
     }
     if (followed === typed && !Packs.find(typed) && !Packs.find(link)) return;
     change({ id: Dom.input('start-id').value.trim() });
-    draw('');
+    redraw();
   };
   Dom.get('start-words').oninput = () => {
     try {
@@ -106,7 +107,7 @@ const Start = (() => {
   Dom.get('start-mode').onchange = () => {
     const mode = Dom.input('start-mode').value;
     change({ id: Dom.input('start-id').value.trim(), mix: '', side: '', mode: mode === defaultOf('mode') ? '' : mode });
-    draw('');
+    redraw();
   };
   Dom.get('start-level').onchange = () => change({ level: Dom.input('start-level').value });
   Dom.get('start-list').onchange = () => {
@@ -114,7 +115,7 @@ const Start = (() => {
     // A picture's name belongs to its list.
     const gloss = link.has('words') ? link.get('gloss') || '' : '';
     change({ id: Dom.input('start-id').value.trim(), side: '', list, gloss, own: list ? link.get('own') || '' : '' });
-    draw('');
+    redraw();
   };
   Dom.get('start-help').onclick = () => {
     // The rules have the standard game's numbers while the link's own make no game.
@@ -126,7 +127,7 @@ const Start = (() => {
       }
     };
     const { mode, settings } = variantOf();
-    Help.open(link, mode.strings(settings, Dom.get('play').lang), true);
+    Help.open(link, mode.strings(settings, Language.code()), true);
   };
 
   return {

@@ -92,7 +92,7 @@ const GameTable = (() => {
           View.clear();
         };
       };
-      return { link, lang: seat.lang, t: seat.t, view: 'game', show };
+      return { link, t: seat.t, view: 'game', show };
     },
 
     /**
@@ -102,8 +102,7 @@ const GameTable = (() => {
     joining(link, side) {
       const { token } = Address.roomOf(link);
       if (!token) throw Address.cutShort();
-      const lang = Locale.closest(link.get('lang') || '');
-      const t = Locale.strings(lang, {});
+      const t = Locale.strings(Language.code(), {});
       const show = () => {
         const heard = () => Dom.say('waiting', room.refusals.listen || (room.status === 'offline' ? t.play_offline : t.play_nobody));
         /** @type {RoomMember['overtaken']} */
@@ -115,7 +114,7 @@ const GameTable = (() => {
         Dom.say('waiting', t.play_connecting);
         return () => room.leave();
       };
-      return { link, lang, t, view: 'waiting', show };
+      return { link, t, view: 'waiting', show };
     },
   };
 })();

@@ -59,11 +59,11 @@ const Page = (() => {
    * @param {CheckedJob} job
    * @param {string} side
    */
-  function owned({ mode, options }, side) {
+  function owned({ mode, options, lang }, side) {
     const { letter, roles } = side === 'all' ? { letter: '?', roles: [] } : mode.badge(side);
     const symbols = Modes.all().flatMap((each) => Object.entries(each.symbols(options)));
     const marks = Object.fromEntries(symbols.map(([role, symbol]) => [role, { role, symbol }]));
-    return { side, letter, badge: roles.map((role) => mark(options, role)), marks };
+    return { side, letter: letter === '?' ? LANGUAGES.strings[lang].question_mark : letter, badge: roles.map((role) => mark(options, role)), marks };
   }
 
   /** @type {(t: Strings, plan: TrackerPlan) => object} */

@@ -39,7 +39,7 @@ const Chat = (() => {
     withoutStamps(lines, notes) {
       const stamp = Signs.pattern(DATA.signs.stamp);
       if (!lines.slice(0, EDGE).some(({ text }) => text.includes(':') && stamp.test(text))) return lines;
-      notes.say(Note.stamps());
+      notes.say(Note.of('stamps'));
       return lines.map(({ line, text }) => ({ line, text: Split.trim(text.replace(stamp, '')) })).filter(({ text }) => text);
     },
 
@@ -86,7 +86,7 @@ const Chat = (() => {
         const { line, text } = snippet;
         const [start, end] = listIn(text);
         for (const label of [Split.trimEnd(text.slice(0, start), /[:： ]/), text.slice(end).replace(/^[.!。 ]+/, '')]) {
-          if (label) notes.say(Note.label(line, label));
+          if (label) notes.say(Note.of('label', { line, text: quoted(label) }));
         }
         if (end - start < text.length) snippet.text = Split.trim(text.slice(start, end));
       }

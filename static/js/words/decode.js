@@ -2,14 +2,14 @@
 
 const Decode = (() => {
   const SIGNATURES = [
-    ['\x89PNG', 'a PNG picture'],
-    ['\xff\xd8\xff', 'a JPEG picture'],
-    ['GIF87a', 'a GIF picture'],
-    ['GIF89a', 'a GIF picture'],
-    ['%PDF-', 'a PDF'],
-    ['{\\rtf', 'a rich text (RTF) document'],
-    ['\xd0\xcf\x11\xe0', 'an old or password-protected Office file'],
-    ['\x1f\x8b', 'a compressed archive'],
+    ['\x89PNG', 'PNG'],
+    ['\xff\xd8\xff', 'JPEG'],
+    ['GIF87a', 'GIF'],
+    ['GIF89a', 'GIF'],
+    ['%PDF-', 'PDF'],
+    ['{\\rtf', 'RTF'],
+    ['\xd0\xcf\x11\xe0', 'DOC/XLS'],
+    ['\x1f\x8b', 'gzip'],
   ];
   const MARKS = [
     ['\xef\xbb\xbf', 'utf-8'],
@@ -66,7 +66,7 @@ const Decode = (() => {
    */
   function codePage(bytes, lang, notes) {
     const encoding = CodePage.guess(bytes, lang);
-    notes.say(Note.codePage(encoding));
+    notes.say(Note.of('code-page', { name: encoding }));
     return new TextDecoder(encoding).decode(bytes);
   }
 
@@ -81,11 +81,11 @@ const Decode = (() => {
      */
     text(bytes, lang, notes) {
       const known = SIGNATURES.find(([signature]) => startsWith(bytes, signature));
-      if (known) throw Refusal.notAList(known[1]);
+      if (known) throw new Problem('not_a_list', { format: known[1] });
       const text = Split.trimEnd((unicode(bytes) ?? codePage(bytes, lang, notes)).replace(/^\ufeff+/, ''), /[\x1a\0]/);
       const controls = howMany(text, /[^\P{Cc}\p{White_Space}]/gu);
-      if (controls > 1 && controls * 50 > Array.from(text).length) throw Refusal.notAList('a binary file');
-      if (/^\p{White_Space}*(<!doctype|<html[> ]|<\?xml)/iu.test(text)) throw Refusal.notAList('a web page or XML document');
+      if (controls > 1 && controls * 50 > Array.from(text).length) throw new Problem('not_text');
+      if (/^\p{White_Space}*(<!doctype|<html[> ]|<\?xml)/iu.test(text)) throw new Problem('not_a_list', { format: 'HTML/XML' });
       return text;
     },
   };

@@ -8,14 +8,9 @@ const Doubts = (() => {
   /** An entry in another script is doubted if it is one of at most this many, and of at most one in ten. */
   const FEW = 3;
 
-  /**
-   * @param {string} what
-   * @param {string[]} entries
-   */
-  function textOf(what, entries) {
-    const [holds, them] = entries.length === 1 ? ['entry holds', 'it'] : ['entries hold', 'them'];
-    const examples = entries.slice(0, EXAMPLES).map(quoted).join(', ') + (entries.length > EXAMPLES ? ', …' : '');
-    return `${entries.length} ${holds} ${what}: ${examples}; if that is not meant, correct or remove ${them}, or choose another column`;
+  /** @type {(kind: string, entries: string[]) => string} */
+  function textOf(kind, entries) {
+    return Language.say('note_doubt', { count: entries.length, what: Language.say(`doubt_${kind}`), examples: Note.examples(entries, EXAMPLES) });
   }
 
   /**
@@ -33,24 +28,24 @@ const Doubts = (() => {
   return {
     /** @param {string[]} words */
     of(words) {
-      /** @type {{ kind: string, what: string, entries: string[] }[]} */
+      /** @type {{ kind: string, entries: string[] }[]} */
       const found = [];
       // In a list of numbers, dates or sums, digits and signs are the words.
       const isOfWords = countOf(words, Characters.hasLetter) * 10 >= words.length;
       let unusual = isOfWords ? words.filter((word) => /[^a-zA-Z]/.test(word) && !Signs.pattern(DATA.signs.year).test(word)) : [];
-      for (const { kind, what, pattern, percent } of DATA.signs.doubts) {
+      for (const { kind, pattern, percent } of DATA.signs.doubts) {
         const raises = (/** @type {string} */ word) => Signs.pattern(pattern).test(word);
         const entries = unusual.filter(raises);
         if (!entries.length || entries.length * 100 < words.length * percent) continue;
-        found.push({ kind, what, entries });
+        found.push({ kind, entries });
         unusual = unusual.filter((word) => !raises(word));
       }
       const strangers = inOtherScripts(words);
       if (strangers.length && strangers.length <= FEW && strangers.length * 10 <= words.length) {
-        found.push({ kind: 'other-script', what: 'a script that the others do not have', entries: strangers });
+        found.push({ kind: 'other-script', entries: strangers });
       }
       /** @type {Warning[]} */
-      const warnings = found.map(({ kind, what, entries }) => ({ kind, text: textOf(what, entries) }));
+      const warnings = found.map(({ kind, entries }) => ({ kind, text: textOf(kind, entries) }));
       return { warnings, doubtful: [...new Set(found.flatMap(({ entries }) => entries))] };
     },
   };

@@ -17,11 +17,11 @@ const JsonList = {
       const chosen = lists.includes('words') ? 'words' : lists[0];
       items = Array.isArray(value) ? value : value[chosen];
       const others = keys.filter((key) => key !== chosen);
-      if (others.length) notes.say(Note.otherKeys(others.slice(0, 8)));
+      if (others.length) notes.say(Note.of('other-keys', { names: others.slice(0, 8).map(quoted).join(', ') }));
     } catch {
       if (!Split.trim(text.slice(1)).startsWith('"')) return undefined;
     }
-    if (!Array.isArray(items)) throw new Problem('this looks like JSON, but is not a valid array of words', 'Write it as ["apple", "pear"].');
+    if (!Array.isArray(items)) throw new Problem('json');
     const cell = (/** @type {unknown} */ value) => (typeof value === 'string' || typeof value === 'number' ? String(value) : '');
     const isObject = (/** @type {unknown} */ value) => typeof value === 'object' && value !== null && !Array.isArray(value);
     const names = isObject(items[0]) ? Object.keys(items[0]).slice(0, 64) : [];

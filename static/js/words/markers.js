@@ -33,7 +33,7 @@ const Markers = (() => {
      */
     stripped(snippets, isOutline, notes) {
       if (stripPartsOfSpeech(snippets)) {
-        notes.say(Note.partsOfSpeech());
+        notes.say(Note.of('parts-of-speech'));
         return snippets;
       }
       const [marker] =
@@ -47,7 +47,7 @@ const Markers = (() => {
         if (!marked.has(snippet.line)) notes.skip(snippet.line, 'unmarked');
         else if (marker.test(snippet.text)) snippet.text = snippet.text.replace(marker, '').replace(/^\[[ xX]\] /, '');
       }
-      notes.say(Note.markers());
+      notes.say(Note.of('markers'));
       return snippets.filter(({ line }) => marked.has(line));
     },
 

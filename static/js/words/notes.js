@@ -3,9 +3,9 @@
 /** @typedef {{ line: number, text: string }} Snippet A piece of text that may be a word, with the line that it came from. */
 /** @typedef {{ line: number, cells: string[] }} Row A line, cut into cells. */
 /**
- * @typedef {object} Note One thing that the reader did. Code tests its kind, and a person reads its text.
+ * @typedef {object} Note One thing that the reader did. `Note.text` says it in the page's language.
  * @property {string} kind Its name in `src/words/note.rs`.
- * @property {string} text
+ * @property {Values} values What fills the fields of its string, and the name of its `file` if there are several.
  */
 /**
  * @typedef {'comment' | 'title' | 'heading' | 'column-headings' | 'unmarked' | 'too-long' | 'damaged' | 'piled-up' | 'greeting'
@@ -19,76 +19,37 @@ const NAMED_SKIPS = 12;
 /** This many repeated words are enough to show what kind of repeat a list has. */
 const NAMED_REPEATS = 5;
 
-/** Makes each kind of note, in the words of `src/words/note.rs`. */
+/** Makes each kind of note, with the values that it has in `src/words/note.rs`. */
 const Note = {
-  /** @type {(name: string) => Note} */
-  codePage: (name) => ({ kind: 'code-page', text: `read as ${name}; if letters look wrong, save the file as UTF-8` }),
+  /** @type {(kind: string, values?: Values) => Note} */
+  of: (kind, values = {}) => ({ kind, values }),
 
-  /** @type {(line: number, reason: Reason) => Note} */
-  skipped(line, reason) {
-    const reasons = {
-      comment: 'a comment',
-      title: 'a title',
-      heading: 'a heading',
-      'column-headings': 'the column headings',
-      unmarked: 'it lacks the bullet or number that the others have',
-      'too-long': `longer than ${DATA.limits.wordChars} characters`,
-      damaged: 'damaged characters',
-      'piled-up': 'too many marks on one letter',
-      greeting: 'a greeting or a sign-off',
-      'error-value': 'a formula\'s error',
-    };
-    return { kind: 'skipped', text: `skipped line ${line}: ${reasons[reason]}` };
+  /** @type {(note: Note) => string} */
+  text({ kind, values }) {
+    const reason = values.reason && Language.say(`reason_${values.reason}`, values);
+    return (values.file ? `${values.file}: ` : '') + Language.say(`note_${kind}`, { ...values, reason });
   },
-
-  /** @type {(count: number) => Note} */
-  moreSkipped: (count) => ({ kind: 'more-skipped', text: `skipped ${count} more like these` }),
-
-  /** @type {() => Note} */
-  markers: () => ({ kind: 'markers', text: 'left out the bullets or numbers before the words' }),
-
-  /** @type {() => Note} */
-  partsOfSpeech: () => ({ kind: 'parts-of-speech', text: 'left out the parts of speech before the words' }),
-
-  /** @type {() => Note} */
-  stamps: () => ({ kind: 'stamps', text: 'left out the times and names of the messages' }),
-
-  /** @type {(line: number, label: string) => Note} */
-  label: (line, label) => ({ kind: 'label', text: `left out ${quoted(label)} on line ${line}` }),
-
-  /** @type {(text: string) => Note} */
-  sentenceEnd: (text) => ({ kind: 'sentence-end', text: `took ${quoted(text)} as the end of a sentence` }),
-
-  /** @type {(wanted: string) => Note} */
-  onlyColumn: (wanted) => ({ kind: 'only-column', text: `took the only column, as there is no column ${quoted(wanted)}` }),
 
   /** @type {(number: number, heading: string | undefined) => Note} */
-  oneColumn(number, heading) {
-    const name = heading === undefined ? '' : ` (${quoted(heading)})`;
-    return { kind: 'one-column', text: `took column ${number}${name} and left out the rest; set column to another, or to all` };
-  },
+  oneColumn: (number, heading) => Note.of('one-column', { column: heading === undefined ? String(number) : `${number} (${quoted(heading)})` }),
 
   /** @type {(count: number) => Note} */
-  allColumns: (count) => ({ kind: 'all-columns', text: `took all ${counted(count, 'column')}; set column to a number to take one` }),
-
-  /** @type {(keys: string[]) => Note} */
-  otherKeys: (keys) => ({ kind: 'other-keys', text: `left out ${keys.map(quoted).join(', ')}, as a file gives only words and no options` }),
+  cutClues: (count) => Note.of('cut-clues', { count, most: DATA.limits.clueChars }),
 
   /** @type {(count: number) => Note} */
-  cutClues: (count) => ({ kind: 'cut-clues', text: `cut ${counted(count, 'clue')} to ${DATA.limits.clueChars} characters` }),
-
-  /** @type {(count: number) => Note} */
-  cutGlosses: (count) => ({ kind: 'cut-glosses', text: `cut ${counted(count, 'second line')} to ${DATA.limits.glossChars} characters` }),
+  cutGlosses: (count) => Note.of('cut-glosses', { count, most: DATA.limits.glossChars }),
 
   /** @type {(words: string[]) => Note} */
-  repeats(words) {
-    const examples = words.slice(0, NAMED_REPEATS).map(quoted).join(', ');
-    const more = words.length > NAMED_REPEATS ? ', …' : '';
-    return { kind: 'repeats', text: `merged ${counted(words.length, 'repeated word')}: ${examples}${more}` };
-  },
+  repeats: (words) => Note.of('repeats', { count: words.length, examples: Note.examples(words, NAMED_REPEATS) }),
 
-  /** @type {(name: string, note: Note) => Note} */
-  inFile: (name, note) => ({ ...note, text: `${name}: ${note.text}` }),
+  /**
+   * The first few of `words`, in quotes.
+   * @type {(words: string[], most: number) => string}
+   */
+  examples: (words, most) => words.slice(0, most).map(quoted).join(', ') + (words.length > most ? ', …' : ''),
+
+  /** @type {(file: string, note: Note) => Note} */
+  inFile: (file, { kind, values }) => Note.of(kind, { ...values, file }),
 };
 
 /** The notes on one file, in the order in which the reader made them. */
@@ -110,21 +71,15 @@ class Notes {
    */
   skip(line, reason) {
     this.skipped++;
-    if (this.skipped <= NAMED_SKIPS) this.say(Note.skipped(line, reason));
+    if (this.skipped <= NAMED_SKIPS) this.say(Note.of('skipped', { line, reason, most: DATA.limits.wordChars }));
   }
 
   finish() {
-    return this.skipped > NAMED_SKIPS ? [...this.notes, Note.moreSkipped(this.skipped - NAMED_SKIPS)] : this.notes;
+    return this.skipped > NAMED_SKIPS ? [...this.notes, Note.of('more-skipped', { count: this.skipped - NAMED_SKIPS })] : this.notes;
   }
 }
 
 const Refusal = {
-  /**
-   * @param {string} what
-   * @param {string} [fix]
-   */
-  notAList: (what, fix = 'Use a text file with one word a line, a CSV file, or an xlsx, ods, docx or odt file.') =>
-    new Problem(`this is ${what}, not a word list`, fix),
-  tooManyBytes: () => new Problem('the list is larger than the limit of 8 MB', 'Use a shorter list.'),
-  tooManyWords: () => new Problem('the list is longer than the limit of 500,000 words', 'Use a shorter list.'),
+  tooManyBytes: () => new Problem('many_bytes'),
+  tooManyWords: () => new Problem('many_words', { most: DATA.limits.words }),
 };

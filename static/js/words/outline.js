@@ -102,7 +102,7 @@ const Outline = (() => {
     const spaced = ` ${last.text}`;
     const and = DATA.signs.conjunctions.map((word) => ` ${word} `).find((word) => spaced.includes(word) && !before.text.includes(word));
     if (!and) return;
-    notes.say(Note.sentenceEnd(last.text));
+    notes.say(Note.of('sentence-end', { text: quoted(last.text) }));
     const at = spaced.indexOf(and);
     snippets.splice(-1, 1, ...[spaced.slice(0, at), spaced.slice(at + and.length)].map((text) => ({ line: last.line, text })));
   }

@@ -28,9 +28,9 @@ const Read = (() => {
       }
     }
     if (tooLong > words.length) {
-      throw Refusal.notAList('running text', `Put words of up to ${wordChars} characters one to a line, or separate them with commas.`);
+      throw new Problem('running_text', { most: wordChars });
     }
-    if (!words.length) throw new Problem('the list is empty', 'Put one word on each line.');
+    if (!words.length) throw new Problem('empty');
     const besides = beside && Beside.of(words, beside, notes);
     return { words: words.map(({ text }) => text), ...besides, notes: notes.finish() };
   }

@@ -3,7 +3,7 @@
 /**
  * @typedef {Record<'words' | 'others' | 'languages' | 'units' | 'codes' | 'conjunctions' | 'errors', string[]>
  *   & Record<'greeting' | 'stamp' | 'sentence_end' | 'decorated' | 'part_of_speech' | 'year', string>
- *   & { doubts: { kind: string, what: string, pattern: string, percent: number }[] }
+ *   & { doubts: { kind: string, pattern: string, percent: number }[] }
  *   & { code_pages: { langs: string[], pages: string[], letters: string }[] }} KnownSigns
  */
 

@@ -50,8 +50,7 @@ const Table = (() => {
     const named = names.findIndex((name) => keyOf(name) === wanted);
     if (named >= 0) return named;
     if (isNumber(wanted) && Number(wanted) >= 1 && Number(wanted) <= width) return Number(wanted) - 1;
-    const choices = names.filter(Boolean).slice(0, 12).map((name) => `${quoted(name)}, `).join('');
-    throw new Problem(`the table has no column ${quoted(wanted)}`, `Choose from: ${choices}a number from 1 to ${width}${field === 'column' ? ', or all' : ''}.`).at(field);
+    throw new Problem('no_column', { text: quoted(wanted) }).at(field);
   }
 
   /**
@@ -85,7 +84,7 @@ const Table = (() => {
     if (widest > 1 && chosen !== undefined) {
       notes.say(Note.oneColumn(chosen + 1, names[chosen] || undefined));
     } else if (widest > 1 && rows.every((row) => filled(row) === widest)) {
-      notes.say(Note.allColumns(widest));
+      notes.say(Note.of('all-columns', { count: widest }));
     }
     return chosen;
   }
@@ -163,7 +162,7 @@ const Table = (() => {
       const wanted = keyOf(hints.column || '');
       const choose = () => {
         if (wanted === 'all') return hasBeside ? firstFree : undefined;
-        if (wanted && isPlain && wanted !== '1') return void notes.say(Note.onlyColumn(wanted));
+        if (wanted && isPlain && wanted !== '1') return void notes.say(Note.of('only-column', { text: quoted(wanted) }));
         if (wanted) return find('column', wanted, names, rows);
         if (all.isWordFirst) return firstFree;
         if (hasBeside) return likeliest(columns.filter(({ index }) => isFree(index)), names) ?? firstFree;

@@ -2,6 +2,7 @@
 
 mod blog;
 mod generator;
+mod languages;
 mod live;
 mod own_words;
 mod parity;

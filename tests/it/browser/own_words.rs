@@ -52,7 +52,7 @@ fn an_awkward_file_is_read_and_a_bad_one_stops_everything_until_it_is_dismissed(
     assert_eq!(page.text("#table-rows th.taken"), "Word");
     let check = page.text("#sheets .check b");
     assert_eq!(Folder::new().json("42 --words-file @clean.txt")["games"][0]["check"], check);
-    for (name, cause) in [("refused/picture.txt", "a PNG picture"), ("same-as-clean/title-row.xlsx", "paste")] {
+    for (name, cause) in [("refused/picture.txt", "a PNG file"), ("same-as-clean/title-row.xlsx", "paste")] {
         drop_sample(&page, name);
         assert_eq!(page.run("await settled(); return $('#print').disabled"), true);
         assert!(page.text("#words-problem").contains(cause));
@@ -191,6 +191,7 @@ fn a_choice_of_column_stays_out_of_the_link_and_away_from_the_next_file() {
 fn too_few_words_can_have_a_smaller_board_or_a_list_and_no_list_joins_in_silence() {
     let site = Offline::new();
     let page = site.open("print.html#id=42&list=de", 1280);
+    page.run("choose('#language', 'en'); await Language.loaded()");
     write(&page, &numbered("oak", 20).join("\n"));
     assert_eq!(chips(&page).len(), 20);
     assert!(page.text("#words-problem").contains("Add 5 more"));

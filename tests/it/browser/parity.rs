@@ -93,6 +93,16 @@ fn jumbles(count: usize) -> Vec<Vec<u8>> {
     (0..count).map(jumble).collect()
 }
 
+/// The key of each of the page's refusals, and what the server says in its place.
+const REFUSALS: [(&str, &str); 6] = [
+    ("empty", "is empty"),
+    ("not_a_list", "not a word list"),
+    ("not_text", "a binary file"),
+    ("running_text", "running text"),
+    ("json", "looks like JSON"),
+    ("no_column", "has no column"),
+];
+
 #[test]
 fn text_files_give_the_same_words_notes_and_refusals() {
     let paths = ["same-as-clean", "with-a-note", "hard-to-print", "refused"].map(samples).concat();
@@ -117,12 +127,12 @@ fn text_files_give_the_same_words_notes_and_refusals() {
           const file = Read.file(new Uint8Array(bytes), { column });
           const { words, notes } = Read.merge([file]);
           const warnings = Doubts.of(words).warnings.map((warning) => warning.text);
-          return { words, notes: notes.map((note) => note.text), note_kinds: notes.map((note) => note.kind), warnings, table: file.table };
+          return { words, notes: notes.map(Note.text), note_kinds: notes.map((note) => note.kind), warnings, table: file.table };
         } catch (error) {
-          return error.message;
+          return error.key;
         }
       })";
-    let in_page = site.open("print.html", 1280).run(&format!("return {}.{script}", json!(cases)));
+    let in_page = site.open("print.html", 1280).run(&format!("await settled(); return {}.{script}", json!(cases)));
     let (mut compared, mut differences) = (0, Vec::new());
     for ((bytes, column), in_page) in cases.iter().zip(in_page.as_array().unwrap()) {
         let read = |column| -> Value {
@@ -136,7 +146,10 @@ fn text_files_give_the_same_words_notes_and_refusals() {
         let fields = in_rust.as_object_mut().unwrap();
         let refusal = fields.remove("detail");
         fields.retain(|name, _| in_page.get(name).is_some());
-        let in_rust = refusal.unwrap_or(in_rust);
+        // The page has its own words for a refusal, but must give the same cause.
+        let has_cause =
+            |detail: &Value| REFUSALS.iter().any(|(key, cause)| in_page == key && detail.to_string().contains(cause));
+        let in_rust = refusal.map_or(in_rust, |detail| if has_cause(&detail) { in_page.clone() } else { detail });
         if *in_page != in_rust && !in_rust["note_kinds"].to_string().contains("marks") {
             differences
                 .push(format!("column {column:?} of {:?}\n{in_page}\n{in_rust}", String::from_utf8_lossy(bytes)));
@@ -183,7 +196,7 @@ fn sample_values(name: &str, mode: &str) -> Option<Vec<String>> {
         ("side", "solo") => &["all", "all", "puzzle", "answers", "host"],
         ("clues", _) => &["2", "3"],
         ("list", _) => {
-            let mut lists: Vec<_> = languages().iter().map(ToString::to_string).collect();
+            let mut lists: Vec<_> = languages().iter().map(|code| code.to_lowercase()).collect();
             lists.retain(|code| Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("wordlists/{code}.txt")).exists());
             lists.extend(["en-kids", "de,fr", "ja,ko,zh", "pictures", "pictures,en-food"].map(String::from));
             return Some(lists);

@@ -162,7 +162,7 @@ fn a_link_that_is_cut_anywhere_is_refused_and_one_with_a_board_is_for_guessers()
     );
     assert_eq!(opened[1], json!([]));
     assert!(opened[0][0] != opened[0][1] && opened[0][1].as_str().unwrap().contains("Blau"), "{opened}");
-    assert!(opened[2].as_str().unwrap().starts_with("This link has lost its end"));
+    assert_eq!(opened[2], page.run("return Language.say('problem_cut_short')"));
 }
 
 #[test]

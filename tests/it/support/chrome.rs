@@ -77,6 +77,14 @@ impl Page {
         self.0.navigate_to(url).unwrap().wait_until_navigated().unwrap();
     }
 
+    /// Sets the browser's languages for the pages that follow.
+    pub(crate) fn speak(&self, tags: &[&str]) {
+        let source =
+            format!("Object.defineProperty(navigator, 'languages', {{ value: {}, configurable: true }})", json!(tags));
+        let script = serde_json::from_value::<AddScriptToEvaluateOnNewDocument>(json!({ "source": source }));
+        self.0.call_method(script.unwrap()).unwrap();
+    }
+
     pub(crate) fn resize(&self, width: u32, height: u32) {
         let size = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
         self.0.call_method(serde_json::from_value::<Emulation::SetDeviceMetricsOverride>(size).unwrap()).unwrap();

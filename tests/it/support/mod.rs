@@ -44,6 +44,12 @@ pub(crate) fn languages() -> Vec<&'static str> {
     CODES.iter().map(String::as_str).collect()
 }
 
+/// The query for a game in a language, from its own list or else from that of the language without its region.
+pub(crate) fn in_language(code: &str) -> String {
+    let has_list = root().join(format!("wordlists/{}.txt", code.to_lowercase())).exists();
+    format!("list={}&lang={code}", if has_list { code } else { code.split('-').next().unwrap() })
+}
+
 pub(crate) fn sample(name: &str) -> PathBuf {
     root().join("tests/samples").join(name)
 }

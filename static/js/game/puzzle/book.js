@@ -8,9 +8,9 @@ const Books = (() => {
 
   /**
    * Entries that share a clue form a group. The groups are in the order of their first words.
-   * @type {(list: Entry[], column: string) => Book}
+   * @type {(list: Entry[]) => Book}
    */
-  function ofTable(list, column) {
+  function ofTable(list) {
     const places = new Map(list.map(({ key }, place) => [key, [place]]));
     /** @type {Map<string, BookClue>} */
     const groups = new Map();
@@ -22,14 +22,8 @@ const Books = (() => {
         if (group.plain[group.plain.length - 1] !== place) group.plain.push(place);
       }
     }
-    if (groups.size < FEWEST_CLUES) {
-      const have = counted(groups.size, 'different clue');
-      throw new Problem(`clues ${quoted(column)} gives ${have}, and a puzzle needs ${FEWEST_CLUES}`, 'Name a column that has a clue beside each word.')
-        .at('words', `Your table has ${have}, and a puzzle needs ${FEWEST_CLUES}. Choose a column that has a clue beside each word.`);
-    }
-    if (list.every(({ face, clues = [] }) => clues.every((clue) => clue === face.gloss))) {
-      throw new Problem('each card would show its own clue as its second line', 'Choose another second line, or none.').at('words');
-    }
+    if (groups.size < FEWEST_CLUES) throw new Problem('few_clues', { count: groups.size, need: FEWEST_CLUES }).at('words');
+    if (list.every(({ face, clues = [] }) => clues.every((clue) => clue === face.gloss))) throw new Problem('clue_shown').at('words');
     return { hands: [[...groups.values()]], is_table: true };
   }
 
@@ -37,10 +31,9 @@ const Books = (() => {
   async function written([list, ...others]) {
     if (!list.has_book || others.length) {
       const choices = DATA.lists.filter((each) => each.has_book).map(({ title }) => title).join(' · ');
-      throw new Problem('this list has no clues for a puzzle', `Choose one of those that have: ${choices}. Or give a table with your own clues.`).at('list');
+      throw new Problem('no_book', { lists: choices }).at('list');
     }
-    const failure = new Problem('the clues did not load', 'Check the connection, and try again.').at('list');
-    if (!DATA.books[list.name]) await loadScript(`wordlists/clues/${list.name}.js`, failure);
+    if (!DATA.books[list.name]) await loadScript(`wordlists/clues/${list.name}.js`);
     return DATA.books[list.name];
   }
 
@@ -56,10 +49,9 @@ const Books = (() => {
      * @type {(options: OptionValues, list: Entry[], named: NamedList[]) => Promise<Book>}
      */
     async resolve({ words, clues }, list, named) {
-      if (words && clues) return ofTable(list, clues);
-      if (clues) throw new Problem('clues is set, but there is no table of your own', 'Give one, or leave out clues.').at('words');
-      if (!words) return written(named);
-      throw new Problem('a puzzle from your own words needs your own clues', 'Give a table with a clue beside each word: a category, a translation or a definition.').at('words');
+      if (words && clues) return ofTable(list);
+      if (!words && !clues) return written(named);
+      throw new Problem('no_clues').at('words');
     },
   };
 })();

@@ -54,7 +54,7 @@ const PuzzleTaps = (() => {
     /** @type {(link: URLSearchParams) => Promise<Opening>} */
     async opening(link) {
       const job = await Job.resolve(link);
-      const [game, t] = [Job.deal(job, 0), job.mode.strings(job.settings, job.lang)];
+      const [game, t] = [Job.deal(job, 0), job.mode.strings(job.settings, Language.code())];
       const show = () => {
         puzzle = { job, game, t, link, savedAs: `puzzle:${game.id.series}-${game.id.number}:${game.check}` };
         chosen = 0;
@@ -64,7 +64,7 @@ const PuzzleTaps = (() => {
         window.addEventListener('storage', load);
         return () => window.removeEventListener('storage', load);
       };
-      return { link, lang: job.lang, t, view: 'puzzle', show };
+      return { link, t, view: 'puzzle', show };
     },
   };
 })();
