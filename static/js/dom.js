@@ -58,9 +58,9 @@ const Dom = {
    * Copies `text`, and has the button say so for a moment.
    * @param {HTMLElement} button
    * @param {string} text
-   * @param {string} [done]
+   * @param {string} done
    */
-  async copy(button, text, done = Language.say('play_copied')) {
+  async copy(button, text, done) {
     try {
       await navigator.clipboard.writeText(text);
     } catch {

@@ -6,7 +6,7 @@ const Order = (() => {
     be: 'е<ё у<ў',
     eo: 'c<ĉ g<ĝ h<ĥ j<ĵ s<ŝ u<ŭ',
     is: 'a<á d<ð e<é i<í o<ó u<ú y<ý z<þ<æ<ö',
-    mk: 'г<ѓ к<ќ',
+    mk: 'д<ѓ т<ќ',
     sq: 'c<ç d<dh e<ë g<gj l<ll n<nj r<rr s<sh t<th x<xh z<zh',
   });
   /** This comes after every letter, in every language. */
@@ -31,8 +31,9 @@ const Order = (() => {
      * @type {(lang: string, numeric: boolean) => (a: string, b: string) => number}
      */
     of(lang, numeric) {
-      const { compare } = new Intl.Collator([lang, 'en'], { numeric });
-      const rules = LETTERS[lang.split('-')[0]];
+      const rules = LETTERS[lang.split('-')[0]] || '';
+      // Like Russian, the other languages in Cyrillic put that script before Latin.
+      const { compare } = new Intl.Collator([lang, /\p{Script=Cyrillic}/u.test(rules) ? 'ru' : 'en'], { numeric });
       if (!rules || Intl.Collator.supportedLocalesOf(lang).length) return compare;
       const respelt = respeller(rules);
       return (a, b) => compare(respelt(a), respelt(b));

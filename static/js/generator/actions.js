@@ -58,7 +58,7 @@ const Actions = (() => {
     download,
     play: (state) => location.assign(linkTo('play.html', playFragment(state))),
     blog: (state) => location.assign(blogLink(state)),
-    copy: (state) => Dom.copy(Dom.get('copy'), linkTo('', fragmentOf(state))),
+    copy: (state) => Dom.copy(Dom.get('copy'), linkTo('', fragmentOf(state)), Language.say('play_copied')),
   };
 
   return {

@@ -45,6 +45,17 @@ fn the_released_templates_work_together() {
 }
 
 #[test]
+fn each_released_page_of_the_site_works_alone() {
+    for file in samples("release/pages") {
+        let folder = Folder::new();
+        folder.write(&format!("own/{}", file.file_name().unwrap().display()), fs::read(&file).unwrap());
+        folder.run("build --no-pdf --games 1 --start 42 --templates own").succeeds();
+        assert!(folder.text("site/games/42/index.html").contains("Amber"), "{file:?}");
+        assert!(folder.text("site/print.html").contains("static/js/language.js"), "{file:?}");
+    }
+}
+
+#[test]
 fn every_kind_of_page_keeps_every_variable_and_its_type() {
     let folder = Folder::new();
     let probe = |name: &str| fs::read(sample(&format!("release/probe/{name}.html"))).unwrap();
