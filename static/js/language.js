@@ -27,7 +27,11 @@ const Language = (() => {
    */
   function say(key, values = {}) {
     if (!shown) return key.startsWith('problem_') ? LANGUAGES.notLoaded : '';
-    return Locale.fill(LANGUAGES.strings[shown][key] ?? key, shown, values, (number) => number.toLocaleString(`${shown}-u-nu-latn`));
+    const strings = LANGUAGES.strings[shown];
+    // Left-to-right words within a right-to-left sentence would swap their quotes and commas, so they are set apart.
+    const apart = (/** @type {Values[string]} */ value) => (typeof value === 'string' && strings.direction === 'rtl' ? `\u2068${value}\u2069` : value);
+    const fields = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, apart(value)]));
+    return Locale.fill(strings[key] ?? key, shown, fields, (number) => number.toLocaleString(`${shown}-u-nu-latn`));
   }
 
   function translate() {
