@@ -11,8 +11,6 @@ const Tab = (() => {
   const MARGIN = 24;
   /** The cells of a grid differ by 1/64 pixel. Sizes are rounded to this, so that they are one kind of slot. */
   const SIZE_STEP = 1 / 8;
-  /** A slot that is one box. A picture takes its size from its card, so such a card keeps its exact size. */
-  const OUTLINE = '.leaf:not(.pictured) .outline';
   const PARTING = '<sheet-parting></sheet-parting>';
   const leaves = /** @type {HTMLElement} */ (document.getElementById('leaves'));
   /** Whether a slot that stands alone keeps its ancestors, as elements with no box, so that any selector still finds it. */
@@ -64,9 +62,11 @@ const Tab = (() => {
     const rounded = (/** @type {number} */ size) => Math.round(size / SIZE_STEP) * SIZE_STEP;
     // Text is the same drawing wherever it stands.
     if (slot.matches('.fit')) return new DOMRect(MARGIN, MARGIN, rounded(width), rounded(height));
-    // Chrome snaps each edge of a box to a whole pixel. One outline is then the same for a size, and several are not.
-    if (slot.matches(OUTLINE)) return new DOMRect(MARGIN, MARGIN, Math.round(right) - Math.round(left), Math.round(bottom) - Math.round(top));
-    return new DOMRect(MARGIN + (left % 1), MARGIN + (top % 1), width, height);
+    // Chrome snaps each edge of a box to a whole pixel, so several boxes must keep their fractions.
+    if (!slot.matches('.outline')) return new DOMRect(MARGIN + (left % 1), MARGIN + (top % 1), width, height);
+    // One box need only stand where it snaps to the same size.
+    const place = (/** @type {number} */ from, /** @type {number} */ to) => MARGIN + (Math.round(to) - Math.round(from) - rounded(to - from)) / 2;
+    return new DOMRect(place(left, right), place(top, bottom), rounded(width), rounded(height));
   }
 
   /**
@@ -88,7 +88,7 @@ const Tab = (() => {
     const { left, top } = piece.getBoundingClientRect();
     const contents = piece.firstElementChild || piece;
     const box = contents.getBoundingClientRect();
-    const edgeLeft = contents instanceof SVGElement || piece.matches(OUTLINE) ? box.left : null;
+    const edgeLeft = contents instanceof SVGElement || piece.matches('.outline') ? box.left : null;
     return { left, top, contentsTop: box.top, edgeLeft, slots: Array.from(piece.querySelectorAll('sheet-slot'), measureSlot) };
   }
 
