@@ -68,7 +68,7 @@ fn bad_input_exits_with_2_and_names_the_cause_and_the_fix() {
         ("1 --mix 0,0,0,7,1,1", "0 words to find"),
         ("1 --mix 3,5,1,12,1,1 --words-file @clean.txt", "28 different words, and this game needs 30"),
         ("1 --side red", "set mode to teams"),
-        ("1 --list enn", "Did you mean en?"),
+        ("1 --list en-fod", "Did you mean en-food?"),
         ("999999999 --games 2", "pass the last number"),
         ("1 -o game.docx", "End it in .pdf"),
         ("1 --base-url example.org", "https://"),
