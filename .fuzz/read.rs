@@ -5,6 +5,8 @@
 
 #[path = "../tests/it/support/files.rs"]
 mod files;
+#[path = "../src/locale/mod.rs"]
+mod locale;
 #[path = "../src/problem.rs"]
 mod problem;
 #[path = "../src/words/mod.rs"]
