@@ -9,7 +9,7 @@ use icu_properties::{
 use jiff::Timestamp;
 
 use crate::{
-    html::{Brand, Theme, definitions},
+    html::{Brand, Piece, Theme, definitions},
     job::Job,
     pdf::{About, Fault, Leaves, Misfit, Printable, Printer, Settings, Shell, Wanted},
     problem::{Kind, Problem, Result, quoted},
@@ -121,7 +121,8 @@ impl Press {
     }
 
     fn print(&self, document: &Document, wanted: Wanted) -> Result<Vec<u8>, Fault> {
-        let (whole, in_pieces) = (self.theme.leaves(document), self.theme.pieces(document));
+        let whole = self.theme.leaves(document);
+        let in_pieces = |index| Piece::rendered(|| whole(index));
         let printable = Printable {
             shell: &*self.shell_for(document)?,
             paper: (document.style.width, document.style.height),

@@ -26,7 +26,7 @@ pub(crate) struct Piece {
 
 impl Piece {
     /// What `render` makes, taken apart at its slots.
-    pub(super) fn rendered(render: impl FnOnce() -> Result<String>) -> Result<Self> {
+    pub(crate) fn rendered(render: impl FnOnce() -> Result<String>) -> Result<Self> {
         WAITING.set(Some(Vec::new()));
         let markup = render();
         let mut waiting = WAITING.take().unwrap_or_default();

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, io::Write};
 use serde::Serialize;
 use tera::Context;
 
-use super::{EXTRA, Piece, Theme, fonts};
+use super::{EXTRA, Theme, fonts};
 use crate::{
     page::Page,
     pictures,
@@ -127,12 +127,6 @@ impl Theme {
             context.insert("pages", &pages);
             self.render_in("leaf.html", &context)
         }
-    }
-
-    /// A function from a leaf's index to its pieces.
-    pub(crate) fn pieces<'a>(&'a self, document: &'a Document) -> impl Fn(usize) -> Result<Piece> + Sync + 'a {
-        let leaf = self.leaves(document);
-        move |index| Piece::rendered(|| leaf(index))
     }
 
     /// One page of `document`, with no leaf around it.

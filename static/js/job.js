@@ -98,7 +98,8 @@ const Job = (() => {
      * @param {URLSearchParams} link
      */
     language(link) {
-      const list = DATA.lists.find(({ name }) => name === Sources.listNames(link)[0] && name !== DATA.pictures.list);
+      const [firstName] = Sources.listNames(link);
+      const list = DATA.lists.find(({ name }) => name === firstName && name !== DATA.pictures.list);
       return (Locale.find(link.get('lang') || '') || Locale.find(list?.lang || ''))?.code;
     },
 

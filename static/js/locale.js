@@ -1,4 +1,4 @@
-// The strings of each language, and each language's order and capitals.
+// The strings of each language, and each language's capitals.
 
 /**
  * Set by `languages.js`, which the program writes. Each language's strings come in a script of their own.

@@ -162,7 +162,10 @@
   };
   Dom.get('hide').onclick = () => change((next) => (next.has('preview') ? next.delete('preview') : next.set('preview', 'hidden')));
   Language.onChange((isChosen) => {
-    if (isChosen && isUntouched) state = Job.changed(state, { list: usual().get('list') || '', lang: usual().get('lang') || '' });
+    if (isChosen && isUntouched) {
+      const game = usual();
+      state = Job.changed(state, { list: game.get('list') || '', lang: game.get('lang') || '' });
+    }
     remember(true);
     OwnWords.redraw();
     show(document.activeElement instanceof HTMLSelectElement ? null : document.activeElement);
