@@ -16,6 +16,10 @@ export default [
       // The reader's patterns are about control and invisible characters.
       'no-control-regex': 'off',
       'no-restricted-properties': ['error', { property: 'insertAdjacentHTML' }, { object: 'document', property: 'write' }],
+      'no-restricted-syntax': ['error', {
+        selector: ':matches(AssignmentExpression[left.property.name=/^on/], Property[key.name=/^on[a-z]+$/]) > ArrowFunctionExpression > :matches(LogicalExpression, AssignmentExpression).body',
+        message: 'A handler that returns false cancels its event. Give it a body in braces.',
+      }],
       '@stylistic/operator-linebreak': ['error', 'after', { overrides: { '?': 'before', ':': 'before' } }],
     },
   },

@@ -16,7 +16,9 @@ const Dialog = (() => {
   }
 
   Dom.get('dialog-close').onclick = close;
-  veil.onclick = ({ target }) => target === veil && close();
+  veil.onclick = ({ target }) => {
+    if (target === veil) close();
+  };
   veil.onkeydown = (event) => {
     if (event.key === 'Escape') close();
     const stops = Dom.all('button, input, summary', veil);

@@ -58,7 +58,9 @@ const GameTable = (() => {
   Dom.onButton('key-lists', tap);
   Dom.onButton('givers', (giver) => play({ type: 'giver', turn: turnIndex(), giver }));
   Dom.get('end').onclick = () => play({ type: 'end', turn: turnIndex(), pass: !Referee.turn(sitting.now).picks.length });
-  Dom.get('undo').onclick = () => sitting.now.last && play({ type: 'undo', of: Referee.nameOf(sitting.now.last) });
+  Dom.get('undo').onclick = () => {
+    if (sitting.now.last) play({ type: 'undo', of: Referee.nameOf(sitting.now.last) });
+  };
   Dom.get('hide').onclick = () => sitting.hide(!sitting.hidden);
   Dom.get('next').onclick = next;
   Dom.get('invite').onclick = () => Invite.open(sitting);

@@ -157,3 +157,15 @@ fn a_game_outlives_the_replica_that_holds_its_room() {
     pair.expect(["You won together!"; 2], ["0", "8", "0"]);
     pair.a.invite("b", PHONE).expect("You won together!", &["0", "8", "0"]);
 }
+
+#[test]
+fn a_tap_unfolds_a_spymasters_invitation() {
+    let server = Server::start(NO_PRINTER);
+    let guessers = Player::at(&format!("{}/play.html#id=42&mode=teams&side=guessers", server.url), PHONE);
+    guessers.tap("#invite");
+    assert_eq!(guessers.run("return $('.invitation.side-red').open"), false);
+    guessers.tap(".invitation.side-red summary");
+    let link = guessers.run("return (await shown('.invitation.side-red[open] input')).value");
+    let red = Player::at(link.as_str().unwrap(), PHONE);
+    assert_eq!([red.text("#seat-name"), red.text("#seat-check")], ["Red spymaster", "V5R"]);
+}

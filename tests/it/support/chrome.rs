@@ -90,13 +90,23 @@ impl Page {
         self.0.call_method(serde_json::from_value::<Emulation::SetDeviceMetricsOverride>(size).unwrap()).unwrap();
     }
 
-    /// Two real clicks on the element that `script` gives. They carry their own times, a fifth of a second apart.
+    /// A real click on the element that `selector` names, once that is on show.
+    pub(crate) fn tap(&self, selector: &str) {
+        self.taps(&format!("shown({})", json!(selector)), &[0.0]);
+    }
+
+    /// Two real clicks on the element that `script` gives, a fifth of a second apart.
     pub(crate) fn double_tap(&self, script: &str) {
+        self.taps(script, &[0.0, 0.2]);
+    }
+
+    /// Clicks carry their own times, so that those of two calls are never taken for a double tap.
+    fn taps(&self, script: &str, seconds: &[f64]) {
         static TAPS: AtomicU32 = AtomicU32::new(0);
         let place = self.run(&format!("return middleOf(await ({script}))"));
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs_f64();
         let first = now + f64::from(TAPS.fetch_add(1, Ordering::Relaxed));
-        for time in [first, first + 0.2] {
+        for time in seconds.iter().map(|later| first + later) {
             for kind in ["mousePressed", "mouseReleased"] {
                 let event = json!({ "type": kind, "x": place[0], "y": place[1], "button": "left", "clickCount": 1, "timestamp": time });
                 self.0.call_method(serde_json::from_value::<Input::DispatchMouseEvent>(event).unwrap()).unwrap();

@@ -85,7 +85,9 @@ window.pick = (word, answer = 'pick') => {
 // The link for one side, from the Invite dialog.
 window.invitation = async (side) => {
   await click('#invite');
-  const link = $(`.invitation.side-${side} input`).value;
+  const fold = $(`.invitation.side-${side} summary`);
+  if (fold) press(fold);
+  const link = (await shown(`.invitation.side-${side} input`)).value;
   await click('#dialog-close');
   return link;
 };
