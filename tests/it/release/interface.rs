@@ -1,10 +1,10 @@
-//! A program that was written against the release keeps working.
+//! A program that was written against a release keeps working.
 
 use std::{collections::BTreeSet, fs};
 
 use serde_json::Value;
 
-use super::{records, text};
+use super::{records_of_all, text};
 use crate::support::{Folder, Server, sample, strings};
 
 /// The words of one flag's entry in a command's help, without the punctuation of lists.
@@ -29,7 +29,7 @@ fn words(text: &str) -> Vec<&str> {
 #[test]
 fn every_command_keeps_its_flags_with_their_letters_variables_defaults_and_values() {
     let folder = Folder::new();
-    for record in records("flags") {
+    for record in records_of_all("flags") {
         let command = text(&record["command"]);
         let help = folder.run(&format!("{command} -h")).succeeds().out;
         for (flag, facts) in record["flags"].as_object().unwrap() {
@@ -49,11 +49,15 @@ fn every_command_keeps_its_flags_with_their_letters_variables_defaults_and_value
 fn every_option_keeps_its_values_and_its_default() {
     let server = Server::start("--chrome none --max-games 10000");
     let sheets = |query: &str| server.get(&format!("/games/42.html?{query}")).ok().body;
-    for option in records("options") {
+    let own_words: Vec<_> = (1..=64).map(|number| format!("word{number}x")).collect();
+    let largest_board = format!("mode=teams&mix=20,19,20,5&words={}", own_words.join(","));
+    for option in records_of_all("options") {
         let name = text(&option["name"]);
         for value in strings(&option["values"]) {
             let needs = match (name, value.as_str()) {
                 ("first", _) | ("side", "red" | "blue" | "guessers") => "mode=teams",
+                ("level", _) | ("side", "puzzle" | "answers") => "mode=solo",
+                ("own", _) => &largest_board,
                 ("mistakes", _) => "turns=20",
                 ("games", _) => "mix=6,0,0,0,0,0",
                 _ => "",
@@ -61,7 +65,11 @@ fn every_option_keeps_its_values_and_its_default() {
             server.get(&format!("/games/42.json?{name}={value}&{needs}")).ok();
         }
         if let Some(default) = option["default"].as_str() {
-            let mode = if name == "first" { "mode=teams&games=2" } else { "" };
+            let mode = match name {
+                "first" => "mode=teams&games=2",
+                "level" => "mode=solo",
+                _ => "",
+            };
             assert!(sheets(&format!("{name}={default}&{mode}")) == sheets(mode), "the default of {name}");
         }
     }
@@ -93,7 +101,7 @@ fn add_fields(value: &Value, path: &str, fields: &mut BTreeSet<String>) {
 fn every_route_keeps_its_methods_status_type_headers_and_json_fields() {
     let server = Server::start("");
     let body = fs::read(sample("clean.txt")).unwrap();
-    for route in records("routes") {
+    for route in records_of_all("routes") {
         let (method, path) = (text(&route["method"]), text(&route["path"]));
         let listed = |name: &str| route.get(name).map(strings).unwrap_or_default();
         let reply = server.send(method, path, &[], &body);

@@ -1,4 +1,4 @@
-//! What release 0.1.0 did, which every later version must still do. `tests/samples/release/README.md` describes the
+//! What the releases did, which every later version must still do. `tests/samples/release/README.md` describes the
 //! records. Additions and a new wording or look pass. Never weaken these tests, and never record again.
 
 mod interface;
@@ -9,10 +9,18 @@ use serde_json::Value;
 
 use crate::support::{lines, sample};
 
-fn records(name: &str) -> Vec<Value> {
-    let lines = lines(sample(&format!("release/{name}.jsonl")));
-    assert!(!lines.is_empty(), "{name} has no records");
+/// The folder of each release's records. The second has only what the first lacks.
+const FIRST: &str = "release";
+const SECOND: &str = "release-2";
+
+fn records(release: &str, name: &str) -> Vec<Value> {
+    let lines = lines(sample(&format!("{release}/{name}.jsonl")));
+    assert!(!lines.is_empty(), "{release}/{name} has no records");
     lines.iter().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn records_of_all(name: &str) -> impl Iterator<Item = Value> {
+    [FIRST, SECOND].into_iter().flat_map(move |release| records(release, name))
 }
 
 #[track_caller]

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fs, path::PathBuf};
 
-use super::{records, text};
+use super::{FIRST, records, text};
 use crate::support::{Folder, sample, samples, squeezed, strings};
 
 /// Uses `files` as overrides for every kind of page. The released sheets call every released component, so alone they
@@ -63,7 +63,7 @@ fn every_kind_of_page_keeps_every_variable_and_its_type() {
     for kind in ["coop", "spymaster", "guessers", "rules-coop", "rules-teams", "blank"] {
         folder.write(&format!("probe/{kind}.html"), probe("page"));
     }
-    for record in records("variables") {
+    for record in records(FIRST, "variables") {
         // A booklet of two games has blank pages.
         folder.run(&format!("print {} --games 2 --templates probe -o out.html", text(&record["print"]))).succeeds();
         let html = folder.text("out.html");
@@ -82,7 +82,7 @@ fn every_kind_of_page_keeps_every_variable_and_its_type() {
 fn the_picture_and_the_leaf_keep_every_variable() {
     // No text can be read back from a picture, but a template that shows an undefined variable fails.
     let mut uses = String::new();
-    for variable in strings(&records("variables")[0]["shared"]) {
+    for variable in strings(&records(FIRST, "variables")[0]["shared"]) {
         uses += &format!("<!-- {{{{ {} }}}} -->", variable.split(':').next().unwrap().replace("[]", "[0]"));
     }
     let folder = Folder::new();

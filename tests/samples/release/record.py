@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 BINARY = Path(sys.argv[1]).resolve()
@@ -20,14 +21,23 @@ def run(arguments):
     return subprocess.run([BINARY, *words], cwd=WORK, check=True, capture_output=True, text=True).stdout
 
 
-def save(name, records):
+def save(name, records, folder=HERE):
     lines = [json.dumps(record, ensure_ascii=False, separators=(",", ":")) + "\n" for record in records]
-    (HERE / f"{name}.jsonl").write_text("".join(lines))
+    (folder / f"{name}.jsonl").write_text("".join(lines))
+
+
+def dealt(job):
+    run(f"print {job} -o out.json")
+    return {"print": job, "games": json.loads((WORK / "out.json").read_text())["games"]}
+
+
+def list_jobs():
+    lists = [line.split()[0] for line in (SAMPLES / "list-digests.txt").read_text().splitlines()]
+    return [f"42 --list {name} --mode {mode}" for name in lists for mode in ["coop", "teams"]]
 
 
 def games():
-    lists = [line.split()[0] for line in (SAMPLES / "list-digests.txt").read_text().splitlines()]
-    jobs = [f"42 --list {name} --mode {mode}" for name in lists for mode in ["coop", "teams"]]
+    jobs = list_jobs()
     for mode in ["coop", "teams"]:
         for job in [
             "0", "007", "999999999", "Tiger", "tiger-3 --games 2", "été-2", "2027-01-31",
@@ -40,9 +50,7 @@ def games():
     jobs += [f"9 --mode teams --mix {mix}" for mix in ["3,3,0,0", "5,4,5,2", "4,7,1,5", "20,19,20,5"]]
     jobs += ["9 --mix 6,0,0,0,0,0 --words f,e,d,c,b,a", "9 --turns 4 --mistakes 1", "9 --side a", "9 --side b"]
     jobs += [f"9 --mode teams {rest}" for rest in ["--first blue", "--first alternate --games 2", "--side red", "--side guessers"]]
-    for job in jobs:
-        run(f"print {job} -o out.json")
-        yield {"print": job, "games": json.loads((WORK / "out.json").read_text())["games"]}
+    return map(dealt, jobs)
 
 
 def words():
@@ -67,7 +75,8 @@ def flags():
         yield {"command": command, "flags": found}
 
 
-def options(api):
+def options():
+    api = json.loads(run("openapi"))
     for parameter in api["paths"]["/games/{id}.pdf"]["get"]["parameters"]:
         schema = parameter["schema"]
         if parameter["in"] == "query":
@@ -83,21 +92,31 @@ def fields(value, path=""):
         return {field for name, part in value.items() for field in fields(part, f"{path}.{name}")}
     if isinstance(value, list):
         return {f"{path}:list"}.union(*(fields(part, f"{path}[]") for part in value))
-    return {f"{path}:{'text' if isinstance(value, str) else 'number'}"}
+    kind = {str: "text", int: "number", float: "number"}.get(type(value), "other")
+    return {f"{path}:{kind}"}
 
 
-def routes(send):
+def every_method(paths):
+    return [(method, path) for path in paths for method in ["GET", "HEAD", "OPTIONS", "DELETE"]]
+
+
+def requests():
     posts = ["/games/42.pdf", "/games/42.html", "/games/42.json"]
     reads = posts + """/games/42.png /games/42/a.pdf /games/42/red.pdf?mode=teams /games/42/ /games/42/index.html
         /games/42/embed.html / /index.html /play.html /rules.html /wordlists.json /wordlists/en.txt /openapi.json /docs
         /healthz /metrics""".split()
     others = """/games/42.json?mode=teams /games/42 /games/42?paper=a5 /games/random.pdf /games/today/ /docs/
         /games/%C3%A9t%C3%A9.json /games/42.json?utm_source=x /games/42.json?paper=no /games/a%20b.json /nothing""".split()
-    requests = [(method, path) for path in reads for method in ["GET", "HEAD", "OPTIONS", "DELETE"]]
-    requests += [("GET", path) for path in others] + [("OPTIONS", "/words.json"), ("DELETE", "/words.json")]
-    requests += [("POST", path) for path in [*posts, "/words.json", "/games/random.json"]]
-    for method, path in requests:
-        reply, body = send(method, path)
+    asked = every_method(reads) + [("GET", path) for path in others] + [("OPTIONS", "/words.json"), ("DELETE", "/words.json")]
+    return asked + [("POST", path) for path in [*posts, "/words.json", "/games/random.json"]]
+
+
+def routes(address, asked):
+    for method, path in asked:
+        connection = http.client.HTTPConnection(address)
+        connection.request(method, path, (SAMPLES / "clean.txt").read_bytes() if method == "POST" else None)
+        reply = connection.getresponse()
+        body = reply.read()
         record = {"method": method, "path": path, "status": reply.status, "type": reply.getheader("content-type", "")}
         if reply.getheader("allow"):
             record["allow"] = reply.getheader("allow").split(", ")
@@ -128,34 +147,31 @@ def variables():
         yield {"print": f"42 --rules {job}", "shared": sorted(shared), "pages": {kind: sorted(names - shared) for kind, names in pages.items()}}
 
 
-def site():
-    run("build --config @release/site/cluepad.toml")
-    for path in [".cluepad-manifest", "sitemap.xml", "games/index.html", *(f"games/{game.name}" for game in (WORK / "site/games").glob("*.json"))]:
-        (HERE / "site/built" / path).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(WORK / "site" / path, HERE / "site/built" / path)
+def site(folder, flags, kept):
+    """Builds from a copy of the config in `folder`, and keeps the manifest, the games and the files in `kept`."""
+    shutil.copytree(folder, WORK, ignore=shutil.ignore_patterns("built"), dirs_exist_ok=True)
+    run(f"build --config cluepad.toml {flags}")
+    for path in [".cluepad-manifest", *kept, *(f"games/{game.name}" for game in (WORK / "site/games").glob("*.json"))]:
+        (folder / "built" / path).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(WORK / "site" / path, folder / "built" / path)
 
 
+@contextmanager
 def served():
     server = subprocess.Popen([BINARY, "serve", "--port", "0", "--log", "off"], stdout=subprocess.PIPE, text=True)
-    address = server.stdout.readline().split("//")[1].strip()
-
-    def send(method, path):
-        connection = http.client.HTTPConnection(address)
-        connection.request(method, path, (SAMPLES / "clean.txt").read_bytes() if method == "POST" else None)
-        reply = connection.getresponse()
-        return reply, reply.read()
-
     try:
-        save("routes", routes(send))
+        yield server.stdout.readline().split("//")[1].strip()
     finally:
         server.terminate()
 
 
-save("games", games())
-save("words", words())
-save("flags", flags())
-save("options", options(json.loads(run("openapi"))))
-save("variables", variables())
-site()
-served()
-shutil.rmtree(WORK)
+if __name__ == "__main__":
+    save("games", games())
+    save("words", words())
+    save("flags", flags())
+    save("options", options())
+    save("variables", variables())
+    site(HERE / "site", "", ["sitemap.xml", "games/index.html"])
+    with served() as address:
+        save("routes", routes(address, requests()))
+    shutil.rmtree(WORK)
