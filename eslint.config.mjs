@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import stylistic from '@stylistic/eslint-plugin';
 
 export default [
-  { ignores: ['target', 'site', '.fuzz'] },
+  { ignores: ['target', 'site', '.fuzz', 'tests/samples'] },
   js.configs.recommended,
   stylistic.configs.customize({ semi: true, arrowParens: true, braceStyle: '1tbs', quoteProps: 'as-needed' }),
   {

@@ -37,7 +37,8 @@ pub(crate) struct Style {
     pub(crate) is_pictured: bool,
     /// The classes `large`, `glossed` and `pictured`, as they apply.
     pub(crate) looks: String,
-    /// The name of the word list, and then `credit`.
+    pub(crate) list_name: String,
+    /// The same, and then `credit`.
     pub(crate) list: String,
     /// Whom the pictures are by, if there are any.
     pub(crate) credit: &'static str,
@@ -50,11 +51,9 @@ impl Style {
         let ((width, height), scale) = (job.look.leaf_size(), job.look.scale());
         let own = job.source.own.iter().map(|words| format!("{} ({})", strings["own_words"], words.len()));
         let lists: Vec<_> = job.source.named.iter().map(|list| list.title.clone()).chain(own).collect();
-        let mut list = if lists.len() > 2 { format!("{} + {}", lists[0], lists.len() - 1) } else { lists.join(" + ") };
+        let list_name = if lists.len() > 2 { format!("{} + {}", lists[0], lists.len() - 1) } else { lists.join(" + ") };
         let credit = if job.source.pictures > 0 || job.source.has_pictured_clues { pictures::CREDIT } else { "" };
-        if !credit.is_empty() {
-            list += &format!(" · {credit}");
-        }
+        let list = if credit.is_empty() { list_name.clone() } else { format!("{list_name} · {credit}") };
         let (glossed, is_pictured) =
             (job.source.gloss.is_some(), job.source.pictures * 2 > job.source.entries().count());
         let looks = [("large", job.look.large), ("glossed", glossed), ("pictured", is_pictured)];
@@ -72,6 +71,7 @@ impl Style {
             glossed,
             is_pictured,
             looks: looks.iter().filter(|(_, applies)| *applies).map(|(class, _)| *class).collect::<Vec<_>>().join(" "),
+            list_name,
             list,
             credit,
             turns: (1..=job.variant.turns()).collect(),

@@ -11,6 +11,9 @@
 /** @typedef {Dealt & { id: GameId }} Game Its cards are in alphabetical order, and spelt for print. */
 
 const Job = (() => {
+  /** The options of a link that decide which game its id gives. */
+  const DEALING = ['mode', 'level', 'list', 'words', 'clues', 'own', 'skip', 'mix', 'first'];
+
   /**
    * @param {Field} field
    * @param {string} text
@@ -56,6 +59,27 @@ const Job = (() => {
 
   return {
     variant,
+
+    /**
+     * Whether two links give the same game for the same id.
+     * @type {(one: URLSearchParams, other: URLSearchParams) => boolean}
+     */
+    dealAlike(one, other) {
+      const valueIn = (/** @type {URLSearchParams} */ link, /** @type {string} */ name) =>
+        (name === 'list' ? Sources.listNames(link).join() : link.get(name) || defaultOf(name));
+      return DEALING.every((name) => valueIn(one, name) === valueIn(other, name));
+    },
+
+    /**
+     * A copy of `state` in which only `dealing` decides the game. Its looks stay, but for those that may not suit that game.
+     * @type {(state: URLSearchParams, dealing: Strings) => URLSearchParams}
+     */
+    dealtBy(state, dealing) {
+      const isOtherMode = Modes.of(new URLSearchParams(dealing)) !== Modes.of(state);
+      const unset = [...DEALING, 'gloss', ...(isOtherMode ? ['side', 'layout', ...Modes.of(state).resets] : [])];
+      const given = Object.entries(dealing).filter(([name, value]) => value !== defaultOf(name));
+      return Job.changed(state, Object.fromEntries([...unset.map((name) => [name, '']), ...given]));
+    },
 
     /**
      * The sides whose keys a job may show. The host knows them all.

@@ -97,6 +97,7 @@ const Language = (() => {
     offer,
     preferred,
     code: () => wanted || page.lang,
+    isChosen: () => Boolean(chosen),
     loaded: () => loading,
 
     /**

@@ -27,6 +27,7 @@
   const trimmed = location.pathname.replace(/([)\].,;:!'*]|%20|%22|%3E)+$/i, '');
   const gamePage = trimmed.replace(/(\/games\/[^/.]+).*/, (_, game) => `${game.replace(/[^/]+$/, (/** @type {string} */ id) => id.toLowerCase())}/game.html`);
   // A bare id is not tried, since some hosts answer it with the sheets, which hold every key.
-  offer('corrected', /\.\w+$/.test(trimmed) ? [trimmed, gamePage] : [gamePage]);
+  // A site's files take no options, so none of them is known to be the game that a link with options means.
+  if (!/=|%3D/i.test(trimmed)) offer('corrected', /\.\w+$/.test(trimmed) ? [trimmed, gamePage] : [gamePage]);
   offer('home', parts.map((_, index) => `${parts.slice(0, parts.length - index).join('/')}/catalogue.html`).slice(1)).then(translate);
 })();

@@ -1,23 +1,16 @@
 // A built site knows its packs, so the id on one of their sheets opens that game and not the standard one.
 
 /**
- * @typedef {object} SitePack
+ * @typedef {object} SitePack Those games of a pack that are out and are dealt alike.
  * @property {string} name
  * @property {string} start
  * @property {number} games
  * @property {number} step How far apart its ids are.
  * @property {string | null} link The generator's state for its first game, unless its words are too many for a link.
+ * @property {string | null} printedList What older links call its list, which may have changed since.
  */
 
 const Packs = (() => {
-  /** The options that decide which game an id gives. */
-  const DECIDING = ['mode', 'level', 'list', 'words', 'own', 'skip', 'mix', 'first'];
-  /** The state that a typed id last brought in. */
-  let adopted = /** @type {URLSearchParams | undefined} */ (undefined);
-
-  /** @type {(one: URLSearchParams, other: URLSearchParams) => boolean} */
-  const areAlike = (one, other) => DECIDING.every((name) => (one.get(name) || defaultOf(name)) === (other.get(name) || defaultOf(name)));
-
   /** @type {(pack: SitePack, id: GameId) => number} */
   function distance(pack, id) {
     const start = Id.parse(pack.start);
@@ -42,7 +35,7 @@ const Packs = (() => {
       if (!(steps >= 0 && steps < pack.games * pack.step && steps % pack.step === 0)) continue;
       const game = pack.link === null ? undefined : Job.changed(new URLSearchParams(pack.link), { id: state.get('id') || '' });
       const page = `games/${encodeURIComponent(Id.text(Id.after(Id.parse(pack.start), steps)))}/game.html`;
-      return { name: pack.name, page, game, isOpen: Boolean(game && areAlike(game, state)) };
+      return { ...pack, page, game, isOpen: Boolean(game && Job.dealAlike(game, state)) };
     }
     return undefined;
   }
@@ -54,23 +47,16 @@ const Packs = (() => {
     find,
 
     /**
-     * The state once its id has been typed. Choices that differ from the `usual` ones are the visitor's, and stay.
-     * @type {(state: URLSearchParams, usual: URLSearchParams) => URLSearchParams}
-     */
-    typed(state, usual) {
-      const found = find(state);
-      const wasAdopted = adopted && areAlike(adopted, state);
-      if (found?.isOpen || !(wasAdopted || areAlike(usual, state))) return state;
-      adopted = found?.game && new URLSearchParams(found.game);
-      return found?.game || (wasAdopted ? Job.changed(usual, { id: state.get('id') || '' }) : state);
-    },
-
-    /**
-     * A link with an id and nothing else means the pack's game.
+     * A link with an id and nothing else means the pack's game. So does one that was printed before its list changed.
      * @param {URLSearchParams} link
      * @returns {URLSearchParams}
      */
-    opened: (link) => (isBare(link) ? Packs.typed(link, link) : link),
+    opened(link) {
+      const { game, isOpen, printedList } = find(link) || {};
+      if (!game || isOpen) return link;
+      if (isBare(link)) return game;
+      return printedList && printedList === link.get('list') ? Job.changed(link, { list: game.get('list') || '' }) : link;
+    },
 
     /**
      * A link that cannot be taken for a pack's game unless it is one.

@@ -31,6 +31,17 @@ const Id = {
   },
 
   /**
+   * `text` with the digits of any script as 0 to 9. Unicode has each script's digits in a row from zero, and where two
+   * such rows touch, each is ten long.
+   * @param {string} text
+   */
+  inPlainDigits: (text) => text.replace(/\p{Nd}/gu, (digit) => {
+    let before = 0;
+    while (/\p{Nd}/u.test(String.fromCodePoint((digit.codePointAt(0) || 0) - before - 1))) before++;
+    return String(before % 10);
+  }),
+
+  /**
    * The id `steps` games on. A date counts on by the calendar.
    * @param {GameId} id
    * @param {number} steps

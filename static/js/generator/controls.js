@@ -52,7 +52,7 @@ const Controls = (() => {
      * Whether the control of this name sets a part of the state directly.
      * @param {string} name
      */
-    holds: (name) => name === 'id' || fields.some((field) => field.name === name),
+    holds: (name) => fields.some((field) => field.name === name),
 
     /**
      * Shows `state`, but leaves alone the box that is being typed in.
@@ -75,7 +75,7 @@ const Controls = (() => {
       lists.options[0].hidden = lists.options[0].disabled = !hasOwnWords;
       const merged = state.get('list');
       if (merged && !Array.from(lists.options).some(({ value }) => value === merged)) lists.append(new Option(merged, merged));
-      for (const { name, kind, default: standard } of [...fields, { name: 'id', kind: 'text', default: '' }]) {
+      for (const { name, kind, default: standard } of fields) {
         const value = state.get(name) ?? (name === 'list' && hasOwnWords && !state.has('own') ? '' : standard || '');
         if (control(name) === typedIn) continue;
         if (kind === 'flag') control(name).checked = value.toLowerCase() === 'true';
@@ -96,8 +96,8 @@ const Controls = (() => {
       const text = type === 'checkbox' ? String(checked) : typed;
       const standard = name === 'list' && state.has('words') ? '' : defaultOf(name);
       if (name === 'list' && !text) state.delete('own');
-      if (name !== 'id' && (!text || text === standard)) state.delete(name);
-      else state.set(name, name === 'id' ? Id.real(text.trim()) : text);
+      if (!text || text === standard) state.delete(name);
+      else state.set(name, text);
     },
   };
 })();

@@ -48,7 +48,7 @@ const Faults = (() => {
 
   /** Takes her to the first field that needs mending. */
   function reveal() {
-    const { field } = shown.find((problem) => controlOf(problem.field)) || { field: '' };
+    const { field } = shown.find((problem) => controlOf(problem.field)) || { field: 'id' };
     const control = controlOf(field);
     if (!control) return;
     control.closest('details')?.setAttribute('open', '');
@@ -81,15 +81,18 @@ const Faults = (() => {
       return problems;
     },
 
-    /** @param {Problem[]} problems */
-    show(problems) {
+    /**
+     * @param {Problem[]} problems
+     * @param {boolean} isAsking Whether the box for the id waits for an answer.
+     */
+    show(problems, isAsking) {
       for (const field of new Set([...shown, ...problems].map((problem) => problem.field))) {
         mark(field, problems.find((problem) => problem.field === field)?.message || '');
       }
       shown = problems;
       const homeless = problems.filter(({ field }) => !controlOf(field));
       Dom.say('problem', homeless.map(Problem.text).join(' '));
-      Dom.get('blocked').hidden = homeless.length === problems.length;
+      Dom.get('blocked').hidden = homeless.length === problems.length && !isAsking;
     },
   };
 })();

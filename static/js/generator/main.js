@@ -5,7 +5,7 @@
   /** The newest check of the state, while it is under way. An older one that ends later is ignored. */
   let checking = /** @type {Promise<void> | undefined} */ (undefined);
   /** What the last check found. */
-  let found = /** @type {{ job?: CheckedJob, problems: Problem[] }} */ ({ problems: [] });
+  let found = /** @type {{ job?: CheckedJob, game?: Game, problems: Problem[] }} */ ({ problems: [] });
   /** The control that made the newest history entry. Typing on in it makes no more. */
   let lastControl = /** @type {EventTarget | null | undefined} */ (null);
   /** The list that her own words took the place of. It comes back when they go. */
@@ -13,6 +13,8 @@
 
   /** Whether the visitor came with no link and has changed nothing, so that the game may follow their language. */
   let isUntouched = false;
+
+  const idBox = new IdBox(/** @type {HTMLInputElement} */ (Controls.element.elements.namedItem('id')), { state: () => state, take: takeGame, changed: showStatus });
 
   const usual = () => Job.forVisitor(new URLSearchParams(DATA.defaults));
 
@@ -30,42 +32,43 @@
   /** Says whether there is a game to print, and why not. */
   function showStatus() {
     const failure = OwnWords.failure();
-    const problems = failure ? [failure, ...found.problems.filter(({ field }) => field !== 'words')] : found.problems;
-    const isBusy = OwnWords.isReading() || checking;
-    const status = isBusy ? 'busy' : problems.length ? 'failed' : 'ready';
+    const first = [failure, idBox.problem].flatMap((problem) => problem || []);
+    const problems = [...first, ...found.problems.filter(({ field }) => !first.some((problem) => problem.field === field))];
+    const isBusy = OwnWords.isReading() || checking || idBox.search;
+    const status = isBusy ? 'busy' : problems.length || idBox.isOpen ? 'failed' : 'ready';
     document.body.dataset.state = status;
     Dom.get('own-reading').hidden = !OwnWords.isReading();
     Actions.show(state, status);
+    idBox.showExample(checking ? undefined : found.game);
     if (isBusy) return;
     WordSupply.show(state, found.job, problems);
-    Faults.show(problems);
+    Faults.show(problems, idBox.choices.length > 0);
   }
 
   /** Says if the id is that of a game in one of the site's packs. */
   function showPack() {
-    const pack = Packs.find(state);
+    const pack = idBox.choices.length ? undefined : Packs.find(state);
     Dom.say('pack-note', pack ? Language.say(pack.isOpen ? 'generator_pack_has' : 'generator_pack_has_other', { name: pack.name }) : '');
     Dom.get('pack-open').hidden = !pack || pack.isOpen;
   }
 
   /** @param {EventTarget | null} [typedIn] */
   function show(typedIn) {
-    const hidden = state.get('preview') === 'hidden';
     Controls.show(state, typedIn);
+    if (!idBox.isOpen && !idBox.chosen) idBox.input.value = state.get('id') || '';
     WordChoices.show(state);
     MixTable.show(state);
     showPack();
-    Language.label(Dom.get('hide'), hidden ? 'generator_show' : 'generator_hide');
     Dom.say('action-problem', '');
     const outcome = Promise.all([Job.resolve(state), Fit.fonts(), Language.loaded()]).then(
-      ([job]) => ({ job, problems: [] }),
+      ([job]) => ({ job, game: Job.deal(job, 0), problems: [] }),
       (error) => ({ job: undefined, problems: Faults.of(state, error) }),
     );
     /** @type {Promise<void>} */
     const mine = outcome.then((result) => {
       if (checking !== mine) return;
       [checking, found] = [undefined, result];
-      if (result.job) Preview.show(result.job, hidden);
+      if (result.job) Preview.show(result.job);
       else Dom.say('misfit', '');
       showStatus();
     });
@@ -76,8 +79,9 @@
   async function settled() {
     do {
       await OwnWords.finish();
+      await idBox.search;
       await checking;
-    } while (OwnWords.isReading() || checking);
+    } while (OwnWords.isReading() || idBox.search || checking);
     return document.body.dataset.state === 'ready' ? state : undefined;
   }
 
@@ -86,11 +90,21 @@
    * @param {EventTarget | null} [typedIn]
    */
   function change(edit, typedIn) {
+    const before = new URLSearchParams(state);
     edit(state);
-    isUntouched = false;
     WordChoices.settle(state);
-    remember(Boolean(typedIn) && typedIn === lastControl);
-    lastControl = typedIn;
+    idBox.follow(before, state);
+    commit(typedIn);
+  }
+
+  /** @param {EventTarget | null} [typedIn] */
+  function commit(typedIn) {
+    isUntouched = false;
+    // Until it is known which game is meant, a reload must not settle that.
+    if (!idBox.isOpen) {
+      remember(Boolean(typedIn) && typedIn === lastControl);
+      lastControl = typedIn;
+    }
     show(typedIn);
   }
 
@@ -133,22 +147,25 @@
     adopt(Job.changed(given, { id: Id.real(given.get('id') || 'random') }));
     WordChoices.settle(state);
     lastControl = null;
+    idBox.close();
     remember(true);
     show();
   }
 
-  /** @param {HTMLInputElement} control */
-  function take(control) {
-    Controls.take(control, state);
-    const followed = control.name === 'id' ? Packs.typed(state, usual()) : state;
-    if (followed !== state) adopt(followed);
+  /** @param {URLSearchParams} link The game that the box for the id has led to. */
+  function takeGame(link) {
+    // Her words keep their table and their history, as long as they stay.
+    if (link.get('words') === state.get('words')) state = new URLSearchParams(link);
+    else adopt(link);
+    WordChoices.settle(state);
+    commit(document.activeElement instanceof HTMLInputElement ? document.activeElement : idBox.input);
   }
 
   Controls.element.addEventListener('submit', (event) => event.preventDefault());
   Controls.element.addEventListener('input', ({ target }) => {
     const control = /** @type {HTMLInputElement} */ (target);
     if (!Controls.holds(control.name)) return;
-    change(() => take(control), ['text', 'number'].includes(control.type) ? control : null);
+    change(() => Controls.take(control, state), ['text', 'number'].includes(control.type) ? control : null);
     if (control.name === 'lang') OwnWords.followLanguage();
   });
   OwnWords.listen({ lang: () => Dom.input('lang').value, onWords: takeWords, onStatus: showStatus });
@@ -160,7 +177,6 @@
     if (game) change(() => adopt(game));
     else location.assign(page);
   };
-  Dom.get('hide').onclick = () => change((next) => (next.has('preview') ? next.delete('preview') : next.set('preview', 'hidden')));
   Language.onChange((isChosen) => {
     if (isChosen && isUntouched) {
       const game = usual();

@@ -3,7 +3,10 @@
 const Preview = (() => {
   /** @type {ReturnType<typeof Sheets.of> | undefined} */
   let sheets;
-  let [first, perView, hidden] = [0, 2, false];
+  let [first, perView] = [0, 2];
+  /** What the sheets keep secret, and what tells their games from others. Other games are veiled again. */
+  let [secrets, gamesName] = ['keys', ''];
+  let isVeiled = true;
 
   const explain = (/** @type {Misfit} */ misfit) => Fit.explain(misfit, { too_small: Language.say('too_small'), no_font: Language.say('no_font') });
 
@@ -13,11 +16,11 @@ const Preview = (() => {
     const { count } = sheets;
     first = Math.max(0, Math.min(first, Math.floor((count - 1) / perView) * perView));
     const shown = range(Math.min(perView, count - first)).map((index) => first + index);
-    const [misfit] = Miniature.show(Dom.get('sheets'), sheets, hidden ? [] : shown);
+    const [misfit] = Miniature.show(Dom.get('sheets'), sheets, shown, isVeiled);
     Dom.say('misfit', misfit ? explain(misfit) : '');
-    Dom.get('covered').hidden = !hidden;
-    Dom.get('skipping').hidden = hidden;
-    Dom.get('pager').hidden = hidden || count <= perView;
+    Language.label(Dom.get('unveil'), `generator_${isVeiled ? 'show' : 'hide'}_${secrets}`);
+    Dom.get('covered').hidden = !isVeiled || secrets !== 'keys' || Dom.get('unveil').hidden;
+    Dom.get('pager').hidden = count <= perView;
     Dom.get('place').textContent = Language.say('generator_place', { shown: `${shown.length > 1 ? `${first + 1}–` : ''}${first + shown.length}`, count });
     Dom.input('earlier').disabled = first === 0;
     Dom.input('later').disabled = first + perView >= count;
@@ -38,6 +41,10 @@ const Preview = (() => {
   };
   Dom.get('earlier').onclick = turn(-1);
   Dom.get('later').onclick = turn(1);
+  Dom.get('unveil').onclick = () => {
+    isVeiled = !isVeiled;
+    draw();
+  };
   window.addEventListener('beforeprint', prepare);
 
   return {
@@ -60,20 +67,18 @@ const Preview = (() => {
       else window.print();
     },
 
-    /**
-     * @param {CheckedJob} job
-     * @param {boolean} hide
-     */
-    show(job, hide) {
+    /** @param {CheckedJob} job */
+    show(job) {
       const { layout } = job.options;
-      [sheets, hidden] = [Sheets.of(job), hide];
+      const name = `${job.mode.name} ${Id.text(job.start)}`;
+      isVeiled ||= name !== gamesName;
+      [sheets, gamesName, secrets] = [Sheets.of(job), name, job.supply.book ? 'answers' : 'keys'];
+      Dom.get('unveil').hidden = !Job.keyedSides(job).length && !job.sides.some((side) => Job.isAnswers(job, side));
       perView = layout === 'page' ? Math.max(2, job.sides.length) : 2;
-      // A puzzle's answers are not shown until their page is turned to.
-      if (job.supply.book) perView = 1;
       clear();
       Dom.get('page-size').textContent = `@page { size: ${sheets.width}mm ${sheets.height}mm; margin: 0 }`;
       Dom.get('sheets').dataset.across = String(perView);
-      Dom.get('advice').textContent = `${Language.say('generator_pages', { count: sheets.count })} ${Language.say(`advice_${layout}`)}`;
+      Dom.get('printing').textContent = `${Language.say('generator_pages', { count: sheets.count })} ${Language.say(`advice_${layout}`)}`;
       draw();
     },
   };

@@ -15,6 +15,16 @@ const Server = (() => {
     return problem.detail ? Problem.from(problem.detail) : unreachable();
   }
 
+  /**
+   * The server's name for a file, which has no id in it if the guessers get it.
+   * @param {Response} response
+   */
+  function nameOf(response) {
+    const disposition = response.headers.get('content-disposition') || '';
+    const [, name = 'cluepad.pdf'] = disposition.match(/filename\*=UTF-8''(.*)/) || disposition.match(/filename="(.*?)"/) || [];
+    return decodeURIComponent(name);
+  }
+
   /** @type {(kinds: string[], values: Values[]) => Note[]} */
   const notesOf = (kinds, values) => kinds.map((kind, index) => Note.of(kind, values[index]));
 
@@ -28,7 +38,10 @@ const Server = (() => {
     async read(file, options) {
       const stopper = new AbortController();
       const timer = setTimeout(() => stopper.abort(), PATIENCE.milliseconds + file.size / PATIENCE.bytesAMillisecond);
-      const request = { method: 'POST', body: file, signal: stopper.signal };
+      // As a part of a form, a file gives only words, whatever keys it has.
+      const body = new FormData();
+      body.set('file', file, '');
+      const request = { method: 'POST', body, signal: stopper.signal };
       const response = await fetch(`words.json?${new URLSearchParams(options)}`, request).catch(() => undefined);
       clearTimeout(timer);
       if (!response || response.status === TOO_OFTEN || response.status >= 500) return undefined;
@@ -50,7 +63,7 @@ const Server = (() => {
       const response = await fetch(`games/${encodeURIComponent(id)}.pdf?${query}`, request).catch(() => Promise.reject(unreachable()));
       if (!response.ok) throw await refusal(response);
       const href = URL.createObjectURL(await response.blob().catch(() => Promise.reject(unreachable())));
-      Dom.make('a', { href, download: `cluepad-${id}.pdf` }).click();
+      Dom.make('a', { href, download: nameOf(response) }).click();
       setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MILLISECONDS);
     },
   };

@@ -13,7 +13,7 @@ PlayModes.register('solo', {
   async open(link) {
     const opening = await PuzzleTaps.opening(link);
     Dom.get('puzzle-help').onclick = () => Help.open(link, opening.t, false);
-    Dom.get('puzzle-next').onclick = () => Address.go(Address.later(link, 1));
+    Dom.get('puzzle-next').onclick = () => Address.go(Next.puzzle(link));
     return opening;
   },
 });

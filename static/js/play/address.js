@@ -73,15 +73,5 @@ const Address = (() => {
       const sealed = inRoom(new URLSearchParams([['check', check], ['side', side], ...rest, ['id', link.get('id') || '']]), roomOf(link));
       return { side, link: sealed, code: sealed, hasKey: true };
     },
-
-    /**
-     * The game that comes `steps` later, in the same room. After the last number a new series starts, with no room.
-     * @type {(link: URLSearchParams, steps: number) => URLSearchParams}
-     */
-    later(link, steps) {
-      const [id, { token, round }] = [Id.parse(link.get('id') || ''), roomOf(link)];
-      if (id.number + steps > Id.LAST_NUMBER) return Job.changed(withoutRoom(link), { id: 'random' });
-      return inRoom(Job.changed(link, { id: Id.text(Id.after(id, steps)) }), { token, round: round + steps });
-    },
   };
 })();

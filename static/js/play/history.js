@@ -6,14 +6,7 @@ const TurnLog = (() => {
    * @param {string} text
    */
   function numberIn(text) {
-    if (!/^\p{Nd}+$/u.test(text.trim())) return undefined;
-    // Unicode has each script's digits in a row from zero, and where two such rows touch, each is ten long.
-    const valueOf = (/** @type {string} */ digit) => {
-      let before = 0;
-      while (/\p{Nd}/u.test(String.fromCodePoint((digit.codePointAt(0) || 0) - before - 1))) before++;
-      return before % 10;
-    };
-    return Number(Array.from(text.trim(), valueOf).join(''));
+    return /^\p{Nd}+$/u.test(text.trim()) ? Number(Id.inPlainDigits(text)) : undefined;
   }
 
   /** @type {(seat: Seat, giver: string, clue: string, picks: Turn['picks'], number: string) => HTMLElement} */

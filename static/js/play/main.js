@@ -27,7 +27,7 @@
     leave = () => {};
     const given = Address.current();
     const opened = Job.encode(given) ? Packs.opened(given) : Job.forVisitor(given);
-    let link = PlayModes.mended(opened === given ? given : Job.forPlay(opened));
+    let link = PlayModes.mended(opened === given || given.has('side') ? opened : Job.forPlay(opened));
     // An invitation is for one game, so it is never given an id that it lacks.
     const isInvitation = ['board', 'room', 'check'].some((name) => link.has(name));
     if (!isInvitation) link = withId(link);

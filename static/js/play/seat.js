@@ -6,6 +6,7 @@
  * @property {string} id It is empty for a player with no key, who could deal the key from it.
  * @property {string} name What stands for this board in the name of a saved game.
  * @property {string} check
+ * @property {string} [list] What its words are drawn from, which a player with no id is not told.
  * @property {SeatCard[]} cards
  * @property {string} lang
  * @property {string} wordsLang
@@ -39,9 +40,11 @@ const Seats = {
    * @param {(card: Card) => string} roleOf
    * @returns {SeatBoard}
    */
-  dealt({ lang, wordsLang }, { id, check, cards }, roleOf) {
+  dealt(job, { id, check, cards }, roleOf) {
+    const { lang, wordsLang } = job;
+    const list = Page.listName(job, Language.say('own_words'));
     const known = cards.map((card) => ({ key: card.key, name: Seats.nameOf(card), face: card.face, role: roleOf(card) }));
-    return { id: Id.text(id), name: `${id.series}-${id.number}`, check, cards: known, lang, wordsLang };
+    return { id: Id.text(id), name: `${id.series}-${id.number}`, check, list, cards: known, lang, wordsLang };
   },
 
   /**

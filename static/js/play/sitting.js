@@ -108,7 +108,7 @@ class Sitting {
       heard: (moves) => this.add(moves),
       overtaken: (round, moves) => {
         const { token } = this.place;
-        const link = seat.id ? Address.later(this.link, round - this.place.round) : Sitting.boardIn(moves, { token, round });
+        const link = seat.id ? Next.later(this.link, round - this.place.round) : Sitting.boardIn(moves, { token, round });
         if (link) this.moveOn(link);
       },
     });

@@ -7,23 +7,56 @@ const Start = (() => {
   /** @type {Strings} */
   let t = {};
 
+  const idBox = new IdBox(Dom.input('start-id'), { state: () => link, take: takeGame, changed: drawIdProblem });
+
   /**
    * Any change makes it another game, which is not the one in the link's room.
-   * @param {Strings} changes
+   * @param {URLSearchParams} next
    */
+  function settle(next) {
+    link = Job.changed(Address.withoutRoom(next), { check: '' });
+    // Until it is known which game is meant, a reload must not settle that.
+    if (!idBox.isOpen) Address.settle(Packs.pinned(link));
+    drawExample();
+  }
+
+  /** @param {Strings} changes */
   function change(changes) {
-    link = Job.changed(Address.withoutRoom(link), { ...changes, check: '' });
-    Address.settle(Packs.pinned(link));
+    const before = link;
+    link = Job.changed(link, changes);
+    idBox.follow(before, link);
+    settle(link);
+  }
+
+  /** @param {URLSearchParams} game The one that the box for the id has led to. */
+  function takeGame(game) {
+    if (game.get('words') !== link.get('words')) Dom.input('start-words').value = game.get('words') || '';
+    settle(Job.forPlay(game));
+    draw('');
+  }
+
+  async function drawExample() {
+    const drawn = link;
+    idBox.showExample();
+    const [found] = await Lookup.dealt([drawn]).catch(() => []);
+    if (drawn === link) idBox.showExample(found?.game);
+  }
+
+  function drawIdProblem() {
+    Dom.say('id-problem', idBox.problem?.message || '');
+    Dom.get('sides').setAttribute('aria-disabled', String(Boolean(idBox.problem || idBox.choices.length)));
   }
 
   /** @param {string} side */
-  function choose(side) {
-    const id = Dom.input('start-id').value.trim();
-    if (id !== link.get('id')) change({ id });
+  async function choose(side) {
+    while (idBox.search) await idBox.search;
+    if (idBox.isOpen) return Dom.all('#id-choices button, #start-id').pop()?.scrollIntoView({ block: 'center' });
     const pack = Packs.find(link);
     // A pack whose words no link can hold is played from its sheets.
-    if (pack && !pack.game && !link.has('list') && !link.has('words')) return location.assign(pack.page);
-    Address.go(Job.changed(link, { side }));
+    if (pack && !pack.game && !link.has('words') && (idBox.chosen || !link.has('list'))) return location.assign(pack.page);
+    // She goes on in the language that she is reading, though her id may have led to words in another.
+    const isForeign = !Language.isChosen() && (Job.language(link) || Language.code()) !== Language.code();
+    Address.go(Job.changed(link, isForeign ? { side, lang: Language.code() } : { side }));
   }
 
   function drawUnfinished() {
@@ -49,24 +82,23 @@ const Start = (() => {
     t = Locale.strings(Language.code(), {});
     drawUnfinished();
     drawLists();
-    if (Dom.input('start-id').value.trim() !== link.get('id')) Dom.input('start-id').value = link.get('id') || '';
+    if (!idBox.chosen) idBox.input.value = link.get('id') || '';
     Dom.input('start-mode').value = mode.name;
     const button = (/** @type {string} */ side) =>
       Dom.make('button', { type: 'button', value: side, className: `side-${side}`, onclick: () => choose(side) }, mode.sideName(t, side));
     const { onlySide } = PlayModes.of(link);
-    Dom.get('sides').replaceChildren(...(onlySide ? [onlySide] : Modes.declared(mode.name).sides).map(button));
+    const buttons = (onlySide ? [onlySide] : Modes.declared(mode.name).sides).map(button);
+    // A button that was replaced under a finger would lose its tap.
+    if (buttons.map((each) => each.textContent).join('') !== Dom.get('sides').textContent) Dom.get('sides').replaceChildren(...buttons);
     // A puzzle has no side to choose, and plain words make none.
     for (const part of Dom.all('#start > [data-t="play_choose_text"], #own')) part.hidden = Boolean(onlySide);
     Language.label(Dom.all('#start h1')[0], onlySide ? `play_${mode.name}` : 'play_choose');
     Dom.get('start-level-field').hidden = !mode.options.includes('level');
     Dom.input('start-level').value = link.get('level') || defaultOf('level');
     const pack = Packs.find(link);
-    Dom.say('start-pack', pack?.isOpen ? `✓ ${pack.name}` : '');
+    Dom.say('start-pack', pack ? Language.say(pack.isOpen ? 'generator_pack_has' : 'generator_pack_has_other', { name: pack.name }) : '');
     Dom.say('problem', problem);
   }
-
-  /** Draws the screen again, in the language of a game that may have changed. */
-  const redraw = () => Language.follow(Job.language(link)).then(() => draw(''));
 
   /** Takes the words in the box. A few are all put on the board, and the chosen list fills the rest. */
   function takeWords() {
@@ -86,17 +118,6 @@ const Start = (() => {
   }
 
   Dom.get('start').onsubmit = (event) => event.preventDefault();
-  Dom.get('start-id').oninput = () => {
-    const typed = Job.changed(link, { id: Dom.input('start-id').value.trim() });
-    const followed = Packs.typed(typed, Job.forVisitor(new URLSearchParams()));
-    if (followed !== typed) {
-      link = Job.forPlay(followed);
-      Dom.input('start-words').value = link.get('words') || '';
-    }
-    if (followed === typed && !Packs.find(typed) && !Packs.find(link)) return;
-    change({ id: Dom.input('start-id').value.trim() });
-    redraw();
-  };
   Dom.get('start-words').oninput = () => {
     try {
       Dom.say('words-notes', takeWords());
@@ -106,16 +127,16 @@ const Start = (() => {
   };
   Dom.get('start-mode').onchange = () => {
     const mode = Dom.input('start-mode').value;
-    change({ id: Dom.input('start-id').value.trim(), mix: '', side: '', mode: mode === defaultOf('mode') ? '' : mode });
-    redraw();
+    change({ mix: '', side: '', mode: mode === defaultOf('mode') ? '' : mode });
+    draw('');
   };
   Dom.get('start-level').onchange = () => change({ level: Dom.input('start-level').value });
   Dom.get('start-list').onchange = () => {
     const list = Dom.input('start-list').value;
     // A picture's name belongs to its list.
     const gloss = link.has('words') ? link.get('gloss') || '' : '';
-    change({ id: Dom.input('start-id').value.trim(), side: '', list, gloss, own: list ? link.get('own') || '' : '' });
-    redraw();
+    change({ side: '', list, gloss, own: list ? link.get('own') || '' : '' });
+    Language.follow(Job.language(link)).then(() => draw(''));
   };
   Dom.get('start-help').onclick = () => {
     // The rules have the standard game's numbers while the link's own make no game.
@@ -134,6 +155,8 @@ const Start = (() => {
     /** @type {(given: URLSearchParams, problem: string) => void} */
     show(given, problem) {
       link = given;
+      idBox.close();
+      drawExample();
       Dom.input('start-words').value = link.get('words') || '';
       for (const id of ['words-read', 'words-notes']) Dom.say(id, '');
       draw(problem);

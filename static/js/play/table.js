@@ -51,7 +51,7 @@ const GameTable = (() => {
 
   function next() {
     keptSeconds = sitting.now.seconds;
-    sitting.moveOn(Address.later(sitting.link, 1));
+    sitting.moveOn(Next.game(sitting.link));
   }
 
   Dom.onButton('board', tap);

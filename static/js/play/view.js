@@ -103,6 +103,8 @@ const View = (() => {
       Dom.get('seat-game').hidden = !seat.id;
       Dom.get('seat-id').textContent = seat.id;
       Dom.get('seat-check').textContent = seat.check;
+      Dom.get('seat-from').hidden = !seat.list;
+      Dom.get('seat-list').textContent = seat.list || '';
       Dom.say('credit', hasPictures ? DATA.pictures.credit : '');
       for (const part of Dom.all('#key, #hide')) part.hidden = !hasKey;
       const givers = seat.rules.choosesFirst ? [side, ...seat.match.rules.givers.filter((giver) => giver !== side)] : [];

@@ -59,11 +59,11 @@ const Sheets = (() => {
       const games = new Map();
       // A game is dealt when its first page is needed, and its other pages share that deal.
       const game = (/** @type {number} */ index) => games.get(index) || /** @type {Game} */ (games.set(index, Job.deal(job, index)).get(index));
-      const leaf = (/** @type {number} */ index) => {
+      const leaf = (/** @type {number} */ index, isVeiled = false) => {
         const element = make(`${job.mode.name}-leaf`, { t, sheet });
         for (const spot of plan[index]) {
           const page = /** @type {PageMaker} */ (CommonPages[spot.part])({ job, t, game }, spot);
-          element.append(make(`${job.mode.name}-${page.kind}`, { t, sheet, page }));
+          element.append(make(`${job.mode.name}-${page.kind}`, { t, sheet, page: isVeiled ? Veil.over(page) : page }));
         }
         return element;
       };

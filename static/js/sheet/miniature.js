@@ -21,9 +21,10 @@ const Miniature = (() => {
      * @param {HTMLElement} holder
      * @param {ReturnType<typeof Sheets.of>} sheets
      * @param {number[]} indexes
+     * @param {boolean} [isVeiled] Whether their keys and answers are hidden.
      */
-    show(holder, sheets, indexes) {
-      const miniatures = indexes.map((index) => Dom.make('div', { className: 'miniature' }, sheets.leaf(index)));
+    show(holder, sheets, indexes, isVeiled = false) {
+      const miniatures = indexes.map((index) => Dom.make('div', { className: 'miniature' }, sheets.leaf(index, isVeiled)));
       holder.style.setProperty('--ratio', String(sheets.height / sheets.width));
       holder.replaceChildren(...miniatures);
       const misfits = Fit.all(holder);

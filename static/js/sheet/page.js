@@ -40,18 +40,29 @@ const Page = (() => {
   const creditOf = (job) => (job.pictures || job.hasPicturedClues ? DATA.pictures.credit : '');
 
   /**
-   * What to type to get the game again.
-   * @param {CheckedJob} job
-   * @param {Game} game
+   * The names of a job's lists, in as much room as a foot has.
+   * @type {(job: CheckedJob, ownWords: string) => string}
    */
-  function recipe({ mode, settings, named, own, supply }, game) {
+  function listName({ named, own }, ownWords) {
+    const lists = named.map((list) => list.title);
+    if (own) lists.push(`${ownWords} (${own.words.length})`);
+    return lists.length > NAMED_LISTS ? `${lists[0]} + ${lists.length - 1}` : lists.join(' + ');
+  }
+
+  /**
+   * What to type to get the game again. A word may have been skipped as unfit for the players, so only the host's page names it.
+   * @type {(job: CheckedJob, game: Game, side: string) => string}
+   */
+  function recipe({ mode, settings, named, own, supply, lang }, { id, skipped }, side) {
     const list = named.map(({ name }) => name).join();
     const parts = [];
     if (mode.name !== defaultOf('mode')) parts.push(`mode=${mode.name}`);
     if (list !== (own && !supply.own ? '' : defaultOf('list'))) parts.push(`list=${list}`);
     if (supply.own) parts.push(`own=${supply.own.count}`);
-    if (game.skipped.length) parts.push(`skip=${Sources.skipValue(game.skipped)}`);
-    return [...parts, ...mode.recipe(settings, game.id)].join(' ');
+    if (skipped.length && side === 'host') parts.push(`skip=${Sources.skipValue(skipped)}`);
+    parts.push(...mode.recipe(settings, id));
+    if (skipped.length && side !== 'host') parts.push(`(${LANGUAGES.strings[lang].replaced} ${skipped.length})`);
+    return parts.join(' ');
   }
 
   /**
@@ -79,7 +90,7 @@ const Page = (() => {
   const head = (job, t, game, side) => ({ ...owned(job, side), ...job.mode.lines(job.settings, t, game.id, side) });
 
   /** @type {(job: CheckedJob, game: Game, side: string) => { id: string, check: string, recipe: string }} */
-  const identity = (job, game, side) => ({ id: job.mode.hidesId(side) ? game.check : Id.text(game.id), check: game.check, recipe: recipe(job, game) });
+  const identity = (job, game, side) => ({ id: job.mode.hidesId(side) ? game.check : Id.text(game.id), check: game.check, recipe: recipe(job, game, side) });
 
   /** @param {Game} game */
   function board({ cards }) {
@@ -106,6 +117,7 @@ const Page = (() => {
 
   return {
     measures,
+    listName,
     isSentence,
     clues,
     mark,
@@ -170,11 +182,9 @@ const Page = (() => {
      * @param {Strings} t
      */
     style(job, t) {
-      const { mode, settings, options, named, own, lang, wordsLang, glossed } = job;
+      const { mode, settings, options, lang, wordsLang, glossed } = job;
       const { width, height, scale } = measures(options);
-      const lists = named.map((list) => list.title);
-      if (own) lists.push(`${t.own_words} (${own.words.length})`);
-      const list = lists.length > NAMED_LISTS ? `${lists[0]} + ${lists.length - 1}` : lists.join(' + ');
+      const list = listName(job, t.own_words);
       const credit = creditOf(job);
       return {
         width,
@@ -189,6 +199,7 @@ const Page = (() => {
         title: options.title,
         glossed,
         looks: [options.large === 'true' && 'large', glossed && 'glossed', isPictured(job) && 'pictured'].filter(Boolean).join(' '),
+        list_name: list,
         list: credit ? `${list} · ${credit}` : list,
         credit,
         ...mode.style(settings),

@@ -71,7 +71,7 @@ fn the_api_browser_saves_a_whole_pdf_and_shows_a_picture() {
 }
 
 #[test]
-fn a_sheets_id_opens_its_packs_game_and_leaves_a_visitors_own_choices_alone() {
+fn a_sheets_id_opens_its_packs_game_and_a_later_choice_is_told_apart_from_it() {
     let site = Offline::new();
     let config = root().join("examples/class/cluepad.toml");
     crate::support::Ran::of(site.folder.command("build --no-pdf --out some/path --config").arg(config)).succeeds();
@@ -89,17 +89,11 @@ fn a_sheets_id_opens_its_packs_game_and_leaves_a_visitors_own_choices_alone() {
         "type('[name=id]', 'Unit4-2'); await says('#sheets', {unit}); await says('#pack-note', 'Unit 4')"
     ));
     home.run("type('[name=id]', 'unit4-200'); await settled(); await says('#sheets', 'English')");
-    home.run("choose('[name=list]', 'de'); type('[name=id]', 'unit4-2'); await says('#sheets', 'Deutsch')");
+    home.run("type('[name=id]', 'unit4-2'); await settled(); choose('[name=list]', 'de'); await says('#pack-note', 'another')");
     home.run(&format!("await click('#pack-open'); await says('#sheets', {unit})"));
 
     let play = site.open("play.html", PHONE);
     play.run(&format!("await shown('#sides button'); type('#start-id', 'wholeclass-2'); await click('#sides [value=red]'); await says('#seat-check', {teams})"));
     let linked = site.open("play.html#id=unit4-2", PHONE);
     linked.run(&format!("await click('#sides [value=a]'); await says('#seat-check', {unit})"));
-}
-
-#[test]
-fn the_next_game_after_a_date_is_the_next_day() {
-    let script = "return ['2026-12-31', '2028-02-28', '2026-02-30'].map((id) => Address.later(new URLSearchParams({ id }), 1).get('id'))";
-    assert_eq!(Offline::new().open("play.html", PHONE).run(script), json!(["2027-01-01", "2028-02-29", "2026-02-31"]));
 }

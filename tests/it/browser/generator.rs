@@ -19,14 +19,36 @@ fn it_opens_on_a_finished_game_and_prints_the_sheets_alone() {
 }
 
 #[test]
-fn a_hidden_pack_of_200_prints_whole_and_a_booklet_prints_on_its_side() {
+fn keys_and_answers_are_veiled_until_they_are_asked_for_and_again_for_a_new_game() {
+    let site = Offline::new();
+    let page = site.open("print.html", 390);
+    let secrets = "await settled(); return $$('#sheets :is(.group, .answered) :is(bdi:not(.veiled), .art), #sheets :is(.marked, .hosted, .square) .mark:not(.veiled)').length";
+    for options in ["", "mode=teams", "mode=solo", "side=host&list=pictures", "layout=cards", "layout=keys"] {
+        page.go("about:blank");
+        page.go(&site.url(&format!("print.html#id=42&{options}")));
+        assert_eq!(page.run(secrets), 0, "{options}");
+        page.tap("#unveil");
+        assert!(page.run(secrets).as_u64() >= Some(15), "{options}");
+        assert_eq!(
+            page.run("return location.hash").as_str().unwrap().trim_end_matches('&'),
+            format!("#id=42&{options}").trim_end_matches('&')
+        );
+        page.tap("#shuffle");
+        assert_eq!(page.run(secrets), 0, "{options}");
+    }
+    let page = site.open("print.html#id=42", 390);
+    page.run("await says('#sheets', 'YH1')");
+    assert!(page.print().pages().iter().all(|text| text.matches("Amber").count() == 2));
+}
+
+#[test]
+fn a_veiled_pack_of_200_prints_whole_and_a_booklet_prints_on_its_side() {
     let site = Offline::new();
     let page = site.open("print.html#id=1", 1280);
     page.run(
         "type('[name=games]', 200); await until(() => $('#place').textContent == '1–2 of 400'); await click('#later')",
     );
     assert_eq!(page.text("#sheets .id"), "2");
-    assert_eq!(page.run("await click('#hide'); await shown('#covered'); return $$('.leaf').length"), 0);
     let (pages, games) = (page.print().pages(), Folder::new().json("200"));
     assert_eq!(pages.len(), 400);
     assert!(strings(&games["games"][0]["words"]).iter().all(|word| squeezed(&pages[399]).contains(word)));
@@ -152,4 +174,12 @@ fn on_a_phone_download_is_always_in_reach_shows_progress_and_keeps_the_focus() {
     assert_eq!(found, json!([[true, true, true], 1, "download"]));
     page.run("window.fetch = () => Promise.reject(new TypeError('offline')); await click('#download')");
     assert!(page.text("#action-problem").contains("cannot be reached"));
+}
+
+#[test]
+fn the_guessers_download_has_no_id_in_its_name() {
+    let site = Served::new();
+    let page = site.open("#id=42&mode=teams&side=guessers", 390);
+    Served::download(&page, "await settled(); await click('#download')");
+    assert_eq!(page.run("return savedAs"), "cluepad-V5R-guessers.pdf");
 }

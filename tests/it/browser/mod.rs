@@ -2,6 +2,7 @@
 
 mod blog;
 mod generator;
+mod ids;
 mod languages;
 mod live;
 mod own_words;
@@ -54,7 +55,7 @@ impl Served {
     /// The file that the page saves once `script` has pressed Download.
     fn download(page: &Page, script: &str) -> Pdf {
         let bytes = page.run(&format!(
-            "let saved; URL.createObjectURL = (blob) => (saved = blob, '#'); HTMLAnchorElement.prototype.click = () => {{}};
+            "let saved; URL.createObjectURL = (blob) => (saved = blob, '#'); HTMLAnchorElement.prototype.click = function () {{ window.savedAs = this.download }};
              {script}; return [...new Uint8Array(await (await until(() => saved)).arrayBuffer())]"
         ));
         Pdf::new(serde_json::from_value(bytes).unwrap())

@@ -320,7 +320,7 @@ fn four_hundred_random_jobs_give_the_same_sheets() {
               if (job instanceof Problem === Boolean(html)) return [query, job.message];
               if (!html) continue;
               const sheets = Sheets.of(job);
-              const [ours, theirs] = [range(sheets.count).map(sheets.leaf), $$('.leaf', new DOMParser().parseFromString(html, 'text/html'))].map(tidy);
+              const [ours, theirs] = [range(sheets.count).map((index) => sheets.leaf(index)), $$('.leaf', new DOMParser().parseFromString(html, 'text/html'))].map(tidy);
               const at = range(Math.max(ours.length, theirs.length)).find((index) => ours[index] != theirs[index]);
               if (at !== undefined) return [query, ...[ours, theirs].map((text) => text.slice(Math.max(0, at - 80), at + 80))];
             }
@@ -340,6 +340,6 @@ fn a_game_is_dealt_once_for_all_of_its_pages() {
         let deals = 0;
         job.mode = { ...job.mode, deal: (...given) => (deals++, deal(...given)) };
         const sheets = Sheets.of(job);
-        return [range(sheets.count).map(sheets.leaf).length, deals]";
+        return [range(sheets.count).map((index) => sheets.leaf(index)).length, deals]";
     assert_eq!(Offline::new().open("print.html", 1280).run(script), json!([12, 4]));
 }

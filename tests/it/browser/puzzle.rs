@@ -69,7 +69,7 @@ fn a_phone_solves_a_puzzle_from_the_home_page_with_no_server() {
 #[test]
 fn a_frame_holds_no_answer_fits_its_height_and_is_played_in_place() {
     let site = Offline::new();
-    site.folder.run("build --no-pdf --games 1 --mode solo --list de --out some/path").succeeds();
+    site.folder.run("build --no-pdf --games 1 --mode solo --list de --redeal --out some/path").succeeds();
     let frame = site.folder.text("some/path/games/1/embed.html");
     let clues = clues(&games("1", &[("mode", "solo"), ("list", "de")])[0]);
     assert!(clues.iter().flat_map(|(_, words)| words).all(|word| frame.matches(&format!(">{word}<")).count() == 1));

@@ -95,6 +95,15 @@ impl Page {
         self.taps(&format!("shown({})", json!(selector)), &[0.0]);
     }
 
+    /// Types `text` in place of what a box holds, a character at a time.
+    pub(crate) fn type_in(&self, selector: &str, text: &str) {
+        self.tap(selector);
+        self.run("document.activeElement.select()");
+        for character in text.chars() {
+            self.0.call_method(Input::InsertText { text: character.into() }).unwrap();
+        }
+    }
+
     /// Two real clicks on the element that `script` gives, a fifth of a second apart.
     pub(crate) fn double_tap(&self, script: &str) {
         self.taps(script, &[0.0, 0.2]);

@@ -53,6 +53,8 @@ const PuzzleView = (() => {
       };
       root.className = [job.options.large === 'true' && 'large', job.glossed && 'glossed', !areBrief && 'wordy'].filter(Boolean).join(' ');
       Dom.get('puzzle-name').replaceChildren(`${job.options.title || t.puzzle} `, Dom.make('bdi', { dir: 'ltr' }, Id.text(game.id)));
+      Dom.get('puzzle-code').textContent = game.check;
+      Dom.get('puzzle-list').textContent = Page.listName(job, t.own_words);
       Dom.get('puzzle-level').textContent = t[`level_${job.settings.level}`];
       Dom.say('puzzle-credit', Page.credit(job));
       clueButtons.replaceChildren(...game.clues.map(button));
