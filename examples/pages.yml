@@ -13,7 +13,7 @@ on:
   workflow_dispatch:
 
 permissions:
-  contents: read
+  contents: write
   pages: write
   id-token: write
 
@@ -28,6 +28,13 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
+      # Without Git the checkout is a plain download, from which the lock could not be committed.
+      - name: Install Git
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates curl git
+          git config --global --add safe.directory "$PWD"
+
       - uses: actions/checkout@v7
       - id: pages
         uses: actions/configure-pages@v6
@@ -43,8 +50,6 @@ jobs:
         env:
           CLUEPAD_DEB: ${{ vars.CLUEPAD_DEB }}
         run: |
-          apt-get update
-          apt-get install -y --no-install-recommends ca-certificates curl
           curl --fail --location --output /tmp/cluepad.deb "$CLUEPAD_DEB"
           apt-get install -y --no-install-recommends /tmp/cluepad.deb
 
@@ -52,6 +57,15 @@ jobs:
         env:
           CLUEPAD_BASE_URL: ${{ steps.pages.outputs.base_url }}
         run: cluepad build --out site
+
+      # The lock keeps the games that are out, so it is stored before they are published.
+      - name: Commit the lock
+        run: |
+          git add cluepad.lock
+          if ! git diff --cached --quiet; then
+            git -c user.name=github-actions -c user.email=github-actions@users.noreply.github.com commit -m "Update cluepad.lock"
+            git push
+          fi
 
       - uses: actions/upload-pages-artifact@v5
         with:

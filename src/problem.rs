@@ -126,7 +126,11 @@ pub(crate) fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>)
     let typed = typed.chars().take(40).collect::<String>().to_lowercase();
     let allowed = (typed.chars().count() / 3).clamp(1, 3);
     let scored = names.into_iter().map(|name| (strsim::damerau_levenshtein(&typed, name), name));
-    scored.filter(|&(edits, _)| edits <= allowed).min_by_key(|&(edits, _)| edits).map(|(_, name)| name)
+    // One edit leads from any letter to any other, so a name of one letter is never a guess.
+    scored
+        .filter(|&(edits, name)| edits <= allowed && edits < name.len())
+        .min_by_key(|&(edits, _)| edits)
+        .map(|(_, name)| name)
 }
 
 /// A hint that offers the nearest of `names`, and lists them all.

@@ -46,6 +46,9 @@ jobs:
           rustup default 1.95
           scripts/package
 
+      - name: Check a game of each kind
+        run: scripts/check-games target/release/cluepad
+
       # The runner for Arm has no Chrome.
       - name: Print a game
         if: matrix.runner != 'ubuntu-24.04-arm'

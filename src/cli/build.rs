@@ -16,11 +16,10 @@ use super::{
 use crate::{
     files::word_files,
     fresh,
-    problem::{Result, counted},
-    site::{self, Config, Event, Overrides, Progress, Shard, Written},
+    problem::{Kind, Problem, Result, counted},
+    site::{self, CONFIG, Config, Event, History, Overrides, Progress, Redeal, Shard, Task, Written},
 };
 
-const CONFIG: &str = "cluepad.toml";
 const OUT: &str = "site";
 
 pub(super) const EXAMPLES: &str = "\
@@ -43,7 +42,10 @@ pub(super) struct Build {
     /// A pack with publish has its games up to this day [default: today in UTC]
     #[arg(long, value_name = "DATE", value_parser = site::date)]
     today: Option<Date>,
-    /// Leave out PDFs and pictures, so that no Chrome is needed
+    /// Replace games that are out, where the words or settings have changed; or all those of the packs named
+    #[arg(long, value_name = "PACK", num_args = 0.., require_equals = true, value_delimiter = ',')]
+    redeal: Option<Vec<String>>,
+    /// Make no PDFs and pictures, so that no Chrome is needed
     #[arg(long)]
     no_pdf: bool,
     /// Do only part I of N; the parts copied together are the whole site
@@ -65,22 +67,32 @@ impl Build {
         let mut written = path.map(Written::read).transpose()?.unwrap_or_default();
         self.setup.fill_from(&written);
         let out = self.out.or(written.out.take()).unwrap_or_else(|| OUT.into());
-        let (library, press) = (self.setup.library()?, self.setup.press(usize::MAX));
+        let mut history = History::read(path, &out)?;
+        let today = day_to_build(self.today, history.built.last_day(), &out)?;
+        let mut library = self.setup.library()?;
+        let press = self.setup.press(usize::MAX);
         written.mistakes.extend(press.as_ref().err().cloned());
         let overrides = Overrides {
             base_url: self.setup.base_url,
             start: self.start,
             files: word_files(&self.words_file)?,
             options: self.options.check()?,
-            today: self.today.unwrap_or_else(fresh::today),
+            today,
         };
-        let (config, press) = (Config::resolve(written, overrides, &library)?, press?);
+        let mut config = Config::resolve(written, overrides, &library, &history)?;
+        let press = press?;
+        let redeal = match self.redeal {
+            None => Redeal::Nothing,
+            Some(names) if names.is_empty() => Redeal::Changed,
+            Some(names) => Redeal::Named(names),
+        };
+        history.hold(&mut config.packs, &mut library, today, &redeal)?.into_iter().for_each(note);
         warn(press.theme.stencil_warning());
         for pack in &config.packs {
             tell(&pack.name, pack.job.notes(), pack.job.warnings());
             if pack.out == 0 {
                 note(format_args!(
-                    "{}: its first game comes out on {}; to see it now, give that day as --today",
+                    "{}: its first game comes out on {}; to see it now, give that day as --today, and another folder as --out",
                     pack.name, pack.job.start
                 ));
             }
@@ -91,10 +103,21 @@ impl Build {
         let report = |event| match event {
             Event::Waiting => note(format_args!("waiting for another build in {} to finish", out.display())),
             Event::Wrote(progress) => show(&bar, progress),
+            Event::Warning(text) => warn([text]),
         };
-        let done = site::build(&config, &library, &press, &out, !self.no_pdf, self.shard, report);
+        let task = Task { out: &out, history: &history, printed: !self.no_pdf, shard: self.shard };
+        let done = site::build(&config, &library, &press, task, report);
         bar.finish_and_clear();
         let Progress { written, bytes, unchanged, removed, .. } = done?;
+        if let Some(lock) = history.lock.filter(|lock| lock.has_changed()) {
+            match lock.write() {
+                Ok(()) => {
+                    note(format_args!("wrote {}; commit it, so that these games never change", lock.path.display()))
+                }
+                // A config in a read-only folder still builds, and the output folder still guards its games.
+                Err(problem) => warn([problem]),
+            }
+        }
         say(format_args!(
             "Built {} with {} in {:.1} s: {} written ({}), {unchanged} unchanged, {removed} removed",
             out.display(),
@@ -105,6 +128,20 @@ impl Build {
         ));
         Ok(())
     }
+}
+
+/// The day up to which features have their games. It never goes back from the `last` one that the folder was built for.
+fn day_to_build(given: Option<Date>, last: Option<Date>, out: &Path) -> Result<Date> {
+    let today = given.unwrap_or_else(fresh::today);
+    let Some(last) = last.filter(|&last| last > today) else { return Ok(today) };
+    let built = format!("{} was built for {last}", out.display());
+    // One day ahead is today in some time zone. More was a trial, whose games must not be published by mistake.
+    if given.is_none() && today.tomorrow().is_ok_and(|tomorrow| last > tomorrow) {
+        return Err(Problem::new(Kind::Input, format!("{built}, which is still to come; nothing was touched"))
+            .hint(format!("To keep its games, add --today {last}. To take them back, delete the folder.")));
+    }
+    note(format_args!("{built}, and keeps the games up to that day; to see {today}, build into another folder"));
+    Ok(last)
 }
 
 /// A bar on a terminal, and a line for each tenth anywhere else.

@@ -61,6 +61,18 @@ impl Id {
         self.number
     }
 
+    /// All of it that decides a game. `7` and `007` have the same.
+    pub(crate) fn deal_key(&self) -> (String, u32) {
+        (self.series.clone(), self.number)
+    }
+
+    /// The id that was likely meant, if this one has digits other than 0 to 9.
+    pub(crate) fn in_plain_digits(&self) -> Option<String> {
+        let text = self.to_string();
+        let plain: String = text.chars().map(|c| plain_digit(c).unwrap_or(c)).collect();
+        (plain != text).then_some(plain)
+    }
+
     /// The day that the id names, if it is one such as `2026-12-25`.
     pub(crate) fn date(&self) -> Option<Date> {
         let (year, month) = self.series.split_once('-').filter(|(year, month)| (year.len(), month.len()) == (4, 2))?;
@@ -98,9 +110,18 @@ impl Id {
     }
 }
 
+fn is(c: char, group: GeneralCategoryGroup) -> bool {
+    group.contains(CodePointMapData::<GeneralCategory>::new().get(c))
+}
+
+/// Unicode has each script's digits in a row from zero, and where two such rows touch, each is ten long.
+fn plain_digit(digit: char) -> Option<char> {
+    let run = ('\0'..=digit).rev().take_while(|&c| is(c, GeneralCategoryGroup::DecimalNumber)).count();
+    char::from_digit(run.checked_sub(1)? as u32 % 10, 10)
+}
+
 /// Letters and digits, with the marks that many scripts write on them.
 fn is_part(part: &str) -> bool {
-    let is = |c, group: GeneralCategoryGroup| group.contains(CodePointMapData::<GeneralCategory>::new().get(c));
     part.char_indices().all(|(index, c)| {
         is(c, GeneralCategoryGroup::Letter)
             || is(c, GeneralCategoryGroup::DecimalNumber)
@@ -147,6 +168,13 @@ mod tests {
     fn any_script_makes_an_id_and_accents_are_composed() {
         assert_eq!(Id::parse("CAFE\u{301}-2"), Id::parse("café-2"));
         assert_eq!(Id::parse("हाथी-3").unwrap().series(), "हाथी");
+    }
+
+    #[test]
+    fn digits_of_other_scripts_have_a_plain_spelling() {
+        let plain = |id| Id::parse(id).unwrap().in_plain_digits();
+        assert_eq!(["٤٢", "４２", "fox-९০"].map(|id| plain(id).unwrap()), ["42", "42", "fox-90"]);
+        assert_eq!(plain("été-42"), None);
     }
 
     #[test]

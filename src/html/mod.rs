@@ -45,8 +45,9 @@ pub(crate) struct Theme {
     pub(crate) warnings: Vec<Warning>,
 }
 
+/// The files in `dir` by their paths, the same on every system. A browser hashes a script without its carriage returns.
 fn texts(dir: &'static Dir) -> BTreeMap<String, String> {
-    let text = |file: &File| Some((file.path().to_str()?.replace('\\', "/"), file.contents_utf8()?.to_owned()));
+    let text = |file: &File| Some((file.path().to_str()?.replace('\\', "/"), file.contents_utf8()?.replace('\r', "")));
     dir.files().filter_map(text).chain(dir.dirs().flat_map(texts)).collect()
 }
 

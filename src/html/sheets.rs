@@ -10,7 +10,7 @@ use crate::{
     page::Page,
     pictures,
     problem::{Problem, Result},
-    sheet::{Document, Style},
+    sheet::{Document, Style, Volume},
 };
 
 /// The fonts and pictures come before the leaves but depend on them, so leaves past this many bytes are rendered twice rather
@@ -38,18 +38,13 @@ struct Wrapper<'a> {
 
 impl Theme {
     /// Writes one self-contained file, in memory that does not grow with the number of leaves.
-    pub(crate) fn write_document(
-        &self,
-        document: &Document,
-        wanted: &dyn Fn() -> bool,
-        out: &mut dyn Write,
-    ) -> Result<()> {
-        let render = self.leaves(document);
+    pub(crate) fn write_document(&self, volume: &Volume, wanted: &dyn Fn() -> bool, out: &mut dyn Write) -> Result<()> {
+        let render = self.leaves(volume);
         let leaf = |index| if wanted() { render(index) } else { Err(Problem::unwanted()) };
         let mut write = |text: &str| out.write_all(text.as_bytes()).map_err(Problem::unwritten);
 
         let (mut characters, mut drawings, mut kept, mut bytes) = (BTreeSet::new(), BTreeSet::new(), Vec::new(), 0);
-        for index in 0..document.leaves.len() {
+        for index in 0..volume.leaf_count() {
             let mut markup = leaf(index)?;
             characters.extend(markup.chars().filter(|c| !c.is_ascii()));
             drawings.extend(pictures::used_in(&markup));
@@ -59,10 +54,10 @@ impl Theme {
                 kept.push(markup);
             }
         }
-        let rest = kept.len()..document.leaves.len();
+        let rest = kept.len()..volume.leaf_count();
         kept.insert(0, pictures::definitions(&drawings));
         let (fonts, script) = (fonts::needed_by(&String::from_iter(characters)), self.document_script());
-        let wrap = |leaves: &str| self.wrap(Some(document), &fonts, &script, leaves);
+        let wrap = |leaves: &str| self.wrap(Some(volume), &fonts, &script, leaves);
 
         let frame = wrap(GAP);
         if self.overridden {
@@ -91,9 +86,9 @@ impl Theme {
         ["js/fit.js", "js/document.js"].map(|name| self.assets[name].as_str()).concat()
     }
 
-    /// An empty page for the printer's tab to put leaves into. Without a `document`, it suits any job.
-    pub(crate) fn printer_shell(&self, document: Option<&Document>) -> Result<String> {
-        self.wrap(document, &self.assets["fonts.css"], "", "")
+    /// An empty page for the printer's tab to put leaves into. Without a `volume`, it suits any job.
+    pub(crate) fn printer_shell(&self, volume: Option<&Volume>) -> Result<String> {
+        self.wrap(volume, &self.assets["fonts.css"], "", "")
     }
 
     /// The scripts that the printer's tab runs.
@@ -102,8 +97,9 @@ impl Theme {
         if self.has_extra_styles { scripts + "Tab.keepAncestors();" } else { scripts }
     }
 
-    fn wrap(&self, document: Option<&Document>, fonts: &str, script: &str, leaves: &str) -> Result<String> {
-        let title = &document.map(Document::title).unwrap_or_default();
+    fn wrap(&self, volume: Option<&Volume>, fonts: &str, script: &str, leaves: &str) -> Result<String> {
+        let title = &volume.map(Volume::title).unwrap_or_default();
+        let document = volume.map(Volume::first);
         let sheet = document.map(|document| &document.style);
         let lang = sheet.map_or("en", |sheet| sheet.lang);
         let text = |key| document.map_or("", |document| &document.strings[key]);
@@ -116,12 +112,15 @@ impl Theme {
     }
 
     /// A function from a leaf's index to its markup.
-    pub(crate) fn leaves<'a>(&'a self, document: &'a Document) -> impl Fn(usize) -> Result<String> + Sync + 'a {
-        let shared = self.shared(document);
+    pub(crate) fn leaves<'a>(&'a self, volume: &'a Volume) -> impl Fn(usize) -> Result<String> + Sync + 'a {
+        let shared: Vec<_> = volume.parts.iter().map(|part| self.shared(part)).collect();
+        let leaves = volume.leaves();
         move |index| {
-            let mut context = shared.clone();
+            let (part, leaf) = leaves[index];
+            let document = &volume.parts[part];
+            let mut context = shared[part].clone();
             let mut pages = String::new();
-            for &spot in &document.leaves[index] {
+            for &spot in &document.leaves[leaf] {
                 pages += &self.page(&mut context, &document.page(spot))?;
             }
             context.insert("pages", &pages);

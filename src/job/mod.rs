@@ -8,7 +8,7 @@ use std::{hash::Hash, sync::Arc};
 
 use self::source::Source;
 pub(crate) use self::{
-    query::{base_url, to_query},
+    query::{TAKE_ANY_TEXT, after_path, base_url, refuse_misspelt, to_query},
     source::{LINKED_CLUES, LINKED_GLOSS},
 };
 use crate::{
@@ -84,7 +84,10 @@ impl Job {
         let variant = Variant::resolve(options)?;
         let (side, order) = (options.side(), options.order());
         variant.mode.check_side(side)?;
-        let source = Source::resolve(options, files, library, &variant, budget)?;
+        let mut source = Source::resolve(options, files, library, &variant, budget)?;
+        source.warnings.extend(start.in_plain_digits().map(|plain| {
+            format!("{start} is another game than {plain}, as its digits are not 0 to 9; if you meant that one, give {plain}")
+        }));
         let look = Look::new(options, source.sheet_lang());
         let job = Self { start, games, step: 1, source: Arc::new(source), variant, side, order, look, base_url };
         if job.look.layout == Layout::Keys && job.keyed_sides().is_empty() {
@@ -167,15 +170,30 @@ impl Job {
         job
     }
 
+    /// Whether a side could work out a secret from the id.
+    pub(crate) fn hides_id(&self, side: Side) -> bool {
+        self.variant.without_id(&self.start, side).is_some()
+    }
+
+    /// Whom its preview picture is for: anyone, unless its side must not learn the id.
+    pub(crate) fn poster_side(&self) -> Side {
+        if self.hides_id(self.side) { self.side } else { Side::All }
+    }
+
     /// A name for its files, such as `cluepad-42-a` or `cluepad-1-to-14`. Ids hold only letters, digits and hyphens.
+    /// A side that must not learn the ids has the checks in their place.
     pub(crate) fn file_stem(&self) -> String {
-        let last = match self.id(self.games - 1) {
-            _ if self.games == 1 => String::new(),
-            last if last.series() == self.start.series() => format!("-to-{}", last.number()),
-            last => format!("-to-{last}"),
+        let last_id = self.id(self.games - 1);
+        let (first, last) = if self.hides_id(self.side) {
+            let check = |id| self.variant.deal(id, &self.source.supply).check;
+            (check(&self.start), check(&last_id))
+        } else if last_id.series() == self.start.series() {
+            (self.start.to_string(), last_id.number().to_string())
+        } else {
+            (self.start.to_string(), last_id.to_string())
         };
-        let side = if self.side == Side::All { String::new() } else { format!("-{}", self.side) };
-        format!("cluepad-{}{last}{side}", self.start)
+        let games = if self.games == 1 { first } else { format!("{first}-to-{last}") };
+        if self.side == Side::All { format!("cluepad-{games}") } else { format!("cluepad-{games}-{}", self.side) }
     }
 
     /// The language that the words are sorted and capitalised in.
@@ -183,9 +201,9 @@ impl Job {
         self.source.named.first().map_or(self.look.lang, |list| &list.lang)
     }
 
-    /// The options that make `game` other than standard, own words aside.
-    pub(crate) fn recipe(&self, game: &Game) -> Pairs {
-        self.with_mode_and_list(self.variant.recipe(&game.id), &game.skipped)
+    /// The options that make the game at `id` other than standard with these keys `skipped`, own words aside.
+    pub(crate) fn recipe(&self, id: &Id, skipped: &[String]) -> Pairs {
+        self.with_mode_and_list(self.variant.recipe(id), skipped)
     }
 
     /// The options that make any game of the series other than standard, own words aside.

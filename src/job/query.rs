@@ -14,9 +14,17 @@ use crate::{
 /// Commas stay readable. Brackets do not, as they would end a link in Markdown.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b',');
 
+/// No key is taken for a misspelling of these, since links with keys such as `skin` must go on working.
+pub(crate) const TAKE_ANY_TEXT: [&str; 4] = ["clues", "gloss", "skip", "worksheet"];
+
 pub(crate) fn to_query(pairs: &[(&str, String)]) -> String {
     let pair = |(name, value): &(&str, String)| format!("{name}={}", utf8_percent_encode(value, ESCAPED));
     pairs.iter().map(pair).collect::<Vec<_>>().join("&")
+}
+
+/// A query with its `?`, or nothing.
+pub(crate) fn after_path(pairs: &[(&str, String)]) -> String {
+    if pairs.is_empty() { String::new() } else { format!("?{}", to_query(pairs)) }
 }
 
 impl Options {
@@ -33,25 +41,30 @@ impl Options {
                     Problem::input(name, format!("the value of {name} is not UTF-8")).hint("Encode the link as UTF-8.")
                 })?;
                 self.set(name, &value)?;
-            } else if let Some(name) = value.ok().and_then(|value| misspelt(key, &value, library)) {
-                return Err(Problem::input(name, format!("there is no option {}", quoted(key)))
-                    .hint(format!("Did you mean {name}?")));
+            } else if let Ok(value) = value {
+                refuse_misspelt(key, &value, library)?;
             }
         }
         Ok(self)
     }
 }
 
-fn misspelt(key: &str, value: &str, library: &Library) -> Option<&'static str> {
+/// Refuses a key that is one edit from an option, and has a value that fits it.
+pub(crate) fn refuse_misspelt(key: &str, value: &str, library: &Library) -> Result<()> {
     let fits = |name: &str| match name {
         "list" => value.split(',').all(|name| library.get(name.trim()).is_ok()),
         "mix" => Mode::ALL.iter().any(|mode| mode.takes_mix(value)),
-        // Any text would fit these, and links with keys such as `skin` must go on working.
-        "clues" | "gloss" | "skip" | "worksheet" => false,
+        _ if TAKE_ANY_TEXT.contains(&name) => false,
         _ => !value.trim().is_empty() && Options::default().set(name, value).is_ok(),
     };
     let is_near = |name: &str| key.len() <= name.len() + 4 && strsim::damerau_levenshtein(key, name) == 1;
-    Options::names().find(|name| is_near(name) && fits(name))
+    match Options::names().find(|name| is_near(name) && fits(name)) {
+        Some(name) => {
+            Err(Problem::input(name, format!("there is no option {}", quoted(key)))
+                .hint(format!("Did you mean {name}?")))
+        }
+        None => Ok(()),
+    }
 }
 
 /// Checks the address that a site is published at, and drops the slash at its end.

@@ -19,6 +19,9 @@ use crate::{
 pub(crate) const MAX_GAMES: u32 = 10_000;
 /// The names of the options that [`Options::reading`] gives.
 pub(crate) const READING: [&str; 6] = ["column", "gloss", "clues", "worksheet", "headings", "lang"];
+/// The names of the options that decide which game an id gives.
+pub(crate) const DEALING: [&str; 12] =
+    ["mode", "level", "list", "words", "column", "worksheet", "headings", "clues", "own", "skip", "mix", "first"];
 
 /// One option, described for the command line, the OpenAPI file, the generator page and the docs.
 #[derive(Debug, Serialize)]

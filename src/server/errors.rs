@@ -104,7 +104,7 @@ fn page(state: &State, request: &HttpRequest, problem: &Problem) -> Result<Strin
         Kind::Input | Kind::NotFound => {
             let is_new =
                 |path: &String| request.uri().path_and_query().is_none_or(|asked| asked.as_str()[1..] != *path);
-            let corrected = link.as_ref().map(Link::path).filter(is_new);
+            let corrected = link.as_ref().filter(|link| link.works).map(Link::path).filter(is_new);
             trouble.heading = if corrected.is_some() { "site_slip" } else { "site_broken_link" };
             if let Some(path) = corrected {
                 if problem.field.is_none() {

@@ -12,17 +12,17 @@ use super::{
     account::Lease,
     cache, reading,
     resource::Resource,
+    schedule::Schedule,
     upload::{self, Asked},
 };
 use crate::{
-    fresh,
     game::Id,
-    job::{Job, to_query},
-    options::{Mode, Options, Side},
+    job::Job,
+    options::{Mode, Options},
     press::Format,
     problem::Result,
     sheet::path_segment,
-    site::{GamePage, View},
+    site::View,
     words::Budget,
 };
 
@@ -57,7 +57,8 @@ pub(super) async fn answer(
 ) -> Result<HttpResponse> {
     state.rate_limit.check(request)?;
     let id = part(request, "id");
-    if let Some(real) = fresh::stand_in(&id) {
+    let schedule = Schedule::of_game(request);
+    if let Some(real) = schedule.stand_in(&id) {
         // A stand-in is plain ASCII, and ends at the first dot or slash.
         let after_games = request.path().splitn(3, '/').last().unwrap_or_default();
         let rest = after_games.find(['.', '/']).map_or("", |end| &after_games[end..]);
@@ -71,9 +72,9 @@ pub(super) async fn answer(
                 // Only a puzzle has a page of answers.
                 asked.options.mode = Some(Mode::Solo);
             }
-            let query = after_path(&to_query(&asked.options.pairs()));
+            let query = asked.options.pairs();
             let (job, _lease) = resolve(state, id, asked).await?;
-            let page = state.site().game_page(view, &page(job, query))?;
+            let page = state.site().game_page(view, &schedule.page(job, query))?;
             let mut response = HttpResponse::Ok();
             response.insert_header((header::CACHE_CONTROL, "no-cache"));
             Ok(Resource::new("html", page.into()).respond(request, response))
@@ -90,36 +91,17 @@ pub(super) async fn answer(
     }
 }
 
-/// A game's page. One that is dated today or later leads neither to its answers nor to the next day.
-pub(super) fn page(job: Job, query: String) -> GamePage {
-    let today = fresh::today();
-    let is_past = |id: &Id| id.date().is_none_or(|date| date < today);
-    let earlier = job.start.before(job.games);
-    GamePage {
-        has_answers: job.has_answers() && is_past(&job.start),
-        earlier_has_answers: job.has_answers() && job.start.date().is_some() && earlier.as_ref().is_some_and(is_past),
-        earlier,
-        later: job.start.after(job.games).filter(|_| is_past(&job.start)),
-        is_today: job.start.date() == Some(today),
-        ..GamePage::new(job, query)
-    }
-}
-
-/// A query with its `?`, or nothing.
-pub(super) fn after_path(query: &str) -> String {
-    if query.is_empty() { String::new() } else { format!("?{query}") }
-}
-
 /// The new address is relative, so that it holds behind a proxy that adds a path.
 fn redirect(request: &HttpRequest, to: &str) -> HttpResponse {
     let up = "../".repeat(request.path().matches('/').count() - 1);
+    let query = request.uri().query().filter(|query| !query.is_empty()).map(|query| format!("?{query}"));
     // 307 keeps the body of a POST.
     HttpResponse::build(if request.method() == Method::POST {
         StatusCode::TEMPORARY_REDIRECT
     } else {
         StatusCode::FOUND
     })
-    .insert_header((header::LOCATION, format!("{up}games/{to}{}", after_path(request.query_string()))))
+    .insert_header((header::LOCATION, format!("{up}games/{to}{}", query.unwrap_or_default())))
     .insert_header((header::CACHE_CONTROL, "no-store"))
     .finish()
 }
@@ -145,18 +127,14 @@ pub(super) async fn resolve(state: &Data<State>, id: String, asked: Asked) -> Re
 }
 
 async fn file(state: &Data<State>, request: &HttpRequest, job: &Job, format: Format) -> Result<HttpResponse> {
-    // A picture shows the first game's words, whatever the pack and the side.
-    let first = (format == Format::Png).then(|| Job { side: Side::All, ..job.single(0) });
+    // A picture shows the first game's words, whatever the pack.
+    let first = (format == Format::Png).then(|| Job { side: job.poster_side(), ..job.single(0) });
     let (resource, was_cached) = cache::get(state, first.as_ref().unwrap_or(job), format).await?;
-    let name = format!("{}.{}", job.file_stem(), format.ending());
-    let disposition = if name.is_ascii() {
-        format!("inline; filename=\"{name}\"")
+    let (stem, ending) = (job.file_stem(), format.ending());
+    let disposition = if stem.is_ascii() {
+        format!("inline; filename=\"{stem}.{ending}\"")
     } else {
-        format!(
-            "inline; filename=\"cluepad.{0}\"; filename*=UTF-8''{1}.{0}",
-            format.ending(),
-            path_segment(&job.file_stem())
-        )
+        format!("inline; filename=\"cluepad.{ending}\"; filename*=UTF-8''{}.{ending}", path_segment(&stem))
     };
     let mut response = HttpResponse::Ok();
     response

@@ -10,6 +10,7 @@ mod finish;
 mod fixed;
 mod games;
 mod health;
+mod json_body;
 mod limits;
 mod listen;
 mod metrics;
@@ -20,6 +21,7 @@ mod repair;
 mod resource;
 mod room;
 mod routes;
+mod schedule;
 mod upload;
 mod words;
 

@@ -10,7 +10,7 @@ use utoipa::{
     },
 };
 
-use super::{errors, feed, metrics, room};
+use super::{errors, metrics, room, schedule};
 use crate::{
     json::{Games, ListEntry, Words},
     options::{FIELDS, Field, READING, Shape},
@@ -67,7 +67,7 @@ pub(crate) fn openapi(most_games: u32) -> String {
         ("application/atom+xml", text().into()),
     )
     .parameters(Some(
-        feed::PARAMETERS.iter().map(|key| in_query(key, false)).chain(parameters(false, most_games).skip(1)),
+        schedule::PARAMETERS.iter().map(|key| in_query(key, false)).chain(parameters(false, most_games).skip(1)),
     ))
     .response("400", problem("An option or the words cannot make a game"));
     add("/feed.xml", HttpMethod::Get, with_limits(feed));
@@ -174,6 +174,9 @@ fn with_list(operation: OperationBuilder) -> OperationBuilder {
     let content = |schema: RefOr<Schema>| ContentBuilder::new().schema(Some(schema)).build();
     let files = ArrayBuilder::new().items(binary()).description(Some("One or more files; a part of any name is one"));
     let multipart = ObjectBuilder::new().property("file", files);
+    let json = ObjectBuilder::new()
+        .description(Some("The words; any other key that has an option's name sets that option"))
+        .property("words", ArrayBuilder::new().items(text()));
     let body = RequestBodyBuilder::new()
         .description(Some(
             "A word list of up to 8 MB: text, CSV, JSON, YAML, xlsx, ods, docx or odt, whatever the content type says",
@@ -181,6 +184,7 @@ fn with_list(operation: OperationBuilder) -> OperationBuilder {
         .required(Some(Required::True))
         .content("application/octet-stream", content(binary()))
         .content("text/plain", content(text().into()))
+        .content("application/json", content(json.into()))
         .content("multipart/form-data", content(multipart.into()));
     operation.request_body(Some(body.build())).response("408", problem("The body came too slowly"))
 }

@@ -20,6 +20,7 @@ use tokio::time::timeout;
 use super::{
     State,
     account::{Cost, Lease, Size, Work},
+    json_body,
     pace::TICK,
 };
 use crate::{
@@ -49,7 +50,7 @@ impl Asked {
     }
 }
 
-/// The options in the query, and what a POST has in its body. A multipart field that is named as an option sets it.
+/// The options in the query, and what a POST has in its body. A field of a form or a JSON object sets the option of its name.
 pub(super) async fn asked(state: &State, request: &HttpRequest, payload: Payload) -> Result<Asked> {
     let mut options = Options::up_to(state.limits.max_games).with_query(request.query_string(), &state.library)?;
     if request.method() != Method::POST {
@@ -59,7 +60,10 @@ pub(super) async fn asked(state: &State, request: &HttpRequest, payload: Payload
     let files = match header_text(request, header::CONTENT_TYPE).and_then(|value| multer::parse_boundary(value).ok()) {
         Some(boundary) => parts(body, boundary, &mut options).await?,
         None if body.is_empty() => Vec::new(),
-        None => vec![WordFile { name: String::new(), bytes: body }],
+        None => match json_body::take_options(body, &mut options, &state.library)? {
+            Some(bytes) => vec![WordFile { name: String::new(), bytes }],
+            None => return Ok(Asked { options, files: Vec::new(), _lease: Some(lease) }),
+        },
     };
     if files.is_empty() && options.words.is_none() {
         return Err(Problem::input("words", "the body is empty")

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     game::Game,
     locale::Locale,
-    options::Side,
+    options::{Layout, Side},
     page::{Badge, Group, Head, Kit, Mark, Page, grid_columns},
 };
 
@@ -52,15 +52,22 @@ impl Document<'_> {
 
     /// What a side may know a game by.
     pub(super) fn game_name(&self, index: u32, side: Side) -> String {
-        let id = self.job.id(index);
-        if self.job.variant.without_id(&id, side).is_some() { self.game(index).check.clone() } else { id.to_string() }
+        if self.job.hides_id(side) { self.game(index).check.clone() } else { self.job.id(index).to_string() }
+    }
+
+    /// What the document's title and bookmarks call a game. Everyone sees those, as they see cards that are cut out.
+    pub(super) fn public_name(&self, index: u32) -> String {
+        match self.job.look.layout {
+            Layout::Cards => self.game(index).check.clone(),
+            _ => self.game_name(index, self.job.side),
+        }
     }
 
     /// The first game's words for the preview picture, which holds no secret in any mode.
     pub(crate) fn poster(&self) -> Page {
         let (kit, game) = (self.kit(), self.game(0));
         Page::new("card", &kit.head(Side::All, Badge::Anyone, ["game", "", ""]))
-            .with(&self.identity(game, Side::All))
+            .with(&self.identity(game, self.job.poster_side()))
             .with(&kit.board(game))
             .with(&json!({ "clues": kit.clues(game) }))
     }

@@ -5,14 +5,18 @@
 mod common;
 mod link;
 mod plan;
+mod proof;
 mod style;
+mod volume;
 
 use std::{collections::BTreeMap, sync::OnceLock};
 
 pub(crate) use self::{
     link::{generator_fragment, linked_words, path_segment, play_fragment},
     plan::Spot,
+    proof::Proof,
     style::Style,
+    volume::Volume,
 };
 use crate::{
     game::Game,
@@ -52,17 +56,18 @@ impl<'a> Document<'a> {
 
     /// The game at `index`, with its words in the job's case.
     pub(crate) fn game(&self, index: u32) -> &Game {
-        self.games[index as usize].get_or_init(|| {
-            let mut game = self.job.game(index, &self.alphabet);
-            game.sort(&self.numeric);
-            match self.job.look.case {
-                Case::Title => game.respell(|word| self.alphabet.title(word)),
-                Case::Upper => game.respell(|word| self.alphabet.upper(word)),
-                Case::Lower => game.respell(|word| self.alphabet.lower(word)),
-                Case::AsIs => {}
-            }
-            game
-        })
+        self.games[index as usize].get_or_init(|| self.for_print(self.job.game(index, &self.alphabet)))
+    }
+
+    fn for_print(&self, mut game: Game) -> Game {
+        game.sort(&self.numeric);
+        match self.job.look.case {
+            Case::Title => game.respell(|word| self.alphabet.title(word)),
+            Case::Upper => game.respell(|word| self.alphabet.upper(word)),
+            Case::Lower => game.respell(|word| self.alphabet.lower(word)),
+            Case::AsIs => {}
+        }
+        game
     }
 
     pub(crate) fn page(&self, spot: Spot) -> Page {
@@ -97,9 +102,19 @@ impl<'a> Document<'a> {
         }
     }
 
+    /// The options to type. A word may have been skipped as unfit for the players, so only the host's page names it.
+    fn recipe(&self, game: &Game, side: Side) -> String {
+        let is_named = side == Side::Host;
+        let pairs = self.job.recipe(&game.id, if is_named { &game.skipped } else { &[] });
+        let mut parts: Vec<_> = pairs.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        if !is_named && !game.skipped.is_empty() {
+            parts.push(format!("({} {})", self.strings["replaced"], game.skipped.len()));
+        }
+        parts.join(" ")
+    }
+
     fn identity(&self, game: &Game, side: Side) -> Identity {
-        let recipe: Vec<_> = self.job.recipe(game).iter().map(|(name, value)| format!("{name}={value}")).collect();
-        let (check, recipe, scale) = (game.check.clone(), recipe.join(" "), self.style.scale);
+        let (check, recipe, scale) = (game.check.clone(), self.recipe(game, side), self.style.scale);
         match self.job.variant.without_id(&game.id, side) {
             Some(settings) => {
                 let board_qr = link::board_qr(self.job, game, side, settings, scale);
@@ -116,18 +131,8 @@ impl<'a> Document<'a> {
         if self.job.look.title.is_empty() { "Cluepad" } else { &self.job.look.title }
     }
 
-    /// The name of the whole document.
-    pub(crate) fn title(&self) -> String {
-        let name = self.name();
-        let game = |index| self.game_name(index, self.job.side);
-        match self.job.games {
-            1 => format!("{name} · {}", game(0)),
-            games => format!("{name} · {} – {}", game(0), game(games - 1)),
-        }
-    }
-
     /// A name for each game, and the first leaf that it is on.
-    pub(crate) fn bookmarks(&self) -> Vec<(String, usize)> {
+    fn bookmarks(&self) -> Vec<(String, usize)> {
         let (mut firsts, mut answers) = (BTreeMap::new(), None);
         for (leaf, spots) in self.leaves.iter().enumerate() {
             for spot in spots {
@@ -144,7 +149,7 @@ impl<'a> Document<'a> {
             }
         }
         let name = |game: Option<u32>| match game {
-            Some(index) => format!("{} {}", self.strings["game"], self.game_name(index, self.job.side)),
+            Some(index) => format!("{} {}", self.strings["game"], self.public_name(index)),
             None => self.strings["rules_heading"].clone(),
         };
         firsts.into_iter().map(|(game, leaf)| (name(game), leaf)).chain(answers).collect()

@@ -1,8 +1,13 @@
 //! Brings a folder up to date with a config.
 
-use std::{collections::HashMap, path::Path, str::FromStr, sync::Mutex};
+use std::{
+    collections::{HashMap, HashSet},
+    path::Path,
+    str::FromStr,
+    sync::Mutex,
+};
 
-use super::{Config, Site, manifest, plan::Maker, store::Store};
+use super::{Config, History, Pack, Site, manifest, plan::Maker, store::Store};
 use crate::{
     parallel::{in_order, lock},
     press::Press,
@@ -46,15 +51,23 @@ pub(crate) enum Event {
     /// Another build has the folder.
     Waiting,
     Wrote(Progress),
+    Warning(String),
+}
+
+/// Where a site goes, and which of its files are made.
+pub(crate) struct Task<'a> {
+    pub(crate) out: &'a Path,
+    pub(crate) history: &'a History,
+    /// Whether PDFs and pictures are made.
+    pub(crate) printed: bool,
+    pub(crate) shard: Option<Shard>,
 }
 
 pub(crate) fn build(
     config: &Config,
     library: &Library,
     press: &Press,
-    out: &Path,
-    printed: bool,
-    shard: Option<Shard>,
+    Task { out, history, printed, shard }: Task,
     mut report: impl FnMut(Event),
 ) -> Result<Progress> {
     let Config { base_url, defaults, packs } = config;
@@ -65,10 +78,13 @@ pub(crate) fn build(
     let shard = shard.filter(|shard| shard.count > 1);
     let name =
         shard.map_or(manifest::NAME.into(), |Shard { index, count }| format!("{}-{index}-of-{count}", manifest::NAME));
-    let paths = || outputs.iter().map(|output| output.path.as_str());
-    let store = Store::open(out, &name, paths(), || report(Event::Waiting))?;
+    let is_mine = |unit: usize| shard.is_none_or(|shard| unit % shard.count == shard.index - 1);
+    let (made, unprinted): (Vec<_>, Vec<_>) = outputs.iter().partition(|output| printed || !output.needs_chrome());
+    let today = packs.iter().find_map(|pack| pack.calendar).map(|calendar| calendar.today);
+    let paths = made.iter().map(|output| output.path.as_str());
+    let mut store = Store::open(out, &name, today, paths, || report(Event::Waiting))?;
 
-    let mine = outputs.iter().filter(|output| shard.is_none_or(|shard| output.unit % shard.count == shard.index - 1));
+    let mine = made.into_iter().filter(|output| is_mine(output.unit));
     let (mut progress, mut due, mut places) = (Progress::default(), Vec::new(), HashMap::new());
     for output in mine {
         let fingerprint = maker.fingerprint(output);
@@ -84,6 +100,17 @@ pub(crate) fn build(
         }
         due[place].1.push(output);
     }
+    if printed && (!due.is_empty() || history.lock.as_ref().is_some_and(|lock| lock.has_changed())) {
+        for pack in packs {
+            prove(pack, press)?.into_iter().for_each(|warning| report(Event::Warning(warning)));
+        }
+    }
+    // A build that does not print leaves the PDFs that are there, unless they show a game that has been replaced.
+    let unprinted = unprinted.into_iter().filter(|output| store.has(&output.path));
+    let outdated: HashSet<_> =
+        unprinted.filter(|output| output.is_outdated(&history.built)).map(|output| output.path.as_str()).collect();
+    progress.removed = store.remove(|path| outdated.contains(path))?;
+
     let store = Mutex::new(store);
     let write = |index: usize| {
         let (fingerprint, copies) = &due[index];
@@ -98,6 +125,23 @@ pub(crate) fn build(
         report(Event::Wrote(progress));
         Ok::<_, Problem>(())
     })?;
-    let store = store.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner);
-    Ok(Progress { removed: store.finish(&paths().collect(), shard.is_none())?, ..progress })
+    let mut store = store.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner);
+    let planned: HashSet<_> = outputs.iter().map(|output| output.path.as_str()).collect();
+    progress.removed += store.remove(|path| !planned.contains(path))?;
+    store.finish(shard.is_none())?;
+    Ok(progress)
+}
+
+/// Tries all the words of a pack. One that cannot be printed stops a feature, whose later games would meet it. The games
+/// of any other pack are all in this build, so it gets a warning.
+fn prove(pack: &Pack, press: &Press) -> Result<Option<String>> {
+    let has_games_to_come = pack.out < pack.job.games;
+    if !has_games_to_come && pack.job.source.own.is_none() {
+        return Ok(None);
+    }
+    match press.prove(&pack.job).map_err(|problem| problem.at(&pack.name)) {
+        Ok(()) => Ok(None),
+        Err(problem) if has_games_to_come || !problem.is_bad_input() => Err(problem),
+        Err(problem) => Ok(Some(problem.to_string())),
+    }
 }

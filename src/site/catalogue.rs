@@ -56,8 +56,8 @@ impl Site<'_> {
                 "start": job.start.to_string(),
                 "layout": job.look.layout.name(),
                 "paper": job.look.paper.name(),
-                "volume": (!pack.is_feature).then(|| self.volume_path(slug)),
-                "games": if pack.is_feature { shelf(pack, latest.rev(), folder) } else { shelf(pack, 0..*out, folder) },
+                "volume": (!pack.is_feature()).then(|| self.volume_path(slug)),
+                "games": if pack.is_feature() { shelf(pack, latest.rev(), folder) } else { shelf(pack, 0..*out, folder) },
                 "months": pack.months().iter().rev().map(month).collect::<Vec<_>>(),
             })
         };

@@ -5,7 +5,7 @@ use std::{collections::HashMap, sync::Arc};
 use jiff::civil::Date;
 
 use super::{
-    Pack,
+    Calendar, History, Pack,
     config_file::{Table, Written, mistake},
 };
 use crate::{
@@ -40,7 +40,12 @@ pub(crate) struct Overrides {
 
 impl Config {
     /// Checks every pack, and reports all the mistakes together.
-    pub(crate) fn resolve(mut written: Written, overrides: Overrides, library: &Library) -> Result<Self> {
+    pub(crate) fn resolve(
+        mut written: Written,
+        overrides: Overrides,
+        library: &Library,
+        history: &History,
+    ) -> Result<Self> {
         if written.packs.is_empty() {
             let mut options = Options::default().with("games", DEFAULT_GAMES)?;
             options.games = written.defaults.options.games.or(options.games);
@@ -59,10 +64,11 @@ impl Config {
         let base_url = overrides.base_url.clone().or(written.base_url);
         let (mut packs, mut owners) = (Vec::<Pack>::new(), HashMap::new());
         for table in &written.packs {
-            let pack = table.resolve(&written.defaults, &overrides, library, base_url.clone()).and_then(|pack| {
-                check_apart(&pack, &packs, &mut owners)?;
-                Ok(pack)
-            });
+            let pack =
+                table.resolve(&written.defaults, &overrides, library, base_url.clone(), history).and_then(|pack| {
+                    check_apart(&pack, &packs, &mut owners)?;
+                    Ok(pack)
+                });
             match pack {
                 Ok(pack) => packs.push(pack),
                 Err(problem) => written.mistakes.push(table.locate(problem, &written.defaults, &overrides)),
@@ -104,21 +110,20 @@ fn check_apart(pack: &Pack, earlier: &[Pack], owners: &mut HashMap<(String, u32)
             .hint("Give it another name."));
     }
     let ids = || (0..pack.job.games).map(|index| pack.job.id(index));
-    let name = |id: &Id| (id.series().to_owned(), id.number());
     for id in ids() {
         if id.to_string() == "index" {
             return Err(Problem::input("id", "games/index.html is the catalogue").hint("Start at index-1 instead."));
         }
-        if let Some(&owner) = owners.get(&name(&id)) {
+        if let Some(&owner) = owners.get(&id.deal_key()) {
             return Err(Problem::input("id", format!("game {id} is in the pack {} too", quoted(&earlier[owner].name)))
-                .hint(if pack.is_feature {
+                .hint(if pack.is_feature() {
                     "A day has one game, so set games in each feature to end it before the next starts.".to_owned()
                 } else {
                     format!("Give this pack its own ids, such as start = \"{}-1\".", pack.slug)
                 }));
         }
     }
-    owners.extend(ids().map(|id| (name(&id), earlier.len())));
+    owners.extend(ids().map(|id| (id.deal_key(), earlier.len())));
     Ok(())
 }
 
@@ -129,6 +134,7 @@ impl Table {
         overrides: &Overrides,
         library: &Library,
         base_url: Option<Arc<str>>,
+        history: &History,
     ) -> Result<Pack> {
         let name = self.name.as_deref().map(clean).unwrap_or_default();
         let lower = name.to_lowercase();
@@ -140,15 +146,24 @@ impl Table {
         }
         let start =
             overrides.start.clone().or_else(|| self.start.clone()).map_or_else(|| start_for(&parts.concat()), Ok)?;
-        let start = fresh::stand_in(&start).unwrap_or(start);
+        let stand_in = fresh::stand_in(&start).map(|_| start.to_lowercase());
+        // A reserved id is settled once, or each build would take the place of the games of the last.
+        let start = match stand_in.as_deref() {
+            Some("today") => self.publish.and_then(|_| history.first_day(&name)).or(Some(overrides.today.to_string())),
+            Some(random) => history.random_start(&name).or(fresh::stand_in(random)),
+            None => None,
+        }
+        .unwrap_or(start);
         let (mut options, files) = self.merged(defaults, overrides)?;
         if self.publish.is_some() && options.games.is_none() {
             options.set("games", &MAX_GAMES.to_string())?;
         }
+        let job = Job::resolve(&start, &options, &files, library, base_url)?;
+        let description = self.description.clone();
         let pack =
-            Pack::new(name, slug, self.description.clone(), Job::resolve(&start, &options, &files, library, base_url)?);
+            Pack { name, slug, description, out: job.games, job, options, stand_in, calendar: None, kept: Vec::new() };
         match self.publish {
-            Some(publish) => pack.published(publish, overrides.today),
+            Some(publish) => pack.published(Calendar { publish, today: overrides.today }),
             None => Ok(pack),
         }
     }

@@ -21,6 +21,8 @@ use crate::{
     words::join_typed,
 };
 
+/// The config that a build reads unless it is given another.
+pub(crate) const CONFIG: &str = "cluepad.toml";
 const TOP_KEYS: [&str; 9] =
     ["title", "base-url", "logo", "accent", "templates", "wordlists", "out", "defaults", "pack"];
 const PACK_KEYS: [&str; 5] = ["name", "description", "start", "publish", "words-file"];

@@ -1,6 +1,6 @@
 //! Data for the pages' scripts. It comes as scripts, since `file://` has no `fetch`.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -33,9 +33,19 @@ pub(super) fn modes() -> Vec<Value> {
     Mode::ALL.iter().map(describe).collect()
 }
 
-/// What it takes to know a pack's ids, and to deal its games.
-fn pack(pack: &Pack) -> Value {
-    json!({ "name": pack.name, "start": pack.job.start.to_string(), "games": pack.out, "step": pack.job.step, "link": generator_fragment(&pack.game(0)) })
+/// What it takes to know a pack's ids, and to deal its games. Games that are dealt alike have one entry.
+fn pack(pack: &Pack) -> Vec<Value> {
+    let run = |games: Range<u32>| {
+        json!({
+            "name": pack.name,
+            "start": pack.job.id(games.start).to_string(),
+            "games": games.len(),
+            "step": pack.job.step,
+            "link": generator_fragment(&pack.game(games.start)),
+            "printedList": pack.kept_at(games.start).and_then(|kept| kept.list.as_ref()),
+        })
+    };
+    pack.runs(0..pack.out).into_iter().map(run).collect()
 }
 
 pub(super) fn settings(site: &Site) -> String {
@@ -48,7 +58,7 @@ pub(super) fn settings(site: &Site) -> String {
         "signs": *SIGNS,
         "papers": serde_json::Map::from_iter(papers),
         "modes": modes(),
-        "packs": site.packs.iter().filter(|pack| pack.out > 0).map(pack).collect::<Vec<_>>(),
+        "packs": site.packs.iter().flat_map(pack).collect::<Vec<_>>(),
         "limits": { "bytes": MAX_BYTES, "words": MAX_WORDS, "wordChars": MAX_WORD_CHARS, "glossChars": MAX_GLOSS_CHARS, "clueChars": MAX_CLUE_CHARS, "board": [BOARD_SIZES.start(), BOARD_SIZES.end()] },
         "words": {},
         "books": {},

@@ -11,7 +11,7 @@ pub(crate) const FEED_ENTRIES: usize = 30;
 impl Site<'_> {
     /// The way to a static site's feed, if it has one.
     pub(super) fn feed_path(&self) -> Option<String> {
-        self.packs.iter().any(|pack| pack.is_feature).then(|| "feed.xml".to_owned())
+        self.packs.iter().any(|pack| pack.is_feature()).then(|| "feed.xml".to_owned())
     }
 
     /// The feed at `feed.xml` and `query`. The ids of its `games` are dates, the newest first.

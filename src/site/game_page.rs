@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use super::Site;
 use crate::{
     game::Id,
-    job::Job,
+    job::{Job, after_path},
     locale::Locale,
-    options::Side,
+    options::{Pairs, Side},
     page::Board,
     pictures,
     problem::Result,
@@ -30,8 +30,8 @@ pub(crate) enum View {
 #[derive(Clone, Hash)]
 pub(crate) struct GamePage {
     pub(crate) job: Job,
-    /// The options that a server's links need, with their `?`. A static site's files have theirs built in.
-    pub(crate) query: String,
+    /// What a server's links need in their query. A static site's files have their options built in.
+    pub(crate) query: Pairs,
     pub(crate) description: String,
     /// Whether it is a puzzle whose answers are out.
     pub(crate) has_answers: bool,
@@ -43,7 +43,7 @@ pub(crate) struct GamePage {
 }
 
 impl GamePage {
-    pub(crate) fn new(job: Job, query: String) -> Self {
+    pub(crate) fn new(job: Job, query: Pairs) -> Self {
         let description = String::new();
         Self {
             job,
@@ -59,32 +59,44 @@ impl GamePage {
 
     /// The way to the page `name` of the game at `id`, from the top of the site.
     pub(super) fn path(&self, id: &impl ToString, name: &str) -> String {
-        format!("games/{}/{name}{}", path_segment(id), self.query)
+        format!("games/{}/{name}{}", path_segment(id), after_path(&self.query))
     }
 
-    /// The ways to the files of the game at `id`. Unless it `shows_answers`, the one to print has none.
+    /// The ways to the files of the game at `id`. Unless it `shows_answers`, none of them has any.
     pub(super) fn paths(&self, id: &impl ToString, printed: bool, shows_answers: bool) -> Value {
-        let file = |ending| format!("games/{}.{ending}{}", path_segment(id), self.query);
-        let bare = self.job.side_without_answers();
+        let side = self.side(shows_answers);
+        let mut query = self.query.clone();
+        if side != self.job.side {
+            query.retain(|&(name, _)| name != "side");
+            query.push(("side", side.to_string()));
+        }
+        let file = |rest: &str, query| format!("games/{}{rest}{}", path_segment(id), after_path(query));
+        let sheets = file("/sheets.html", &query);
         let print = match printed {
-            false => self.path(id, "sheets.html"),
-            true if shows_answers || bare == self.job.side => file("pdf"),
-            true => self.path(id, &format!("{bare}.pdf")),
+            false => sheets.clone(),
+            true if side == self.job.side => file(".pdf", &query),
+            true => self.path(id, &format!("{side}.pdf")),
         };
         json!({
             "page": self.path(id, "game.html"),
             "embed": self.path(id, "embed.html"),
-            "html": self.path(id, "sheets.html"),
+            "html": sheets,
             "print": print,
-            "json": file("json"),
-            "picture": printed.then(|| file("png")),
+            "json": file(".json", &query),
+            "picture": printed.then(|| file(".png", &self.query)),
         })
+    }
+
+    /// Whose sheets its links lead to.
+    fn side(&self, shows_answers: bool) -> Side {
+        if shows_answers { self.job.side } else { self.job.side_without_answers() }
     }
 
     /// The ways to its own files, and to the pages that lead on from it.
     fn all_paths(&self, printed: bool) -> Value {
         let Self { job, earlier, later, .. } = self;
         let mut paths = self.paths(&job.start, printed, self.has_answers);
+        let job = &Job { side: self.side(self.has_answers), ..job.clone() };
         paths["play"] = json!(play_fragment(job, &job.start, job.side).map(|fragment| format!("play.html#{fragment}")));
         paths["options"] = json!(generator_fragment(job).map(|fragment| format!("print.html#{fragment}")));
         paths["answers"] = json!(self.has_answers.then(|| self.path(&job.start, "answers.html")));
@@ -149,7 +161,7 @@ impl Site<'_> {
             "is_today": page.is_today,
             // A server has a game for every day, and a site has one only on its today page.
             "daily": (page.is_today || self.max_games.is_some()).then(|| page.paths(&"today", self.printed, false)),
-            "feed": if self.max_games.is_some() { Some(format!("feed.xml{}", page.query)) } else { self.feed_path() },
+            "feed": if self.max_games.is_some() { Some(format!("feed.xml{}", after_path(&page.query))) } else { self.feed_path() },
         });
         let template = match view {
             View::Game => "game.html",

@@ -4,12 +4,14 @@
 //! named `index.html`, and that has no folder of its own name beside it.
 
 mod build;
+mod calendar;
 mod catalogue;
 mod config;
 mod config_file;
 mod data;
 mod feed;
 mod game_page;
+mod lock;
 mod manifest;
 mod pack;
 mod pages;
@@ -19,12 +21,14 @@ mod store;
 use std::sync::Arc;
 
 pub(crate) use self::{
-    build::{Event, Progress, Shard, build},
+    build::{Event, Progress, Shard, Task, build},
+    calendar::{Calendar, Publish, date},
     config::{Config, Overrides},
-    config_file::Written,
+    config_file::{CONFIG, Written},
     feed::FEED_ENTRIES,
     game_page::{GamePage, View},
-    pack::{Pack, Publish, date},
+    lock::{History, Redeal},
+    pack::Pack,
     pages::Trouble,
 };
 use crate::{html::Theme, options::Options, words::Library};

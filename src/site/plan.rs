@@ -1,9 +1,12 @@
 //! Every file of a site, and what each is made from.
 
+use std::slice;
+
 use sha2::{Digest, Sha256};
 
-use super::{FEED_ENTRIES, GamePage, Pack, Site, Trouble, View, manifest::hex, pack::newest};
+use super::{FEED_ENTRIES, GamePage, Pack, Site, Trouble, View, lock::Built, manifest::hex, pack::newest};
 use crate::{
+    digest::digest,
     job::Job,
     options::Side,
     press::{Format, Press},
@@ -21,6 +24,24 @@ enum Source {
     Text(String),
     Page(Box<GamePage>, View),
     Sheets(Job, Format),
+    /// The games of a pack or of a month in one file.
+    Volume(Vec<Job>, Format),
+}
+
+impl Output {
+    pub(super) fn needs_chrome(&self) -> bool {
+        matches!(self.source, Source::Sheets(_, format) | Source::Volume(_, format) if format.needs_chrome())
+    }
+
+    /// Whether its file in the folder shows another game than it would now.
+    pub(super) fn is_outdated(&self, built: &Built) -> bool {
+        let is_other = |job: &Job, index| built.contradicts(&job.id(index).to_string(), &job.single(index));
+        match &self.source {
+            Source::Sheets(job, _) => built.contradicts(self.path.split(['/', '.']).nth(1).unwrap_or_default(), job),
+            Source::Volume(jobs, _) => jobs.iter().any(|job| (0..job.games).any(|index| is_other(job, index))),
+            Source::Text(_) | Source::Page(..) => false,
+        }
+    }
 }
 
 /// What the files are made with.
@@ -33,26 +54,28 @@ pub(super) struct Maker<'a> {
 const PAGE_NAMES: [&str; 2] = ["/game.html", "/index.html"];
 
 impl Maker<'_> {
+    /// Every file of the site, with those that need Chrome even if it is not printed.
     pub(super) fn plan(&self) -> Result<Vec<Output>> {
         let (site, mut outputs) = (self.site, Vec::new());
         let mut add = |unit, stem: &str, files: Vec<(String, Source)>| {
-            let is_made = |(_, source): &(_, Source)| {
-                site.printed || !matches!(source, Source::Sheets(_, format) if format.needs_chrome())
-            };
-            let output = |(name, source)| Output { path: format!("{stem}{name}"), unit, source };
-            outputs.extend(files.into_iter().filter(is_made).map(output));
+            outputs.extend(files.into_iter().map(|(name, source)| Output {
+                path: format!("{stem}{name}"),
+                unit,
+                source,
+            }));
         };
         // A volume comes before its games, whose PDFs then find all their pieces set and need no Chrome.
-        let format = site.volume_format();
-        for (unit, (name, job)) in (1..).zip(site.packs.iter().flat_map(Pack::volumes)) {
-            add(unit, "packs/", vec![(format!("{name}.{}", format.ending()), Source::Sheets(job, format))]);
+        for (unit, (name, jobs)) in (1..).zip(site.packs.iter().flat_map(Pack::volumes)) {
+            let formats = [Format::Pdf].into_iter().chain((!site.printed).then_some(Format::Html));
+            let file = |format: Format| (format!("{name}.{}", format.ending()), Source::Volume(jobs.clone(), format));
+            add(unit, "packs/", formats.map(file).collect());
         }
         let games = site.packs.iter().flat_map(|pack| (0..pack.out).map(move |index| (pack, index)));
         for (unit, (pack, index)) in games.enumerate() {
             add(unit, &format!("games/{}", pack.job.id(index)), game_files(pack, index));
         }
         let mut texts = site.shared_files()?;
-        if let Some(feature) = site.packs.iter().filter(|pack| pack.is_feature).min_by_key(|pack| pack.date(0)) {
+        if let Some(feature) = site.packs.iter().filter(|pack| pack.is_feature()).min_by_key(|pack| pack.date(0)) {
             let latest: Vec<_> =
                 newest(site.packs).iter().take(FEED_ENTRIES).map(|(pack, index)| pack.page(*index)).collect();
             add(
@@ -83,31 +106,29 @@ impl Maker<'_> {
     pub(super) fn fingerprint(&self, output: &Output) -> String {
         let program = (env!("CARGO_PKG_VERSION"), env!("CLUEPAD_SOURCES"), self.press.theme.digest);
         let title = self.press.theme.brand.title();
+        let of_sheets = |jobs: &[Job], format: Format| {
+            let date = self.press.date.filter(|_| format == Format::Pdf);
+            let title = (format == Format::Png || self.press.theme.overridden).then_some(title);
+            digest((jobs, program, format, date, title))
+        };
         hex(&match &output.source {
             Source::Text(text) => Sha256::digest(text).into(),
-            Source::Page(page, view) => {
-                page.job.digest((program, page, view, title, self.site.printed, self.site.feed_path()))
-            }
-            Source::Sheets(job, format) => {
-                let date = self.press.date.filter(|_| *format == Format::Pdf);
-                job.digest((
-                    program,
-                    format,
-                    date,
-                    (*format == Format::Png || self.press.theme.overridden).then_some(title),
-                ))
-            }
+            Source::Page(page, view) => digest((program, page, view, title, self.site.printed, self.site.feed_path())),
+            Source::Sheets(job, format) => of_sheets(slice::from_ref(job), *format),
+            Source::Volume(jobs, format) => of_sheets(jobs, *format),
         })
     }
 
     pub(super) fn make(&self, output: &Output) -> Result<Vec<u8>> {
-        match &output.source {
-            Source::Text(text) => Ok(text.clone().into()),
-            Source::Page(page, view) => Ok(self.site.game_page(*view, page)?.into()),
-            Source::Sheets(job, format) => {
-                self.press.make(job, *format, &|| true).map_err(|problem| problem.at(&output.path))
-            }
-        }
+        let (jobs, format) = match &output.source {
+            Source::Text(text) => return Ok(text.clone().into()),
+            Source::Page(page, view) => return Ok(self.site.game_page(*view, page)?.into()),
+            Source::Sheets(job, format) => (slice::from_ref(job), *format),
+            Source::Volume(jobs, format) => (&jobs[..], *format),
+        };
+        let mut bytes = Vec::new();
+        self.press.write_volume(jobs, format, &|| true, &mut bytes).map_err(|problem| problem.at(&output.path))?;
+        Ok(bytes)
     }
 }
 

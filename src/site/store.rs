@@ -1,12 +1,13 @@
 //! The output folder. It changes only files that the manifest shows to be its own, byte for byte.
 
 use std::{
-    collections::{BTreeMap, HashMap, HashSet},
+    collections::{BTreeMap, HashMap},
     fs::{self, File, TryLockError},
     io::{self, Write},
     path::{Path, PathBuf},
 };
 
+use jiff::civil::Date;
 use sha2::{Digest, Sha256};
 
 use super::manifest::{self, Entry, hex};
@@ -25,6 +26,8 @@ pub(super) struct Store {
     found: Vec<PathBuf>,
     /// The files that are there and are as they were written.
     owned: BTreeMap<String, Entry>,
+    /// The day up to which the features are built.
+    today: Option<Date>,
     journal: File,
     /// Another build into the same folder waits for this one.
     _lock: Option<File>,
@@ -35,15 +38,14 @@ impl Store {
     pub(super) fn open<'a>(
         dir: &Path,
         manifest_name: &str,
+        today: Option<Date>,
         paths: impl Iterator<Item = &'a str>,
         before_waiting: impl FnOnce(),
     ) -> Result<Self> {
         let unwritable = |error| Problem::unwritable(dir, &error);
         fs::create_dir_all(dir).map_err(unwritable)?;
         let lock = lock_folder(dir, before_waiting);
-        let mut found: Vec<_> = fs::read_dir(dir).map_err(unwritable)?.flatten().map(|entry| entry.path()).collect();
-        found.retain(|path| path.file_name().is_some_and(|name| manifest::is_name(&name.to_string_lossy())));
-        found.sort();
+        let found = manifest::all_in(dir).map_err(unwritable)?;
         let mut recorded = HashMap::<String, Vec<Entry>>::new();
         for path in &found {
             for entry in manifest::read(path)? {
@@ -65,7 +67,9 @@ impl Store {
                         .flatten()
                         .map(|bytes| sha256(&bytes));
                     match entries.into_iter().rfind(|entry| Some(&entry.sha256) == sum.as_ref()) {
-                        Some(entry) => drop(owned.insert(path, entry)),
+                        Some(entry) => {
+                            owned.insert(path, entry);
+                        }
                         None => foreign.push(file),
                     }
                 }
@@ -87,9 +91,13 @@ impl Store {
             .hint("Move or delete it, or choose another folder with --out."));
         }
         let manifest = dir.join(manifest_name);
-        write_whole(&manifest, &dir.join(SCRATCH), manifest::text(owned.values()).as_bytes())?;
+        write_whole(&manifest, &dir.join(SCRATCH), manifest::text(manifest::last_day(dir), owned.values()).as_bytes())?;
         let journal = File::options().append(true).open(&manifest).map_err(unwritable)?;
-        Ok(Self { dir: dir.to_owned(), manifest, found, owned, journal, _lock: lock })
+        Ok(Self { dir: dir.to_owned(), manifest, found, owned, today, journal, _lock: lock })
+    }
+
+    pub(super) fn has(&self, path: &str) -> bool {
+        self.owned.contains_key(path)
     }
 
     pub(super) fn is_fresh(&self, path: &str, input: &str) -> bool {
@@ -112,13 +120,10 @@ impl Store {
         Ok(())
     }
 
-    /// Removes its files that are not among `kept`, tidies the manifest, and says how many files went.
-    pub(super) fn finish(mut self, kept: &HashSet<&str>, is_whole: bool) -> Result<usize> {
-        let stale: Vec<_> = self
-            .owned
-            .extract_if(.., |path, _| !kept.contains(path.as_str()))
-            .map(|(path, _)| self.dir.join(path))
-            .collect();
+    /// Removes those of its files that are `unwanted`, and says how many went.
+    pub(super) fn remove(&mut self, unwanted: impl Fn(&str) -> bool) -> Result<usize> {
+        let stale: Vec<_> =
+            self.owned.extract_if(.., |path, _| unwanted(path)).map(|(path, _)| self.dir.join(path)).collect();
         for file in &stale {
             fs::remove_file(file).map_err(|error| Problem::unwritable(file, &error))?;
             for folder in file.ancestors().skip(1) {
@@ -128,12 +133,21 @@ impl Store {
                 }
             }
         }
+        Ok(stale.len())
+    }
+
+    /// Tidies the manifest. A build of the whole site takes over those of any shards.
+    pub(super) fn finish(self, is_whole: bool) -> Result<()> {
         drop(self.journal);
-        write_whole(&self.manifest, &self.dir.join(SCRATCH), manifest::text(self.owned.values()).as_bytes())?;
+        write_whole(
+            &self.manifest,
+            &self.dir.join(SCRATCH),
+            manifest::text(self.today, self.owned.values()).as_bytes(),
+        )?;
         for other in self.found.iter().filter(|&other| is_whole && *other != self.manifest) {
             fs::remove_file(other).map_err(|error| Problem::unwritable(other, &error))?;
         }
-        Ok(stale.len())
+        Ok(())
     }
 }
 

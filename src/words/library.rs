@@ -121,8 +121,13 @@ impl Library {
         }
         // A named list is meant to have comments, since they give its title and language.
         notes.retain(|note| !matches!(note, Note::Skipped { reason: Reason::Comment, .. }));
-        self.lists.insert(name.clone(), Shelved::Added(Arc::new(NamedList::new(&name, &top, words))));
+        self.insert(NamedList::new(&name, &top, words));
         Ok((notes, warnings))
+    }
+
+    /// Adds a list that has been read already, in the place of any other of its name.
+    pub(crate) fn insert(&mut self, list: NamedList) {
+        self.lists.insert(list.name.clone(), Shelved::Added(Arc::new(list)));
     }
 
     pub(crate) fn get(&self, name: &str) -> Result<&Arc<NamedList>> {

@@ -79,12 +79,12 @@ fn each_skip_replaces_one_word_in_its_roles_and_leaves_the_rest() {
 }
 
 #[test]
-fn a_sheets_recipe_has_own_and_the_skips_that_matter_to_it() {
+fn a_sheets_recipe_has_own_and_counts_the_skips_that_matter_to_it() {
     let folder = Folder::new();
     let word = strings(&folder.json("42 --words Bride,Groom --own 2")["games"][0]["words"]).pop().unwrap();
     let pages = folder.print(&format!("42 --words Bride,Groom --own 2 --skip {word} --games 2 --side a")).pages();
     assert!(
-        pages[0].contains(&format!("own=2 skip={word}")) && pages[1].contains("own=2") && !pages[1].contains("skip")
+        pages[0].contains("own=2 (Words replaced: 1)") && pages[1].contains("own=2") && !pages[1].contains("replaced")
     );
 }
 

@@ -1,6 +1,6 @@
 //! The deal, through the library. The raw draws are checked beside the code.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, process::Command};
 
 use cluepad::{Job, Options};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::support::{Folder, Server, languages, lines, root, sample, strings};
+use crate::support::{BINARY, Folder, Ran, Server, languages, lines, root, sample, strings};
 
 pub(crate) fn games(id: &str, options: &[(&str, &str)]) -> Vec<Value> {
     let options = options.iter().fold(Options::default(), |options, (name, value)| options.with(name, value).unwrap());
@@ -128,4 +128,27 @@ fn built_in_lists_never_change() {
         found.extend(digest.iter().map(|byte| format!("{byte:02x}")).chain(["\n".into()]));
     }
     assert_eq!(found, include_str!("../samples/list-digests.txt"), "the lists now are:\n{found}");
+}
+
+#[test]
+fn an_id_in_other_digits_keeps_its_game_and_offers_the_plain_one() {
+    let ran = Folder::new().run("print ٤٢ --format json -o -").succeeds().says("if you meant that one, give 42");
+    assert!(!ran.out.contains("YH1"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_checkout_with_windows_line_ends_has_the_same_bytes_and_the_release_checks_its_games() {
+    let folder = Folder::new();
+    let paths =
+        [".gitattributes", "wordlists/clues/de.txt", "locales/de.toml", "templates/coop.html", "static/js/fit.js"];
+    for path in paths {
+        folder.write(path, std::fs::read(root().join(path)).unwrap());
+    }
+    let script = "git init -q && git add . && git -c core.autocrlf=true checkout-index --all --prefix=out/";
+    Ran::of(Command::new("sh").args(["-c", script]).current_dir(folder.path(""))).succeeds();
+    for path in paths {
+        assert!(folder.read(&format!("out/{path}")) == folder.read(path), "{path}");
+    }
+    Ran::of(Command::new(root().join("scripts/check-games")).arg(BINARY)).succeeds();
 }

@@ -8,7 +8,8 @@ use crate::support::{BINARY, Folder, Ran, Server, root, sample, strings};
 
 fn pages() -> Vec<(PathBuf, String)> {
     let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let paths = docs.chain(["README.md", "wordlists/README.md", "locales/README.md"].map(|name| root().join(name)));
+    let paths = docs
+        .chain(["README.md", "CHANGELOG.md", "wordlists/README.md", "locales/README.md"].map(|name| root().join(name)));
     paths
         .filter(|path| path.extension().is_some_and(|ending| ending == "md"))
         .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))

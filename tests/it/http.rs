@@ -2,6 +2,8 @@
 
 use std::io::Read;
 
+use serde_json::{Value, json};
+
 use crate::support::{Chrome, Folder, Server, encoded, root};
 
 #[test]
@@ -293,10 +295,26 @@ fn an_error_names_the_limit_in_force_and_the_field_at_fault() {
 }
 
 #[test]
-fn options_in_a_json_body_get_a_note() {
-    let body = r#"{"words": ["a", "b", "c", "d", "e", "f"], "paper": "letter"}"#;
-    let game = Server::start("--chrome none").post("/games/1.json?mix=6,0,0,0,0,0", body.as_bytes()).json();
-    assert!(game["notes"][0].as_str().unwrap().starts_with("left out \"paper\""), "{game}");
+fn a_json_body_sets_options_as_a_form_does() {
+    let server = Server::start("--chrome none");
+    let post = |body: Value| server.post("/games/42.json", body.to_string().as_bytes());
+    let words = ["a", "b", "c", "d", "e", "f"];
+    let asked = server.get("/games/42.json?mode=teams&mix=2,2,1,1&games=2&words=a,b,c,d,e,f").json();
+    for words in [json!(words), json!(words.join(","))] {
+        assert_eq!(post(json!({ "words": words, "mode": "teams", "mix": [2, 2, 1, 1], "games": 2 })).json(), asked);
+    }
+    assert_eq!(post(json!({ "mode": "teams" })).json()["games"][0]["check"], "V5R");
+    post(json!({ "words": words, "mode": "team" })).refused(400, "Did you mean teams?");
+    post(json!({ "words": words, "mdoe": "teams" })).refused(400, "Did you mean mode?");
+    post(json!({ "level": "expert", "mode": "solo" })).refused(400, "not a choice");
+
+    // A file that describes itself, and a dictionary whose words are options' names, are still word lists.
+    let described = post(json!({ "level": "A1", "by": "Ann", "words": words, "mix": "6,0,0,0,0,0" })).json();
+    assert!(described["notes"][0].as_str().unwrap().contains("\"level\", \"by\""), "{described}");
+    let dictionary =
+        json!({ "paper": "Papier", "ink": "Tinte", "side": "Seite", "cat": "Katze", "dog": "Hund", "owl": "Eule" });
+    let read = server.post("/words.json", dictionary.to_string().as_bytes()).json();
+    assert_eq!(read["words"], json!(["paper", "ink", "side", "cat", "dog", "owl"]));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The titles of a feed's entries. The feed must be well formed.
-fn entries(feed: &str) -> Vec<String> {
+pub(crate) fn entries(feed: &str) -> Vec<String> {
     let mut reader = Reader::from_str(feed);
     while reader.read_event().unwrap() != Event::Eof {}
     feed.split("<title>").skip(2).map(|rest| rest.split('<').next().unwrap().to_owned()).collect()
@@ -139,6 +139,38 @@ fn the_servers_feed_and_todays_code_carry_the_options_and_move_on() {
     server.get("/feed.xml?publish=hourly").refused(400, "weekly");
 }
 
+/// The addresses that a page or a feed links to, from the top of the site.
+fn links(text: &str) -> Vec<String> {
+    let targets = text.split(" href=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
+    targets.map(|target| format!("/{}", target.trim_start_matches("../../").replace("&amp;", "&"))).collect()
+}
+
+#[test]
+fn no_link_leads_to_answers_before_the_next_puzzle_is_due() {
+    let server = Server::start("--chrome none");
+    let today = jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date();
+    let ago = |days: i64| today - jiff::Span::new().days(days);
+    let weekly = format!("mode=solo&publish=weekly&start={}", ago(10));
+    let entries: Vec<_> = links(&server.get(&format!("/feed.xml?{weekly}")).text());
+    let week = |days| entries.iter().find(|link| link.contains(&format!("{}/game.html", ago(days)))).unwrap().clone();
+    assert!(server.get(&format!("/games/today/game.html?{weekly}")).header("location").ends_with(&week(3)));
+
+    // Tomorrow stands for today too, which may end while this runs.
+    let page = |days, rest: &str| format!("/games/{}/game.html?mode=solo{rest}", ago(days));
+    let held = [page(-1, ""), page(-1, "&side=answers"), page(2, "&games=7"), week(3)];
+    for (path, are_out) in
+        held.map(|path| (path, false)).into_iter().chain([page(1, ""), week(10)].map(|path| (path, true)))
+    {
+        let id = path.split('/').nth(2).unwrap();
+        let own: Vec<_> = links(&server.get(&path).ok().text()).into_iter().filter(|link| link.contains(id)).collect();
+        let is_puzzle_alone = |link: &String| link.contains("/puzzle.pdf") || link.contains("side=puzzle");
+        assert_eq!(own.iter().any(|link| link.contains("answers.html")), are_out, "{path}");
+        assert!(own.len() >= 5 && (are_out || own.iter().all(is_puzzle_alone)), "{own:?}");
+        let json = server.get(own.iter().find(|link| link.contains(".json")).unwrap()).json();
+        assert_eq!(json["games"][0]["clues"][0]["words"].is_array(), are_out, "{path}");
+    }
+}
+
 #[test]
 fn an_error_page_offers_the_link_that_was_meant() {
     let server = Server::start("--chrome none");
@@ -148,7 +180,16 @@ fn an_error_page_offers_the_link_that_was_meant() {
         ("/games/42/gme.html", 404, "games/42/game.html"),
         ("/games/42.pdf?paper=letter).", 400, "games/42.pdf?paper=letter"),
         ("/games/42.pdf?papr=letter&list=en-kid&turns=99", 400, "games/42.pdf?paper=letter&amp;list=en-kids"),
-        ("/games/unit%204.html?side=red&title=%22%3E", 400, "games/unit-4.html?title=%22%3E"),
+        (
+            "/games/unit%204.html?side=red&title=%22%3E",
+            400,
+            "games/unit-4.html?side=red&amp;title=%22%3E&amp;mode=teams",
+        ),
+        ("/games/42/game.html&mode=teams", 404, "games/42/game.html?mode=teams"),
+        ("/games/42&mode=teams&list=de", 400, "games/42/game.html?mode=teams&amp;list=de"),
+        ("/games/42.pdf%3Fmode=teams", 404, "games/42.pdf?mode=teams"),
+        ("/games/42.pdf?list=de?mode=teams&skin=dark", 400, "games/42.pdf?list=de&amp;mode=teams"),
+        ("/games/42/c.pdf", 400, "games/42/game.html"),
         ("/games/42/a.pdf?list=de", 503, "games/42/sheets.html?list=de&amp;side=a"),
     ] {
         let reply = server.send("GET", asked, &[("accept", "text/html")], b"");
@@ -161,5 +202,15 @@ fn an_error_page_offers_the_link_that_was_meant() {
     }
     for path in ["/games", "/games/", "/games/index.html"] {
         assert!(server.get(path).header("location").ends_with("print.html"), "{path}");
+    }
+}
+
+#[test]
+fn no_link_is_offered_that_leads_to_another_game() {
+    let server = Server::start("--chrome none");
+    for query in ["list=dee&mode=teams", "mode=xyz", "mix=1,2", "list=it&mode=solo", "mode=coop&side=red", "side=c"] {
+        let page = server.send("GET", &format!("/games/42.pdf?{query}"), &[("accept", "text/html")], b"").text();
+        let generator = format!("print.html#id=42&amp;{}\"", query.replace('&', "&amp;"));
+        assert!(!page.contains("corrected link") && page.contains(&generator), "{query}: {page}");
     }
 }

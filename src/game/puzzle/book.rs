@@ -79,8 +79,9 @@ impl Book {
             let mut words = || parts.next().unwrap_or_default().split_whitespace().map(|word| places[word]).collect();
             Clue { text, plain: words(), second: words(), near: words() }
         };
-        let hand = |hand: &str| hand.lines().filter(|line| !line.starts_with('#')).map(clue).collect();
-        Self { hands: text.split("\n\n").map(hand).collect(), is_table: false }
+        let lines: Vec<_> = text.lines().filter(|line| !line.starts_with('#')).collect();
+        let hands = lines.split(|line| line.is_empty()).map(|hand| hand.iter().copied().map(clue).collect());
+        Self { hands: hands.collect(), is_table: false }
     }
 
     /// Entries that share a clue form a group. The groups are in the order of their first words.
@@ -108,4 +109,19 @@ impl Book {
 /// A book follows from its list, which stands for it in a job's digest.
 impl Hash for Book {
     fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::Library;
+
+    #[test]
+    fn line_ends_do_not_change_a_books_hands() {
+        let (text, _) = WRITTEN["en"];
+        let list = &Library::built_in().get("en").unwrap().words;
+        let books = [text.to_owned(), text.replace('\n', "\r\n")].map(|text| Book::parse(&text, list));
+        assert_eq!(books[0].hands.len(), 30);
+        assert_eq!(serde_json::json!(books[0]), serde_json::json!(books[1]));
+    }
 }

@@ -1,0 +1,150 @@
+//! All that decides which games a pack's ids give, in a form that outlasts the config and the word files.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest as _, Sha256};
+
+use crate::{
+    digest::{Digest, digest},
+    job::{Job, LINKED_CLUES, LINKED_GLOSS},
+    options::{DEALING, Options},
+    problem::Result,
+    site::{Pack, manifest::hex},
+    words::{Entry, Library, NamedList, WordList, join_entries, key},
+};
+
+/// A list's earlier words are published under its name and this many bytes of their hash.
+const NAME_HASH_BYTES: usize = 4;
+
+#[derive(Clone, Deserialize, Serialize)]
+pub(super) struct Deal {
+    /// Each own word as it was read. Its second line and its clues follow it, each after a tab.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    words: Vec<String>,
+    /// The options that decide the deal, where they are not the default.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    options: BTreeMap<String, String>,
+    /// The named lists that are not built in.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) lists: BTreeMap<String, List>,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+pub(super) struct List {
+    title: String,
+    lang: String,
+    pub(super) words: Vec<String>,
+}
+
+fn row(entry: &Entry, with_clues: bool) -> String {
+    let clues = entry.clues.iter().filter(|_| with_clues).map(String::as_str);
+    let cells: Vec<_> = [entry.face.word.as_str(), &entry.face.gloss].into_iter().chain(clues).collect();
+    cells.join("\t").trim_end().to_owned()
+}
+
+fn entry(row: &str) -> Entry {
+    let mut cells = row.split('\t');
+    let mut entry = Entry::new(cells.next().unwrap_or_default().to_owned());
+    entry.face.gloss = cells.next().unwrap_or_default().into();
+    entry.clues = cells.map(str::to_owned).collect();
+    entry
+}
+
+fn keys(list: &WordList) -> String {
+    list.iter().flat_map(|entry| [&entry.key, "\n"]).collect()
+}
+
+fn is_built_in(list: &Arc<NamedList>) -> bool {
+    Library::built_in().get(&list.name).is_ok_and(|built_in| Arc::ptr_eq(built_in, list))
+}
+
+impl Deal {
+    pub(super) fn of(job: &Job) -> Self {
+        let source = &job.source;
+        let options = job.settings().into_iter().filter(|(name, _)| DEALING.contains(name));
+        let own = source.own.iter().flat_map(|own| own.iter());
+        let list = |list: &Arc<NamedList>| {
+            let words = list.words.words().into_iter().map(str::to_owned).collect();
+            (list.name.clone(), List { title: list.title.clone(), lang: list.lang.clone(), words })
+        };
+        Self {
+            words: own.map(|entry| row(entry, source.supply.table().is_some())).collect(),
+            options: options.map(|(name, value)| (name.to_owned(), value)).collect(),
+            lists: source.named.iter().filter(|list| !is_built_in(list)).map(list).collect(),
+        }
+    }
+
+    /// It is equal for two deals that differ only in spellings, second lines and titles.
+    pub(super) fn digest(&self) -> Digest {
+        let keys = |rows: &[String]| -> Vec<Vec<String>> {
+            let deciding =
+                |entry: Entry| [&entry.face.word].into_iter().chain(&entry.clues).map(|text| key(text)).collect();
+            rows.iter().map(|row| deciding(entry(row))).collect()
+        };
+        let lists: Vec<_> = self.lists.iter().map(|(name, list)| (name, keys(&list.words))).collect();
+        digest((&self.options, keys(&self.words), lists))
+    }
+
+    /// The value of `list`.
+    pub(super) fn list(&self) -> Option<String> {
+        self.options.get("list").cloned()
+    }
+
+    /// The job that deals `pack` in this way, in the pack's looks. A list that has changed since is added to `library`.
+    pub(super) fn job(&self, pack: &Pack, library: &mut Library) -> Result<Job> {
+        let mut options = pack.options.clone();
+        for name in DEALING {
+            options.set(name, self.options.get(name).map_or("", String::as_str))?;
+        }
+        if let Some(names) = &options.list {
+            let names: Result<Vec<_>> = names.split(',').map(|name| self.shelve(name, library)).collect();
+            options.list = Some(names?.join(","));
+        }
+        self.set_words(&mut options, &pack.job);
+        loop {
+            let resolved = Job::resolve(&pack.job.start.to_string(), &options, &[], library, pack.job.base_url.clone());
+            // A look that was chosen since, such as a side of another mode, may not suit these games.
+            let is_look = |name: &&str| !DEALING.contains(name) && options.pairs().iter().any(|(set, _)| set == name);
+            match resolved.as_ref().err().and_then(|problem| problem.field).filter(is_look) {
+                Some(name) => options.set(name, "")?,
+                None => return resolved.map(|job| Job { step: pack.job.step, ..job }),
+            }
+        }
+    }
+
+    /// Gives `options` the own words as a link would. Those that `current` still has take their faces from there.
+    fn set_words(&self, options: &mut Options, current: &Job) {
+        let mut entries: Vec<_> = self.words.iter().map(|row| entry(row)).collect();
+        let gloss = current.source.gloss.clone();
+        for entry in &mut entries {
+            let own = current.source.own.as_deref();
+            if let Some(same) = own.and_then(|own| own.get(own.place(&entry.key)?)) {
+                entry.face = same.face.clone();
+            }
+            if gloss.as_deref() != Some(LINKED_GLOSS) {
+                entry.face.gloss = Box::default();
+            }
+        }
+        options.gloss = gloss;
+        options.clues = entries.iter().any(|entry| !entry.clues.is_empty()).then(|| LINKED_CLUES.to_owned());
+        options.words = (!entries.is_empty()).then(|| join_entries(&entries));
+    }
+
+    /// Sees that `library` has the list `name` with the words that it had, and gives its name there.
+    fn shelve(&self, name: &str, library: &mut Library) -> Result<String> {
+        let (title, lang, words) = match self.lists.get(name) {
+            Some(List { title, lang, words }) => {
+                (title, lang, Arc::new(WordList::new(words.iter().map(|row| entry(row)))))
+            }
+            None => Library::built_in().get(name).map(|list| (&list.title, &list.lang, list.words.clone()))?,
+        };
+        let name = match library.get(name) {
+            Ok(list) if keys(&list.words) == keys(&words) => return Ok(name.to_owned()),
+            Ok(_) => format!("{name}_{}", hex(&Sha256::digest(keys(&words))[..NAME_HASH_BYTES])),
+            Err(_) => name.to_owned(),
+        };
+        library.insert(NamedList { name: name.clone(), title: title.clone(), lang: lang.clone(), words });
+        Ok(name)
+    }
+}
