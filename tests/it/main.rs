@@ -21,6 +21,8 @@ mod library;
 mod lock;
 mod looks;
 mod manners;
+#[cfg(target_os = "linux")]
+mod other_browsers;
 mod print;
 mod printer;
 mod publishing;

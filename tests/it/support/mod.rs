@@ -3,6 +3,8 @@ pub(crate) mod files;
 pub(crate) mod host;
 mod pdf;
 mod server;
+#[cfg(target_os = "linux")]
+pub(crate) mod webdriver;
 mod wire;
 
 use std::{
