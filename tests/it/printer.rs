@@ -3,8 +3,9 @@
 use std::{collections::HashSet, fs};
 
 use lopdf::{Document, Object};
+use serde_json::json;
 
-use crate::support::{Chrome, Folder, Server, encoded, root, squeezed, strings, words_query};
+use crate::support::{Chrome, Folder, Pdf, Placed, Server, encoded, root, squeezed, strings, words_query};
 
 /// Composed glyphs, clusters, ligatures, drawn glyphs and a colour emoji, each of which a PDF holds in its own way.
 const SCRIPTS: &str = "Việt,Ёлка,Ångström,नमस्ते,क्षत्रिय,ภาษาที่,سلام,שָׁלוֹם,火锅,ok 🙂,ǅ(x),한글";
@@ -12,8 +13,56 @@ const SCRIPTS: &str = "Việt,Ёлка,Ångström,नमस्ते,क्ष�
 /// At a round number, lines of text fall exactly between two dots, and the least error moves them by a whole one.
 const DPI: u32 = 61;
 
+/// Chrome rounds a box's place to a whole pixel, which is 0.75 pt.
+const POINTS_APART: f64 = 0.8;
+/// Poppler guesses the height of a Type 3 font from the glyphs in it. This is still less than any line.
+const POINTS_APART_IN_DRAWN_FONTS: f64 = 4.0;
+
+const FONTS: &str = "await Promise.all([...document.fonts].map((face) => face.load()))";
+
 fn scripts_query() -> String {
     format!("mix=12,0,0,0,0,0&words={}", encoded(SCRIPTS))
+}
+
+/// The first way in which two PDFs differ: in a page's letters, its words and their places, or its picture.
+fn difference(plain: &Pdf, quick: &Pdf) -> Option<String> {
+    let letters = |page: String| {
+        let mut letters: Vec<_> = squeezed(&page).chars().collect();
+        letters.sort_unstable();
+        String::from_iter(letters)
+    };
+    let [one, other] = [plain, quick].map(|pdf| Vec::from_iter(pdf.pages().into_iter().map(letters)));
+    if one != other {
+        return Some(format!("the letters are {other:?} and not {one:?}"));
+    }
+    for (index, ((_, one), (_, other))) in plain.placed().into_iter().zip(quick.placed()).enumerate() {
+        let (missing, extra) = unmatched(one, other);
+        if !missing.is_empty() || !extra.is_empty() {
+            return Some(format!("page {index} lacks the words {missing:?}, and has {extra:?}"));
+        }
+    }
+    for (index, (one, other)) in plain.pictures(DPI).into_iter().zip(quick.pictures(DPI)).enumerate() {
+        if one.width.abs_diff(other.width) > 1 || one.height.abs_diff(other.height) > 1 {
+            return Some(format!("page {index} has another size"));
+        }
+        let rows = one.grey.chunks(one.width).zip(other.grey.chunks(other.width)).filter(|(a, b)| a != b);
+        let apart = rows.flat_map(|(a, b)| a.iter().zip(b)).filter(|(a, b)| a.abs_diff(**b) > 96).count();
+        if apart * 1000 >= one.grey.len() {
+            return Some(format!("{apart} pixels differ on page {index}"));
+        }
+    }
+    None
+}
+
+/// The words of each page that the other does not have in the same place.
+fn unmatched(mut one: Vec<Placed>, mut other: Vec<Placed>) -> (Vec<Placed>, Vec<Placed>) {
+    let is_same = |a: &Placed, b: &Placed| {
+        let up = if a.text.is_ascii() { POINTS_APART } else { POINTS_APART_IN_DRAWN_FONTS };
+        let is_level = (a.top - b.top).abs() <= up;
+        a.text == b.text && is_level && (a.left - b.left).abs().max((a.right - b.right).abs()) <= POINTS_APART
+    };
+    one.retain(|word| other.iter().position(|each| is_same(word, each)).map(|at| other.remove(at)).is_none());
+    (one, other)
 }
 
 pub(crate) fn assert_prints_as_plainly(server: &Server, queries: &[String]) {
@@ -21,26 +70,29 @@ pub(crate) fn assert_prints_as_plainly(server: &Server, queries: &[String]) {
     let page = chrome.open(&format!("{}/healthz", server.url), 1280);
     for query in queries {
         page.go(&format!("{}/games/42.html?{query}", server.url));
-        page.run("await Fit.fonts()");
-        let (plain, quick) = (page.print(), server.get(&format!("/games/42.pdf?{query}")).pdf());
-        let letters = |page: &String| {
-            let mut letters: Vec<_> = squeezed(page).chars().collect();
-            letters.sort_unstable();
-            String::from_iter(letters)
-        };
-        assert_eq!(
-            plain.pages().iter().map(letters).collect::<Vec<_>>(),
-            quick.pages().iter().map(letters).collect::<Vec<_>>(),
-            "{query}"
-        );
-        for index in 0..plain.pages().len() {
-            let (one, other) = (plain.picture(index, DPI), quick.picture(index, DPI));
-            assert!(one.width.abs_diff(other.width) <= 1 && one.height.abs_diff(other.height) <= 1, "{query}");
-            let rows = one.grey.chunks(one.width).zip(other.grey.chunks(other.width));
-            let apart = rows.flat_map(|(a, b)| a.iter().zip(b)).filter(|(a, b)| a.abs_diff(**b) > 96).count();
-            assert!(apart * 1000 < one.grey.len(), "{query}: {apart} pixels differ on page {index}");
-        }
+        page.run(FONTS);
+        let quick = server.get(&format!("/games/42.pdf?{query}")).pdf();
+        assert_eq!(difference(&page.print(), &quick), None, "{query}");
     }
+}
+
+#[test]
+fn a_target_that_changes_places_with_a_trap_is_a_difference() {
+    let (server, chrome) = (Server::start(""), Chrome::start());
+    let quick = server.get("/games/42.pdf?side=a&case=as-is").pdf();
+    let page = chrome.open(&format!("{}/games/42.html?side=a&case=as-is", server.url), 1280);
+    page.run(FONTS);
+    assert_eq!(difference(&page.print(), &quick), None);
+
+    let key = server.get("/games/42.json").json()["games"][0]["sides"]["a"].take();
+    let words = ["target", "black"].map(|role| strings(&key[role]).remove(0));
+    page.run(&format!(
+        "const [target, trap] = {}.map((word) => $$('.group bdi').find((each) => each.textContent === word));
+         [target.textContent, trap.textContent] = [trap.textContent, target.textContent]",
+        json!(words)
+    ));
+    let found = difference(&page.print(), &quick).expect("the swap is found");
+    assert!(found.contains("lacks the words") && words.iter().all(|word| found.contains(word)), "{found}");
 }
 
 #[test]

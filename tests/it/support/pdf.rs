@@ -85,9 +85,24 @@ impl Pdf {
 
     /// The page at `index`, in grey.
     pub(crate) fn picture(&self, index: usize, dpi: u32) -> Picture {
-        let pgm = self.poppler("pdftoppm", &format!("-gray -r {dpi} -f {0} -l {0}", index + 1));
-        let parts: Vec<_> = pgm.splitn(5, u8::is_ascii_whitespace).collect();
-        let number = |index: usize| str::from_utf8(parts[index]).unwrap().parse().unwrap();
-        Picture { width: number(1), height: number(2), grey: parts[4].to_vec() }
+        self.drawn(&format!("-r {dpi} -f {0} -l {0}", index + 1)).remove(0)
+    }
+
+    /// Every page, in grey.
+    pub(crate) fn pictures(&self, dpi: u32) -> Vec<Picture> {
+        self.drawn(&format!("-r {dpi}"))
+    }
+
+    fn drawn(&self, arguments: &str) -> Vec<Picture> {
+        let files = self.poppler("pdftoppm", &format!("-gray {arguments}"));
+        let (mut pictures, mut rest) = (Vec::new(), &files[..]);
+        while !rest.is_empty() {
+            let parts: Vec<_> = rest.splitn(5, u8::is_ascii_whitespace).collect();
+            let [width, height] = [1, 2].map(|index| str::from_utf8(parts[index]).unwrap().parse().unwrap());
+            let grey;
+            (grey, rest) = parts[4].split_at(width * height);
+            pictures.push(Picture { width, height, grey: grey.to_vec() });
+        }
+        pictures
     }
 }
