@@ -3,7 +3,7 @@
 use std::{env, fs, os::unix::fs::PermissionsExt, process::Command};
 
 use crate::{
-    faults::frozen,
+    faults::{allow_a_new_chrome, wholly_frozen},
     support::{Folder, Pdf, Ran, Server, chrome_path, eventually, root},
 };
 
@@ -89,8 +89,10 @@ fn setup_accepts_only_a_browser_that_starts() {
 
 #[test]
 fn an_idle_chrome_that_is_frozen_shows_in_healthz_and_is_replaced_unasked() {
-    let server = frozen("");
+    let server = wholly_frozen();
     eventually("it was seen to be frozen", || server.get("/healthz").status == 503);
+    server.get("/healthz").refused(503, "does not answer");
+    allow_a_new_chrome(&server);
     eventually("it was well again", || server.get("/healthz").status == 200);
     assert_eq!(server.metric("chrome_restarts_total"), 1);
     server.get("/games/1.pdf").ok();

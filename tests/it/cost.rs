@@ -3,6 +3,7 @@
 use std::{
     fs,
     io::{Read, Write},
+    net::TcpStream,
 };
 
 use crate::{
@@ -32,33 +33,42 @@ fn no_format_takes_more_than_the_budget() {
 
 #[test]
 fn small_lists_pass_large_ones_and_reading_stops_when_its_client_has_gone() {
-    let server = Server::start("--chrome none --cache-mb 0");
     let body: String = (0..450_000).map(|number| format!("word{number}\n")).collect();
-    let upload = || {
-        let mut stream = server.begin(&format!("POST /words.json .\r\nContent-Length: {}", body.len()));
-        stream.write_all(body.as_bytes()).unwrap();
-        stream
+    let some_were_unread = || {
+        let server = Server::start("--chrome none --cache-mb 0 --queue-timeout 600 --body-timeout 600");
+        let answered = || server.folder.text("log").matches("POST /words.json 200").count();
+        let mut large = [(); 4].map(|()| {
+            let mut stream = server.begin(&format!("POST /words.json .\r\nContent-Length: {}", body.len()));
+            stream.write_all(body.trim_end().as_bytes()).unwrap();
+            stream
+        });
+        // No list is read before its last byte, so they all join the line together.
+        large.iter_mut().for_each(|stream| stream.write_all(b"\n").unwrap());
+        eventually("large lists waited", || server.metric("waiting") > 0 || answered() == 4);
+        server.get(&format!("/games/1.json?{}", words_query("clean.txt"))).ok();
+        drop(large);
+        server.wait_for("leased_bytes", 0);
+        answered() < 4
     };
-    let large = [upload(), upload(), upload(), upload()];
-    eventually("large lists waited", || server.metric("waiting") > 0);
-    server.get(&format!("/games/1.json?{}", words_query("clean.txt"))).ok();
-    drop(large);
-    server.wait_for("leased_bytes", 0);
-    assert!(server.folder.text("log").matches("POST /words.json 200").count() < 4);
+    // Nothing can hold the reader still, so it may finish while this test is kept waiting. A server that made the small
+    // list wait would finish every time.
+    assert!((0..3).any(|_| some_were_unread()));
 }
 
 #[test]
 fn stalled_uploads_do_not_shut_out_a_small_one() {
-    let server = Server::start("--chrome none --body-timeout 600");
+    let server = Server::start("--chrome none --body-timeout 600 --queue-timeout 600");
     let stall = |_| {
         let mut stream = server.begin("POST /games/1.json .\r\nContent-Length: 8000000");
         stream.write_all(&[b'a'; 300_000]).unwrap();
         stream
     };
     let _stalled: Vec<_> = (0..6).map(stall).collect();
+    let one_was_cut_off = || server.folder.text("log").contains("POST /games/1.json 408");
+    eventually("the large places were taken", || server.metric("waiting") == 2 || one_was_cut_off());
     server.post("/games/1.json", &fs::read(sample("clean.txt")).unwrap()).ok();
     // Those that wait for a large place have the stalled ones cut off, long before their time is up.
-    eventually("one was cut off", || server.folder.text("log").contains("POST /games/1.json 408"));
+    eventually("one was cut off", one_was_cut_off);
 }
 
 #[test]
@@ -79,12 +89,25 @@ fn packs_leave_room_in_the_queue_for_a_single_game() {
     server.wait_for("queue_depth", 4);
 }
 
-#[test]
-fn an_unread_response_is_counted_and_then_cut_off() {
-    let server = Server::start("--chrome none --cache-mb 0 --body-timeout 2");
+/// A server, and a client of it that has read one byte of a large file.
+fn with_unread_response(body_timeout: u32) -> (Server, TcpStream) {
+    let server = Server::start(&format!("--chrome none --cache-mb 0 --body-timeout {body_timeout}"));
     let mut unread = server.begin("GET /games/1.html?games=200&mode=teams&mix=20,20,20,4 .");
     unread.read_exact(&mut [0; 1]).unwrap();
+    (server, unread)
+}
+
+#[test]
+fn an_unread_response_is_counted_until_its_client_has_gone() {
+    let (server, unread) = with_unread_response(600);
     assert!(server.metric("leased_bytes") > 10 * MEGABYTE);
+    drop(unread);
+    server.wait_for("leased_bytes", 0);
+}
+
+#[test]
+fn an_unread_response_is_cut_off() {
+    let (server, mut unread) = with_unread_response(1);
     server.wait_for("leased_bytes", 0);
     let mut rest = Vec::new();
     assert!(unread.read_to_end(&mut rest).is_err() && !rest.ends_with(b"</html>\n"));

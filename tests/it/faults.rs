@@ -2,50 +2,106 @@
 
 use std::{
     fs,
-    io::Write,
-    net::{TcpListener, TcpStream},
+    io::{ErrorKind, Read, Write},
+    mem,
+    net::{Shutdown, TcpListener, TcpStream},
     os::unix::fs::PermissionsExt,
+    sync::RwLock,
     thread,
+    time::Duration,
 };
 
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::support::{Chrome, Folder, Server, chrome_path, encoded, eventually, status};
 
-/// The living processes of the Chromes that `server` started, with their command lines.
-fn browsers(server: &Server) -> Vec<(Pid, String)> {
+#[derive(PartialEq)]
+struct Process {
+    pid: Pid,
+    command: String,
+}
+
+/// The living processes of the Chromes that `server` started.
+fn browsers(server: &Server) -> Vec<Process> {
     let process = |entry: fs::DirEntry| {
+        let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
         let stat = fs::read_to_string(entry.path().join("stat")).ok()?;
         let fields: Vec<_> = stat.rsplit(')').next()?.split_whitespace().collect();
         let command = String::from_utf8_lossy(&fs::read(entry.path().join("cmdline")).ok()?).into_owned();
-        (fields[0] != "Z").then_some((
-            Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?,
-            fields[2].to_owned(),
-            command,
-        ))
+        (fields[0] != "Z").then(|| (fields[2].to_owned(), Process { pid, command }))
     };
     let all: Vec<_> = fs::read_dir("/proc").unwrap().flatten().filter_map(process).collect();
     let profile = format!("--user-data-dir={}", server.folder.path("tmp").display());
     let groups: Vec<_> =
-        all.iter().filter(|(_, _, command)| command.contains(&profile)).map(|(_, group, _)| group.clone()).collect();
-    all.into_iter().filter(|(_, group, _)| groups.contains(group)).map(|(pid, _, command)| (pid, command)).collect()
+        all.iter().filter(|(_, process)| process.command.contains(&profile)).map(|(group, _)| group.clone()).collect();
+    all.into_iter().filter(|(group, _)| groups.contains(group)).map(|(_, process)| process).collect()
 }
 
-fn signal_browser(server: &Server, which: &str, signal: Signal) {
-    let found = browsers(server).into_iter().filter(|(_, command)| command.contains(which));
-    assert!(found.filter(|&(pid, _)| kill_process(pid, signal).is_ok()).count() > 0, "no process with {which:?}");
+/// Signals each process that has `which` in its command line, and returns those.
+fn signal_browser(server: &Server, which: &str, signal: Signal) -> Vec<Process> {
+    let mut found = browsers(server);
+    found.retain(|process| process.command.contains(which) && kill_process(process.pid, signal).is_ok());
+    found
 }
 
+/// A server whose `--chrome` runs the shell command `first` before it becomes the real one.
+fn with_wrapped_chrome(first: &str, arguments: &str) -> Server {
+    let folder = Folder::new();
+    let script = format!("#!/bin/sh\n{first}\nexec '{}' \"$@\"\n", chrome_path().display());
+    fs::set_permissions(folder.write("chrome", script).path("chrome"), fs::Permissions::from_mode(0o755)).unwrap();
+    Server::start_in(folder, &format!("--chrome ./chrome {arguments}"))
+}
+
+/// A server that has printed a game. While its folder has a file `frozen`, a new Chrome waits before it starts.
 fn warm(arguments: &str) -> Server {
-    let server = Server::start(arguments);
+    let server = with_wrapped_chrome("while [ -e frozen ]; do sleep 0.05; done", arguments);
     server.get("/games/warm.pdf").ok();
+    eventually("it was ready", || server.get("/healthz").status == 200);
     server
 }
 
+/// A server that can print nothing until it is thawed.
+///
+/// Only Chrome's tabs are stopped, with the processes that make new ones. The browser still answers the server's
+/// watchdog, which therefore leaves it alone. If a print loses patience and replaces it, the new one waits too.
 pub(crate) fn frozen(arguments: &str) -> Server {
     let server = warm(arguments);
-    signal_browser(&server, "", Signal::STOP);
+    freeze(&server, "--type=");
     server
+}
+
+/// A server whose whole Chrome is stopped, and which cannot finish replacing it until a new one is allowed.
+pub(crate) fn wholly_frozen() -> Server {
+    let server = warm("");
+    freeze(&server, "");
+    server
+}
+
+fn freeze(server: &Server, which: &str) {
+    server.folder.write("frozen", "");
+    // A process may start another just before it stops.
+    let mut stopped = Vec::new();
+    eventually("all of it had stopped", || {
+        let before = mem::replace(&mut stopped, signal_browser(server, which, Signal::STOP));
+        !before.is_empty() && before == stopped
+    });
+}
+
+pub(crate) fn allow_a_new_chrome(server: &Server) {
+    fs::remove_file(server.folder.path("frozen")).unwrap();
+}
+
+fn thaw(server: &Server) {
+    allow_a_new_chrome(server);
+    signal_browser(server, "", Signal::CONT);
+}
+
+/// Hangs up, and waits until the server has seen that.
+fn hang_up(mut stream: TcpStream) {
+    stream.shutdown(Shutdown::Write).unwrap();
+    stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+    let end = stream.read(&mut [0]).map_err(|error| error.kind());
+    assert!(matches!(end, Ok(0) | Err(ErrorKind::ConnectionReset)), "{end:?}");
 }
 
 fn profiles(server: &Server) -> usize {
@@ -58,10 +114,16 @@ fn profiles(server: &Server) -> usize {
 
 /// Six clients print their own words, `each` times over, while `upset` happens. Each must get its own and no other's.
 fn under_load(server: &Server, each: usize, upset: impl FnOnce()) {
+    // The last round waits for the upset, so that the load cannot be over before it.
+    let last_round = &RwLock::new(());
     thread::scope(|scope| {
+        let _held_back = last_round.write().unwrap();
         for client in 0..6 {
             scope.spawn(move || {
                 for round in 0..each {
+                    if round == each - 1 {
+                        drop(last_round.read());
+                    }
                     let words: String = (0..25).map(|n| format!("own{client}x{round}x{n}\n")).collect();
                     let text = server.post("/games/1.pdf?case=as-is", words.as_bytes()).pdf().pages().concat();
                     assert_eq!(
@@ -80,7 +142,7 @@ fn survives(which: &str, signal: Signal) {
     let before = browsers(&server);
     under_load(&server, 8, || {
         eventually("the load began", || server.metric("prints_total") > 3);
-        signal_browser(&server, which, signal);
+        assert!(!signal_browser(&server, which, signal).is_empty(), "no process with {which:?}");
     });
     assert_eq!((server.metric("chrome_restarts_total"), server.metric("prints_total")), (1, 49));
     eventually("the old browser was gone", || browsers(&server).iter().all(|process| !before.contains(process)));
@@ -111,13 +173,7 @@ fn the_browser_is_recycled_with_no_failed_request() {
 
 #[test]
 fn a_chrome_that_cannot_start_gives_its_cause_and_the_service_recovers() {
-    let folder = Folder::new();
-    let script = format!(
-        "#!/bin/sh\n[ -e mended ] || {{ echo 'libnss3.so is missing' >&2; exit 1; }}\nexec '{}' \"$@\"\n",
-        chrome_path().display()
-    );
-    fs::set_permissions(folder.write("chrome", script).path("chrome"), fs::Permissions::from_mode(0o755)).unwrap();
-    let server = Server::start_in(folder, "--chrome ./chrome");
+    let server = with_wrapped_chrome("[ -e mended ] || { echo 'libnss3.so is missing' >&2; exit 1; }", "");
     eventually("the cause was known", || server.get("/healthz").text().contains("libnss3.so"));
     let refusal = server.get("/games/42.pdf").refused(503, "libnss3.so is missing");
     assert_eq!((refusal.header("retry-after"), refusal.header("cache-control")), ("2", "no-store"));
@@ -133,8 +189,8 @@ fn a_hundred_requests_print_once_even_when_the_first_hangs_up() {
     server.wait_for("queue_depth", 1);
     let others: Vec<_> = (0..99).map(|_| server.begin("GET /games/new.pdf .")).collect();
     server.wait_for("cache_misses_total", 101);
-    drop(first);
-    signal_browser(&server, "", Signal::CONT);
+    hang_up(first);
+    thaw(&server);
     assert!(others.into_iter().all(|stream| status(stream) == "200"));
     assert_eq!(server.metric("prints_total"), 2);
 }
@@ -146,8 +202,8 @@ fn work_that_nobody_waits_for_is_dropped() {
     server.wait_for("queue_depth", 1);
     let gone: Vec<_> = (0..5).map(|id| server.begin(&format!("GET /games/{id}.pdf?games=100 ."))).collect();
     server.wait_for("queue_depth", 6);
-    drop(gone);
-    signal_browser(&server, "", Signal::CONT);
+    gone.into_iter().for_each(hang_up);
+    thaw(&server);
     assert_eq!(status(patient), "200");
     server.wait_for("queue_dropped_total", 5);
     assert_eq!(server.metric("prints_total"), 2);
@@ -159,11 +215,11 @@ fn overload_is_refused_while_cached_games_and_pages_are_served() {
     let waiting = ["1", "2"].map(|id| server.begin(&format!("GET /games/{id}.pdf .")));
     server.wait_for("queue_depth", 2);
     assert_eq!(server.get("/games/3.pdf").refused(503, "busy").header("retry-after"), "2");
-    for path in ["/games/warm.pdf", "/games/3.html", "/games/3/", "/", "/healthz"] {
+    for path in ["/healthz", "/games/warm.pdf", "/games/3.html", "/games/3/", "/"] {
         server.get(path).ok();
     }
     assert_eq!(server.metric("queue_depth"), 2);
-    signal_browser(&server, "", Signal::CONT);
+    thaw(&server);
     assert_eq!(waiting.map(status), ["200", "200"]);
     server.get("/games/3.pdf").ok();
 }
@@ -175,7 +231,7 @@ fn a_single_game_does_not_wait_behind_a_whole_pack() {
     server.wait_for("queue_depth", 1);
     let single = server.begin("GET /games/single.pdf .");
     server.wait_for("queue_depth", 2);
-    signal_browser(&server, "", Signal::CONT);
+    thaw(&server);
     assert_eq!([single, pack].map(status), ["200", "200"]);
     let log = server.folder.text("log");
     assert!(log.find("/games/single.pdf 200").unwrap() < log.find("/games/1.pdf 200").unwrap(), "{log}");
@@ -183,7 +239,7 @@ fn a_single_game_does_not_wait_behind_a_whole_pack() {
 
 #[test]
 fn slow_and_oversized_bodies_are_cut_off() {
-    let server = Server::start("--chrome none --body-timeout 2");
+    let server = Server::start("--chrome none --body-timeout 1");
     assert_eq!(status(server.begin("POST /games/1.json .\r\nContent-Length: 100")), "408");
     assert_eq!(status(server.begin("POST /games/1.json .\r\nContent-Length: 9000000")), "413");
     let server = Server::start("--chrome none");
@@ -204,7 +260,7 @@ fn sigterm_finishes_what_is_under_way_and_leaves_nothing() {
         eventually("it took no more requests", || {
             TcpStream::connect(server.url.trim_start_matches("http://")).is_err()
         });
-        signal_browser(&server, "", Signal::CONT);
+        thaw(&server);
         assert_eq!(pack.join().unwrap(), 200);
     });
     assert!(server.process.wait().unwrap().success());
