@@ -1,6 +1,6 @@
 //! Languages, their tags and their lists.
 
-use crate::support::{Folder, Server, languages, lines, root, squeezed, strings};
+use crate::support::{Folder, Server, lines, root, squeezed, strings};
 
 #[test]
 fn a_tag_with_a_script_or_a_region_chooses_its_sheets() {
@@ -39,12 +39,6 @@ fn an_operator_s_list_keeps_its_name_when_a_built_in_one_takes_it_later() {
     folder.write("lists/da.txt", "en\nto\ntre\nfire\nfem\nseks");
     let game = folder.json("1 --wordlists lists --list da --mix 6,0,0,0,0,0");
     assert_eq!(strings(&game["games"][0]["words"]), ["en", "fem", "fire", "seks", "to", "tre"]);
-}
-
-#[test]
-fn the_doctor_prints_in_every_language() {
-    let report = Folder::new().run("doctor").succeeds().out;
-    assert!(languages().iter().all(|code| report.contains(&format!("ok    fonts for {code}: "))), "{report}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::support::{Folder, Ran, Server, strings};
+use crate::support::{Folder, Ran, Server, languages, strings};
 
 #[test]
 fn game_42_has_two_pages_each_with_the_board_and_its_own_key() {
@@ -107,6 +107,7 @@ fn the_doctor_checks_the_browser_and_each_languages_fonts() {
     let folder = Folder::new();
     let report = folder.run("doctor").succeeds().out;
     assert!(report.contains("ok    trial print") && report.matches("ok    fonts for").count() >= 16, "{report}");
+    assert!(languages().iter().all(|code| report.contains(&format!("ok    fonts for {code}: "))), "{report}");
     assert!(folder.run("doctor --chrome none").fails(1, "1 check failed").out.contains("Install it"));
 }
 
