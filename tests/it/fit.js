@@ -2,6 +2,8 @@
 
 window.inspect = async (url) => {
   const frame = Object.assign(document.createElement('iframe'), { src: url, width: 1280 });
+  // It is laid out all the same, and painting it would take a quarter of the time.
+  frame.style.visibility = 'hidden';
   await new Promise((resolve) => Object.assign(document.body.appendChild(frame), { onload: resolve }));
   const sheet = frame.contentDocument;
   await Promise.all([...sheet.fonts].map((face) => face.load()));
@@ -9,24 +11,36 @@ window.inspect = async (url) => {
   const faults = $$('.misfit', sheet).map((warning) => warning.textContent);
   const inside = (inner, outer, margin) =>
     inner.left - outer.left >= margin && outer.right - inner.right >= margin && inner.top - outer.top >= margin && outer.bottom - inner.bottom >= margin;
-  const box = (element) => element.getBoundingClientRect();
+  // Each element is measured once, and into plain numbers, since each reading of a DOMRect is a call into the browser.
+  const measured = new Map();
+  const box = (element) => {
+    if (!measured.has(element)) {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      measured.set(element, { left, top, width, right: left + width, bottom: top + height });
+    }
+    return measured.get(element);
+  };
+  const name = (element) => `${element.className.baseVal ?? element.className} ${element.textContent.slice(0, 40)}`;
+  const hasText = (element) => {
+    for (let node = element.firstChild; node; node = node.nextSibling) if (node.nodeType === 3 && node.data.trim()) return true;
+    return false;
+  };
   const sizes = [];
   for (const page of $$('.page', sheet)) {
-    const hasText = (element) => [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
-    const drawn = $$('*', page).filter((element) => box(element).width && !element.ownerSVGElement);
+    const drawn = $$('*', page).filter((element) => !element.ownerSVGElement && box(element).width);
     for (const element of drawn) {
-      const name = `${element.className.baseVal ?? element.className} ${element.textContent.slice(0, 40)}`;
-      if (!element.matches('.half, .fold') && !inside(box(element), box(page), 8 * 3.7795)) faults.push(`near the edge: ${name}`);
+      if (!inside(box(element), box(page), 8 * 3.7795) && !element.matches('.half, .fold')) faults.push(`near the edge: ${name(element)}`);
       if (!hasText(element)) continue;
       const size = parseFloat(getComputedStyle(element).fontSize) * 0.75;
-      if (size < 6) faults.push(`${size} pt: ${name}`);
+      if (size < 6) faults.push(`${size} pt: ${name(element)}`);
       if (element.closest('.grid')) sizes.push(size);
       for (const cell of ['.fit', '.card', '.box', '.top', '.label', '.row'].map((selector) => element.closest(selector)).filter(Boolean)) {
-        if (!inside(box(element), box(cell), -0.6)) faults.push(`outside ${cell.className}: ${name}`);
+        if (!inside(box(element), box(cell), -0.6)) faults.push(`outside ${cell.className}: ${name(element)}`);
       }
     }
-    const parts = drawn.filter((element) => element.matches('.fit, .badge, .qr, .run, .label h3, .fold, .row i, .picks, .tally > span'));
-    const blocks = drawn.filter((element) => element.matches('.top, .strip, .card, .box, .label, .row, .score, .foot, .tally'));
+    const drawnOf = (selector) => $$(selector, page).filter((element) => measured.get(element)?.width);
+    const parts = drawnOf('.fit, .badge, .qr, .run, .label h3, .fold, .row i, .picks, .tally > span');
+    const blocks = drawnOf('.top, .strip, .card, .box, .label, .row, .score, .foot, .tally');
     for (const group of [parts, blocks]) {
       const boxes = group.map(box);
       boxes.forEach((one, index) => {

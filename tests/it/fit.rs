@@ -1,5 +1,7 @@
 //! Nothing is ever cut off.
 
+use std::cell::LazyCell;
+
 use serde_json::{Value, json};
 
 use crate::{
@@ -45,17 +47,15 @@ impl Inspector {
     fn read_back(&self, query: &str) {
         let game = self.server.get(&format!("/games/42.json?{query}")).json()["games"][0].take();
         let pdf = self.server.get(&format!("/games/42.pdf?{query}&case=as-is")).pdf();
-        let (drawn, read) = (pdf.pages(), pdf.read_pages());
+        let squeezed_pages = |pages: Vec<String>| Vec::from_iter(pages.iter().map(|page| squeezed(page)));
+        let (drawn, read) = (squeezed_pages(pdf.pages()), LazyCell::new(|| squeezed_pages(pdf.read_pages())));
         assert_eq!(drawn.len(), if game["mode"] == "coop" { 2 } else { 3 }, "{query:.120}");
-        for (index, (drawn, read)) in drawn.iter().zip(&read).enumerate() {
-            // The fox is drawn as a picture.
-            for word in strings(&game["words"]).into_iter().filter(|word| word != "🦊") {
+        // The fox is drawn as a picture.
+        for word in strings(&game["words"]).iter().filter(|word| *word != "🦊").map(|word| squeezed(word)) {
+            for (index, drawn) in drawn.iter().enumerate() {
+                let is_in = |text: &str| text.matches(&word).count() >= if index == 2 { 1 } else { 2 };
                 // Only the order of reading has right-to-left words the right way round.
-                let times = [drawn, read].map(|text| squeezed(text).matches(&squeezed(&word)).count());
-                assert!(
-                    times[0].max(times[1]) >= if index == 2 { 1 } else { 2 },
-                    "{word} on page {index} of {query:.120}"
-                );
+                assert!(is_in(drawn) || is_in(&read[index]), "{word} on page {index} of {query:.120}");
             }
         }
         let picture = pdf.picture(0, 51);
