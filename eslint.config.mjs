@@ -1,18 +1,23 @@
 import js from '@eslint/js';
 import stylistic from '@stylistic/eslint-plugin';
+import importX from 'eslint-plugin-import-x';
+
+/** The layers of static/js, as in docs/architecture.md. Each may import only from itself and from those before it. */
+const LAYERS = ['base', 'locale', 'pictures.js', 'words', 'game', 'page', 'mode', 'job', 'sheet', 'widgets', 'generator', 'play', 'pages'];
+const inSource = (layer) => `./static/js/${layer}`;
+const zones = LAYERS.slice(0, -1).map((layer, index) => ({ target: inSource(layer), from: LAYERS.slice(index + 1).map(inSource) }));
+// The generator and the play page share only what is below them both.
+zones.push({ target: inSource('play'), from: inSource('generator') });
 
 export default [
-  { ignores: ['target', 'site', '.fuzz', 'tests/samples'] },
+  { ignores: ['target', 'site', '.fuzz', 'tests/samples', 'static/bundles', '**/*.bundle.js'] },
   js.configs.recommended,
   stylistic.configs.customize({ semi: true, arrowParens: true, braceStyle: '1tbs', quoteProps: 'as-needed' }),
   {
     files: ['**/*.js'],
-    // The newest syntax that Chrome 88, Firefox 89 and Safari 15 all have.
-    languageOptions: { ecmaVersion: 2021, sourceType: 'script' },
     rules: {
-      // Classic scripts share their top-level names, and tsc checks those across files.
+      // In the source, tsc finds names that are not defined. A test has those of the page and of its helpers.
       'no-undef': 'off',
-      'no-unused-vars': ['error', { vars: 'local' }],
       // The reader's patterns are about control and invisible characters.
       'no-control-regex': 'off',
       'no-restricted-properties': ['error', { property: 'insertAdjacentHTML' }, { object: 'document', property: 'write' }],
@@ -21,6 +26,16 @@ export default [
         message: 'A handler that returns false cancels its event. Give it a body in braces.',
       }],
       '@stylistic/operator-linebreak': ['error', 'after', { overrides: { '?': 'before', ':': 'before' } }],
+    },
+  },
+  {
+    files: ['static/js/**/*.js'],
+    plugins: { 'import-x': importX },
+    rules: {
+      'import-x/first': 'error',
+      'import-x/no-cycle': 'error',
+      'import-x/no-unresolved': 'error',
+      'import-x/no-restricted-paths': ['error', { zones }],
     },
   },
 ];

@@ -1,6 +1,7 @@
 //! Digests, which stand for values in caches and wherever each value is to be kept once.
 
 use std::{
+    fmt::Write,
     hash::{Hash, Hasher},
     ops::Deref,
     sync::Arc,
@@ -16,6 +17,13 @@ pub(crate) fn digest(value: impl Hash) -> Digest {
     let mut hasher = Sha256Hasher::default();
     value.hash(&mut hasher);
     sha2::Digest::finalize(hasher.0).into()
+}
+
+pub(crate) fn hex(bytes: &[u8]) -> String {
+    bytes.iter().fold(String::new(), |mut text, byte| {
+        let _ = write!(text, "{byte:02x}");
+        text
+    })
 }
 
 #[derive(Default)]

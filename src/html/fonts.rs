@@ -1,4 +1,4 @@
-//! The bundled font, as CSS.
+//! The bundled font, as CSS. A sheet has the pieces that it needs written into it, and a page of the site links to them.
 
 use std::sync::LazyLock;
 
@@ -13,25 +13,45 @@ struct Face {
 
 static FACES: &[Face] = &include!(concat!(env!("OUT_DIR"), "/faces.rs"));
 
-static RULES: LazyLock<Vec<String>> = LazyLock::new(|| FACES.iter().map(Face::rule).collect());
+static EMBEDDED: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let embedded =
+        |face: &Face| face.rule(&format!("src:url(data:font/ttf;base64,{})", BASE64_STANDARD.encode(face.font)));
+    FACES.iter().map(embedded).collect()
+});
+
+pub(super) const STYLESHEET: &str = "fonts.css";
 
 const CREDIT: &str =
     "/* Noto Sans, copyright Google, under the SIL Open Font License 1.1: https://openfontlicense.org */\n";
 
 impl Face {
-    fn rule(&self) -> String {
+    fn rule(&self, source: &str) -> String {
         let ranges: Vec<_> = self.ranges.iter().map(|(first, last)| format!("U+{first:X}-{last:X}")).collect();
         format!(
-            "@font-face{{font-family:\"Cluepad Sans\";font-weight:{};unicode-range:{};src:url(data:font/ttf;base64,{})}}\n",
+            "@font-face{{font-family:\"Cluepad Sans\";font-weight:{};unicode-range:{};{source}}}\n",
             self.weight,
             ranges.join(","),
-            BASE64_STANDARD.encode(self.font)
         )
+    }
+
+    /// Its path under `static/`.
+    fn path(&self, version: &str) -> String {
+        format!("fonts/noto-sans-{:04x}-{}.{version}.ttf", self.ranges[0].0, self.weight)
     }
 
     fn draws(&self, c: char) -> bool {
         self.ranges.iter().any(|&(first, last)| (first..=last).contains(&u32::from(c)))
     }
+}
+
+pub(super) fn files(version: &str) -> impl Iterator<Item = (String, &'static [u8])> {
+    FACES.iter().map(move |face| (face.path(version), face.font))
+}
+
+/// The rules for a stylesheet in `static/`. A browser loads only the pieces that a page's text needs.
+pub(super) fn linked(version: &str) -> String {
+    let rules = FACES.iter().map(|face| face.rule(&format!("font-display:swap;src:url({})", face.path(version))));
+    [CREDIT.to_owned()].into_iter().chain(rules).collect()
 }
 
 pub(super) fn all() -> String {
@@ -44,6 +64,6 @@ pub(super) fn needed_by(text: &str) -> String {
 }
 
 fn css(wanted: impl Fn(&Face) -> bool) -> String {
-    let rules = FACES.iter().zip(RULES.iter()).filter(|(face, _)| wanted(face)).map(|(_, rule)| rule.as_str());
+    let rules = FACES.iter().zip(EMBEDDED.iter()).filter(|(face, _)| wanted(face)).map(|(_, rule)| rule.as_str());
     [CREDIT].into_iter().chain(rules).collect()
 }

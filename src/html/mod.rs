@@ -1,6 +1,7 @@
 //! The only user of Tera.
 
 mod brand;
+mod bundle;
 mod fonts;
 mod labels;
 mod overrides;
@@ -19,26 +20,38 @@ use tera::{Context, ErrorKind, Tera};
 use self::overrides::{EXTRA, Warning, is_for_sheets};
 pub(crate) use self::{
     brand::{Brand, Colour},
+    bundle::Bundle,
     labels::with_labels,
     picture::data_url,
     piece::Piece,
     sheets::definitions,
+    stencil::Stencil,
 };
-use crate::problem::{Kind, Problem, Result, choose_from};
+use crate::{
+    digest::hex,
+    problem::{Kind, Problem, Result, choose_from},
+};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 static STATIC: Dir = include_dir!("$CARGO_MANIFEST_DIR/static");
+/// This many bytes of a digest tell versions apart.
+const VERSION_BYTES: usize = 6;
+const PROGRAM: [&str; 2] = [env!("CARGO_PKG_VERSION"), env!("CLUEPAD_SOURCES")];
 
 /// The templates and static files in force: the built-in ones, less any that a user has overridden.
 pub(crate) struct Theme {
     tera: Tera,
     /// By their path under `static/`.
     assets: BTreeMap<String, String>,
+    /// Those in `static/bundles/`, by their names.
+    scripts: BTreeMap<String, String>,
+    /// Stands for the program and the user's files, logo and colour, as in the names of the files that may be cached for good.
+    pub(crate) version: String,
     /// The user's own templates, by name.
     own_templates: BTreeMap<String, String>,
     pub(crate) brand: Brand,
-    /// Stands for the user's files, logo and colour.
-    pub(crate) digest: [u8; 32],
+    /// The user's `fonts.css`, which takes the place of the bundled font.
+    own_fonts: Option<String>,
     /// Whether a sheet's template or its whole stylesheet is the user's.
     pub(crate) overridden: bool,
     has_extra_styles: bool,
@@ -54,11 +67,17 @@ fn texts(dir: &'static Dir) -> BTreeMap<String, String> {
 impl Theme {
     /// Each file in `folder` takes the place of the built-in file of its name.
     pub(crate) fn new(folder: Option<&Path>, brand: Brand) -> Result<Self> {
-        let (mut templates, mut assets, mut warnings) = (texts(&TEMPLATES), texts(&STATIC), Vec::new());
-        assets.insert("fonts.css".into(), fonts::all());
+        let mut warnings = Vec::new();
+        let own = folder.map(|folder| overrides::read(folder, &mut warnings)).transpose()?.unwrap_or_default();
+        let mut templates = texts(&TEMPLATES);
+        let mut assets = texts(&STATIC);
+        // The scripts' source is sent only as its bundles.
+        assets.retain(|name, _| !name.starts_with("js/"));
+        let bundles = assets.extract_if(.., |name, _| name.starts_with("bundles/"));
+        let scripts = bundles.map(|(name, text)| (name.replace("bundles/", ""), text)).collect();
+        assets.insert(fonts::STYLESHEET.into(), String::new());
         assets.insert(EXTRA.into(), String::new());
         assets.extend(brand.icon().map(|icon| ("icon.svg".into(), icon)));
-        let own = folder.map(|folder| overrides::read(folder, &mut warnings)).transpose()?.unwrap_or_default();
         let mut mistakes = Vec::new();
         for (name, text) in &own {
             let files = if name.ends_with(".html") { &mut templates } else { &mut assets };
@@ -75,18 +94,26 @@ impl Theme {
             assets.extract_if(.., |name, _| name.starts_with(prefix)).map(|(_, css)| css).collect()
         };
         // These are sent as a part of the stylesheet, and still apply when that is overridden.
-        let (additions, brand_css) = (take("sheet/"), brand.css(&take("brand/accent"), &take("brand/logo")));
+        let additions = take("sheet/");
+        let brand_css = brand.css(&take("brand/accent"), &take("brand/logo"));
         assets.entry("sheet.css".into()).or_default().push_str(&additions);
         assets.entry(EXTRA.into()).or_default().insert_str(0, &brand_css);
         let mut hasher = Sha256::new_with_prefix(brand_css);
         for (name, text) in &own {
             hasher.update(format!("{name}\0{text}\0"));
         }
+        let digest: [u8; 32] = hasher.finalize().into();
+        let version = hex(&crate::digest::digest((PROGRAM, digest))[..VERSION_BYTES]);
+        if !own.contains_key(fonts::STYLESHEET) {
+            assets.insert(fonts::STYLESHEET.into(), fonts::linked(&version));
+        }
         Ok(Self {
             tera: compile(templates)?,
             assets,
+            scripts,
+            version,
             brand,
-            digest: hasher.finalize().into(),
+            own_fonts: own.get(fonts::STYLESHEET).cloned(),
             overridden: own.iter().any(|(name, text)| name != EXTRA && is_for_sheets(name, text)),
             has_extra_styles: own.contains_key(EXTRA),
             own_templates: own.into_iter().filter(|(name, _)| name.ends_with(".html")).collect(),

@@ -5,11 +5,12 @@ use std::{collections::BTreeMap, fmt, fs, path::Path, sync::LazyLock};
 use regex::{Captures, Regex};
 
 use super::picture::data_url;
-use crate::problem::{Problem, Result, quoted};
+use crate::problem::{Kind, Problem, Result, quoted};
 
 /// These styles are added to the built-in ones.
 pub(super) const EXTRA: &str = "extra.css";
 const SHEET: &str = "sheet.css";
+const BASE: &str = "base.html";
 const ICON: &str = "icon.svg";
 
 /// The address of a picture in a tag or a style, after what leads to it. One that a template works out is not matched.
@@ -23,8 +24,6 @@ static PICTURE: LazyLock<Regex> = LazyLock::new(|| {
 pub(crate) enum Warning {
     /// A file refers to a picture that a sheet cannot load.
     Unloadable { file: String, address: String },
-    /// `sheet.css` has too little in it to stand in for the built-in one.
-    PartialStyles,
     /// The generator cannot fill this file in, because of this part of it.
     Unfillable { file: String, part: String },
 }
@@ -35,9 +34,6 @@ impl fmt::Display for Warning {
             Self::Unloadable { file, address } => {
                 write!(f, "{file} refers to {}, which sheets cannot load; ", quoted(address))?;
                 f.write_str("put the picture in the templates folder, and give its name alone")
-            }
-            Self::PartialStyles => {
-                write!(f, "{SHEET} has no rule for .leaf, so it is added to the built-in styles; rename it {EXTRA}")
             }
             Self::Unfillable { file, part } => {
                 write!(
@@ -53,7 +49,7 @@ impl fmt::Display for Warning {
 
 /// Whether a file can change how a sheet looks, as against the pages around the sheets.
 pub(super) fn is_for_sheets(name: &str, text: &str) -> bool {
-    let is_page = name == "base.html" || text.contains("\"base.html\"");
+    let is_page = name == BASE || text.contains("\"base.html\"");
     [SHEET, EXTRA].contains(&name) || (name.ends_with(".html") && !is_page)
 }
 
@@ -73,10 +69,19 @@ pub(super) fn read(dir: &Path, warnings: &mut Vec<Warning>) -> Result<BTreeMap<S
     for (name, text) in files.iter_mut().filter(|(name, _)| *name != ICON) {
         *text = with_pictures(name, text, dir, warnings);
     }
-    if files.get(SHEET).is_some_and(|styles| !styles.contains(".leaf")) {
-        let styles = files.remove(SHEET).unwrap_or_default();
-        files.entry(EXTRA.into()).or_default().insert_str(0, &styles);
-        warnings.push(Warning::PartialStyles);
+    let lacks = |name: &str, part: &str| files.get(name).is_some_and(|text| !text.contains(part));
+    let refuse =
+        |name: &str, why: &str, fix: &str| Err(Problem::new(Kind::Template, format!("{name} {why}")).hint(fix));
+    if lacks(SHEET, ".leaf") {
+        let why = "takes the place of all the sheets' styles, and has no rule for .leaf";
+        return refuse(SHEET, why, "To add to the built-in styles, rename it extra.css.");
+    }
+    if lacks(BASE, "script_path") {
+        return refuse(
+            BASE,
+            "does not load the page's script",
+            "Copy the built-in one afresh, and make your changes again.",
+        );
     }
     Ok(files)
 }

@@ -43,7 +43,10 @@ impl Theme {
         let leaf = |index| if wanted() { render(index) } else { Err(Problem::unwanted()) };
         let mut write = |text: &str| out.write_all(text.as_bytes()).map_err(Problem::unwritten);
 
-        let (mut characters, mut drawings, mut kept, mut bytes) = (BTreeSet::new(), BTreeSet::new(), Vec::new(), 0);
+        let mut characters = BTreeSet::new();
+        let mut drawings = BTreeSet::new();
+        let mut kept = Vec::new();
+        let mut bytes = 0;
         for index in 0..volume.leaf_count() {
             let mut markup = leaf(index)?;
             characters.extend(markup.chars().filter(|c| !c.is_ascii()));
@@ -56,8 +59,8 @@ impl Theme {
         }
         let rest = kept.len()..volume.leaf_count();
         kept.insert(0, pictures::definitions(&drawings));
-        let (fonts, script) = (fonts::needed_by(&String::from_iter(characters)), self.document_script());
-        let wrap = |leaves: &str| self.wrap(Some(volume), &fonts, &script, leaves);
+        let fonts = fonts::needed_by(&String::from_iter(characters));
+        let wrap = |leaves: &str| self.wrap(Some(volume), &fonts, self.document_script(), leaves);
 
         let frame = wrap(GAP);
         if self.overridden {
@@ -82,19 +85,19 @@ impl Theme {
     }
 
     /// The one script in a self-contained file.
-    pub(crate) fn document_script(&self) -> String {
-        ["js/fit.js", "js/document.js"].map(|name| self.assets[name].as_str()).concat()
+    pub(crate) fn document_script(&self) -> &str {
+        self.script_named("document")
     }
 
     /// An empty page for the printer's tab to put leaves into. Without a `volume`, it suits any job.
     pub(crate) fn printer_shell(&self, volume: Option<&Volume>) -> Result<String> {
-        self.wrap(volume, &self.assets["fonts.css"], "", "")
+        self.wrap(volume, &self.own_fonts.clone().unwrap_or_else(fonts::all), "", "")
     }
 
-    /// The scripts that the printer's tab runs.
+    /// The script that the printer's tab runs.
     pub(crate) fn printer_script(&self) -> String {
-        let scripts = ["js/fit.js", "js/tab.js"].map(|name| self.assets[name].as_str()).concat();
-        if self.has_extra_styles { scripts + "Tab.keepAncestors();" } else { scripts }
+        let setting = if self.has_extra_styles { "printer.keepAncestors();" } else { "" };
+        [self.script_named("printer"), setting].concat()
     }
 
     fn wrap(&self, volume: Option<&Volume>, fonts: &str, script: &str, leaves: &str) -> Result<String> {

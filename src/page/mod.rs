@@ -1,6 +1,6 @@
 //! The parts that a mode builds its pages from. Together they are the template variable `page`.
 //!
-//! `static/js/sheet/` builds the same values in the browser, so the two change together.
+//! `static/js/page/` builds the same values in the browser, so the two change together.
 
 mod board;
 mod kit;
@@ -12,7 +12,7 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 pub(crate) use self::{
-    board::{Board, Group, Mark, grid_columns, is_sentence},
+    board::{Board, Cell, ClueLine, Group, Mark, grid_columns, is_sentence},
     kit::{Badge, Head, Identity, Key, Kit},
     look::Look,
     qr::Qr,

@@ -55,7 +55,7 @@ impl Default for Settings {
     }
 }
 
-/// An empty page that stays loaded in a tab. Its script defines `Tab`, as `static/js/tab.js` does.
+/// An empty page that stays loaded in a tab. Its script defines `printer`, as `static/js/pages/printer.js` does.
 #[derive(Debug, Hash, PartialEq, Eq)]
 pub(crate) struct Shell {
     html: String,

@@ -1,4 +1,4 @@
-//! What the printer and `static/js/tab.js` tell each other about pieces.
+//! What the printer and `static/js/pages/printer.js` tell each other about pieces.
 
 use std::collections::{BTreeMap, HashMap};
 

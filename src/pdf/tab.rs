@@ -64,8 +64,7 @@ impl Tab {
         let doctype = shell.html.find('>').filter(|_| shell.html.starts_with("<!")).map_or(0, |end| end + 1);
         let html = [&shell.html[..doctype], POLICY, &shell.html[doctype..]].concat();
         self.session.call(Page::SetDocumentContent { frame_id: self.document_id.clone(), html }, PATIENCE)?;
-        // The window outlives its document, so the script's names are kept in a block.
-        let start = format!("{{ {}\n window.printer = Tab; Fit.fonts().then(() => 'true') }}", shell.script);
+        let start = format!("{}\n printer.ready().then(() => 'true')", shell.script);
         self.evaluate::<bool>(start, PATIENCE)?;
         self.shell = Some(shell.digest);
         Ok(())

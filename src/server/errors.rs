@@ -11,7 +11,7 @@ use super::{State, repair::Link, resource::content_type};
 use crate::{
     json,
     problem::{Kind, Problem, Result},
-    site::Trouble,
+    site::{Onward, Trouble},
 };
 
 pub(super) const CONTENT_TYPE: &str = "application/problem+json";
@@ -108,20 +108,21 @@ fn page(state: &State, request: &HttpRequest, problem: &Problem) -> Result<Strin
             trouble.heading = if corrected.is_some() { "site_slip" } else { "site_broken_link" };
             if let Some(path) = corrected {
                 if problem.field.is_none() {
-                    (trouble.advice, trouble.detail) = (Some("site_meant"), format!("/{path}"));
+                    trouble.advice = Some("site_meant");
+                    trouble.detail = format!("/{path}");
                 }
-                trouble.ways.push(("site_corrected", path));
+                trouble.ways.push(Onward { label: "site_corrected", path });
             }
         }
         Kind::Unavailable | Kind::Failure | Kind::Template => {
             let page = link.as_ref().and_then(Link::as_page);
             let advice = Some(if page.is_some() { "site_prints_in_browser" } else { "site_try_again" });
-            let ways = Vec::from_iter(page.map(|page| ("site_open_as_page", page.path())));
+            let ways = Vec::from_iter(page.map(|page| Onward { label: "site_open_as_page", path: page.path() }));
             trouble = Trouble { heading: "site_not_now", advice, detail: String::new(), ways };
         }
         _ => {}
     }
-    trouble.ways.extend(link.map(|link| ("site_change_options", link.generator())));
+    trouble.ways.extend(link.map(|link| Onward { label: "site_change_options", path: link.generator() }));
     state.site().problem_page(&trouble, request.path().matches('/').count().saturating_sub(1))
 }
 

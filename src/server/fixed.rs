@@ -4,35 +4,52 @@ use std::{collections::HashMap, sync::Arc};
 
 use actix_web::{HttpRequest, HttpResponse, http::header};
 use percent_encoding::percent_decode_str;
+use serde::Serialize;
 
 use super::{State, errors::not_found, openapi, resource::Resource};
 use crate::{
+    html::Bundle,
     problem::{Problem, Result},
-    site::Site,
+    site::{SharedFile, Site},
 };
 
 const SWAGGER_FILES: [&str; 2] = ["swagger-ui.css", "swagger-ui-bundle.js"];
+/// A year is the longest that caches are asked to keep anything.
+const CACHE_FOR_GOOD: &str = "public, max-age=31536000, immutable";
+/// A cache must ask about a file whose name does not change with its contents. The ETag makes that cheap.
+const ASK_FIRST: &str = "no-cache";
+
+pub(super) struct Fixed {
+    resource: Resource,
+    cache_control: &'static str,
+}
+
+/// The variables of `docs.html`.
+#[derive(Serialize)]
+struct Docs {
+    script_path: String,
+}
 
 /// Every such file, by its path without the first slash.
-pub(super) fn all(site: &Site, most_games: u32) -> Result<HashMap<String, Resource>> {
-    let mut files: Vec<(String, Vec<u8>)> =
-        site.shared_files()?.into_iter().map(|(path, text)| (path, text.into())).collect();
-    files.push(("openapi.json".into(), openapi(most_games).into()));
-    files.push(("docs.html".into(), site.theme.render("docs.html", &serde_json::json!({}))?.into()));
+pub(super) fn all(site: &Site, most_games: u32) -> Result<HashMap<String, Fixed>> {
+    let mut files = site.shared_files()?;
+    files.push(SharedFile::changing("openapi.json", openapi(most_games)));
+    let docs = Docs { script_path: site.theme.script_path(Bundle::Docs) };
+    files.push(SharedFile::changing("docs.html", site.theme.render("docs.html", &docs)?));
     let config = Arc::new(utoipa_swagger_ui::Config::default());
     for name in SWAGGER_FILES {
         let file = utoipa_swagger_ui::serve(name, config.clone()).ok().flatten();
         let file = file.ok_or_else(|| Problem::failure(format!("{name} is missing from this build")))?;
-        files.push((format!("docs/{name}"), file.bytes.into_owned()));
+        files.push(SharedFile::changing(format!("docs/{name}"), file.bytes));
     }
-    let resource = |(path, bytes): (String, _)| {
+    let fixed = |SharedFile { path, bytes, is_permanent }| {
         let resource = Resource::new(path.rsplit('.').next().unwrap_or_default(), bytes);
-        (path, resource)
+        (path, Fixed { resource, cache_control: if is_permanent { CACHE_FOR_GOOD } else { ASK_FIRST } })
     };
-    Ok(files.into_iter().map(resource).collect())
+    Ok(files.into_iter().map(fixed).collect())
 }
 
-fn find<'a>(state: &'a State, path: &str) -> Option<&'a Resource> {
+fn find<'a>(state: &'a State, path: &str) -> Option<&'a Fixed> {
     let path = percent_decode_str(path.strip_prefix('/')?).decode_utf8_lossy();
     state.fixed.get(match path.as_ref() {
         "" => "index.html",
@@ -46,9 +63,8 @@ pub(super) fn exists(state: &State, path: &str) -> bool {
 }
 
 pub(super) fn answer(state: &State, request: &HttpRequest) -> Result<HttpResponse> {
-    let resource = find(state, request.path()).ok_or_else(not_found)?;
+    let Fixed { resource, cache_control } = find(state, request.path()).ok_or_else(not_found)?;
     let mut response = HttpResponse::Ok();
-    // The files' names do not change with their contents, so a cache must ask; the ETag makes that cheap.
-    response.insert_header((header::CACHE_CONTROL, "no-cache"));
+    response.insert_header((header::CACHE_CONTROL, *cache_control));
     Ok(resource.respond(request, response))
 }

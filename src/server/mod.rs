@@ -34,8 +34,7 @@ use std::{
 use actix_web::{rt::System, web};
 
 use self::{
-    account::Account, cache::Cache, health::Health, limits::RateLimit, metrics::Metrics, pace::Pace,
-    resource::Resource, room::Relay,
+    account::Account, cache::Cache, health::Health, limits::RateLimit, metrics::Metrics, pace::Pace, room::Relay,
 };
 pub(crate) use self::{limits::Limits, openapi::openapi};
 use crate::{
@@ -52,7 +51,7 @@ struct State {
     base_url: Option<Arc<str>>,
     limits: Limits,
     /// The pages and files that never change, by their path.
-    fixed: HashMap<String, Resource>,
+    fixed: HashMap<String, fixed::Fixed>,
     /// What a self-contained sheet may do.
     sheet_policy: String,
     cache: Cache,
@@ -67,7 +66,7 @@ impl State {
     fn new(press: Press, library: Library, base_url: Option<Arc<str>>, limits: Limits) -> Result<Self> {
         let mut state = Self {
             fixed: HashMap::new(),
-            sheet_policy: resource::sheet_policy(&press.theme.document_script()),
+            sheet_policy: resource::sheet_policy(press.theme.document_script()),
             cache: Cache::new(&limits),
             account: Account::new(limits.cache_bytes(), limits.queue_timeout()),
             rate_limit: RateLimit::new(&limits),

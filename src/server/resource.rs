@@ -31,7 +31,7 @@ const BOOKKEEPING_BYTES: usize = 512;
 
 /// What the site's pages may load: the site's own files, and nothing from another host.
 pub(super) const PAGE_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; \
-    font-src data:; img-src 'self' data: blob:; connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'self'";
+    font-src 'self' data:; img-src 'self' data: blob:; connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'self'";
 
 /// A self-contained sheet loads nothing, and runs only `script`.
 pub(super) fn sheet_policy(script: &str) -> String {
@@ -45,6 +45,7 @@ pub(super) fn content_type(ending: &str) -> &'static str {
         "png" => "image/png",
         "json" => "application/json",
         "xml" => "application/atom+xml; charset=utf-8",
+        "ttf" => "font/ttf",
         "svg" => "image/svg+xml",
         "html" => "text/html; charset=utf-8",
         "css" => "text/css; charset=utf-8",

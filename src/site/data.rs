@@ -1,114 +1,167 @@
-//! Data for the pages' scripts. It comes as scripts, since `file://` has no `fetch`.
+//! Data for the pages' scripts. What a page does not hold itself comes as a script, since `file://` has no `fetch`.
+//! `static/js/base/data.js` and `load.js` are the other end.
 
 use std::{collections::BTreeMap, ops::Range};
 
-use serde::Serialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::{Pack, Site};
 use crate::{
+    digest::{digest, hex},
     game::Book,
+    html::{Bundle, Theme},
     job::to_query,
     json,
     locale::Locale,
     mode::{BOARD_SIZES, mix_text},
     options::{FIELDS, Mode, Paper},
     pictures,
-    sheet::generator_fragment,
-    words::{MAX_BYTES, MAX_CLUE_CHARS, MAX_GLOSS_CHARS, MAX_WORD_CHARS, MAX_WORDS, NamedList, SIGNS},
+    sheet::{generator_fragment, path_segment},
+    words::{Library, MAX_BYTES, MAX_CLUE_CHARS, MAX_GLOSS_CHARS, MAX_WORD_CHARS, MAX_WORDS, NamedList, SIGNS},
 };
 
-fn script(target: &str, value: &impl Serialize) -> String {
-    format!("{target} = {}", json::to_text(value))
+/// This many bytes of a digest tell apart the versions of one list.
+const LIST_VERSION_BYTES: usize = 6;
+
+/// A script that leaves `value` on its own element.
+fn script(value: &impl Serialize) -> String {
+    format!("document.currentScript.value = {};\n", json::to_text(value).trim_end())
 }
 
-/// What the pages need to know of each mode.
-pub(super) fn modes() -> Vec<Value> {
+/// JSON that cannot end the element that it stands in.
+pub(super) fn in_page(value: &impl Serialize) -> String {
+    json::to_text(value).replace('<', "\\u003c")
+}
+
+/// What the pages need to know of a mode.
+#[derive(Serialize)]
+pub(super) struct DeclaredMode {
+    name: &'static str,
+    label: &'static str,
+    sides: Vec<&'static str>,
+    answers: Option<&'static str>,
+    mix: Option<String>,
+}
+
+pub(super) fn modes() -> Vec<DeclaredMode> {
     let describe = |mode: &Mode| {
         let home = mode.home();
-        let sides: Vec<_> = home.sides.iter().map(|side| side.name()).collect();
-        let (answers, mix) = (home.answers.map(|side| side.name()), home.standard_mix.map(mix_text));
-        json!({ "name": mode.name(), "label": home.label, "sides": sides, "answers": answers, "mix": mix })
+        DeclaredMode {
+            name: mode.name(),
+            label: home.label,
+            sides: home.sides.iter().map(|side| side.name()).collect(),
+            answers: home.answers.map(|side| side.name()),
+            mix: home.standard_mix.map(mix_text),
+        }
     };
     Mode::ALL.iter().map(describe).collect()
 }
 
-/// What it takes to know a pack's ids, and to deal its games. Games that are dealt alike have one entry.
-fn pack(pack: &Pack) -> Vec<Value> {
-    let run = |games: Range<u32>| {
-        json!({
-            "name": pack.name,
-            "start": pack.job.id(games.start).to_string(),
-            "games": games.len(),
-            "step": pack.job.step,
-            "link": generator_fragment(&pack.game(games.start)),
-            "printedList": pack.kept_at(games.start).and_then(|kept| kept.list.as_ref()),
-        })
+/// What it takes to know the ids of those games of a pack that are dealt alike, and to deal them.
+#[derive(Deserialize, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct ListedPack {
+    pub(super) name: String,
+    pub(super) start: String,
+    pub(super) games: u32,
+    pub(super) step: u32,
+    pub(super) link: Option<String>,
+    printed_list: Option<String>,
+}
+
+fn listed(pack: &Pack) -> Vec<ListedPack> {
+    let run = |games: Range<u32>| ListedPack {
+        name: pack.name.clone(),
+        start: pack.job.id(games.start).to_string(),
+        games: games.len() as u32,
+        step: pack.job.step,
+        link: generator_fragment(&pack.game(games.start)),
+        printed_list: pack.kept_at(games.start).and_then(|kept| kept.list.clone()),
     };
     pack.runs(0..pack.out).into_iter().map(run).collect()
 }
 
+/// All that a page which deals games is told.
 pub(super) fn settings(site: &Site) -> String {
     let papers = Paper::ALL.iter().map(|paper| (paper.to_string(), json!(paper.size())));
-    let data = json!({
+    let with_script = |(entry, list): (_, &NamedList)| {
+        let mut entry = json!(entry);
+        entry["script"] = list_path(list, &path_segment(&list.name)).into();
+        entry
+    };
+    in_page(&json!({
         "options": *FIELDS,
         "defaults": to_query(&site.defaults.pairs()),
         "maxGames": site.max_games,
-        "lists": json::lists(site.library),
+        "lists": json::lists(site.library).iter().zip(site.library.iter()).map(with_script).collect::<Vec<_>>(),
         "signs": *SIGNS,
         "papers": serde_json::Map::from_iter(papers),
         "modes": modes(),
-        "packs": site.packs.iter().flat_map(pack).collect::<Vec<_>>(),
-        "limits": { "bytes": MAX_BYTES, "words": MAX_WORDS, "wordChars": MAX_WORD_CHARS, "glossChars": MAX_GLOSS_CHARS, "clueChars": MAX_CLUE_CHARS, "board": [BOARD_SIZES.start(), BOARD_SIZES.end()] },
-        "words": {},
-        "books": {},
-        "pictures": { "list": pictures::LIST, "credit": pictures::CREDIT, "files": pictures::files().keys().collect::<Vec<_>>(), "languages": pictures::languages(), "symbols": {}, "names": {} },
+        "packs": site.packs.iter().flat_map(listed).collect::<Vec<_>>(),
+        "limits": {
+            "bytes": MAX_BYTES,
+            "words": MAX_WORDS,
+            "wordChars": MAX_WORD_CHARS,
+            "glossChars": MAX_GLOSS_CHARS,
+            "clueChars": MAX_CLUE_CHARS,
+            "board": [BOARD_SIZES.start(), BOARD_SIZES.end()],
+        },
+        "pictures": {
+            "list": pictures::LIST,
+            "credit": pictures::CREDIT,
+            "files": pictures::files().keys().collect::<Vec<_>>(),
+            "languages": pictures::languages(),
+        },
+    }))
+}
+
+/// A page's script, after what every page needs before it can load anything.
+pub(super) fn page_script(theme: &Theme, bundle: Bundle) -> String {
+    let site = json!({
+        "version": theme.version,
+        "languages": Vec::from_iter(Locale::all().values()),
+        "notLoaded": Locale::english().label("problem_not_loaded"),
     });
-    script("var DATA", &data)
+    script(&site) + theme.script(bundle)
 }
 
-/// The script that names the languages, and one with the strings of each, by their paths.
-pub(super) fn language_files() -> Vec<(String, String)> {
-    let not_loaded = Locale::english().label("problem_not_loaded");
-    let index = json!({ "all": Vec::from_iter(Locale::all().values()), "strings": {}, "notLoaded": not_loaded });
-    let strings = |locale: &Locale| {
-        let target = format!("LANGUAGES.strings[{}]", json!(locale.code));
-        (format!("static/locales/{}.js", locale.code), script(&target, locale.strings()))
-    };
-    Locale::all()
-        .values()
-        .map(strings)
-        .chain([("static/languages.js".into(), script("var LANGUAGES", &index))])
-        .collect()
+/// The drawings' licence asks for their credit wherever they are.
+fn with_credit(script: String) -> String {
+    format!("/* {} */ {script}", pictures::CREDIT)
 }
 
-/// A list's script brings its drawings along, to spare the browser a request for each.
-pub(super) fn list(list: &NamedList) -> String {
-    let drawings: BTreeMap<_, _> = list.words.iter().filter_map(|entry| pictures::drawing(&entry.face.word)).collect();
-    let words = script(&format!("DATA.words[{}]", json!(list.name)), &list.words.words());
-    if drawings.is_empty() { words } else { words + &symbols(&drawings) }
-}
-
-pub(super) fn book(list: &NamedList) -> Option<String> {
-    Some(script(&format!("DATA.books[{}]", json!(list.name)), &Book::written_for(list)?))
-}
-
-fn symbols(drawings: &BTreeMap<&str, &str>) -> String {
-    format!("/* {} */ Object.assign(DATA.pictures.symbols, {});\n", pictures::CREDIT, json!(drawings))
-}
-
-/// The scripts with the drawings and their names, by their paths.
-pub(super) fn picture_files() -> Vec<(String, String)> {
-    let mut files: Vec<_> = pictures::files()
-        .iter()
-        .map(|(name, drawings)| (format!("static/pictures/{name}.js"), symbols(drawings)))
-        .collect();
+/// The strings of each language, the clue books, the drawings and their names, by their paths.
+pub(super) fn built_in_scripts(theme: &Theme) -> Vec<(String, String)> {
+    let mut scripts = Vec::new();
+    let mut add = |name: String, script| scripts.push((theme.permanent_path(&name, "js"), script));
+    for (code, locale) in Locale::all() {
+        add(format!("locales/{code}"), script(locale.strings()));
+    }
+    for list in Library::built_in().iter() {
+        if let Some(book) = Book::written_for(list) {
+            add(format!("clues/{}", list.name), script(&book));
+        }
+    }
+    for (name, drawings) in pictures::files() {
+        add(format!("pictures/{name}"), with_credit(script(&drawings)));
+    }
     for code in pictures::languages() {
         let names: BTreeMap<_, _> = pictures::names(code).into_iter().flatten().collect();
-        files.push((
-            format!("static/pictures/names-{code}.js"),
-            script(&format!("DATA.pictures.names[{}]", json!(code)), &names),
-        ));
+        add(format!("pictures/names-{code}"), script(&names));
     }
-    files
+    scripts
+}
+
+/// A user's list changes apart from the program, so its script is named by its own words too.
+fn list_path(list: &NamedList, name: &str) -> String {
+    let version = digest((env!("CARGO_PKG_VERSION"), &list.words));
+    format!("wordlists/{name}.{}.js", hex(&version[..LIST_VERSION_BYTES]))
+}
+
+/// A list's script with its path. It brings the list's drawings along, to spare the browser a request for each.
+pub(super) fn list_script(list: &NamedList) -> (String, String) {
+    let drawings: BTreeMap<_, _> = list.words.iter().filter_map(|entry| pictures::drawing(&entry.face.word)).collect();
+    let script = script(&json!({ "words": list.words.words(), "drawings": drawings }));
+    (list_path(list, &list.name), if drawings.is_empty() { script } else { with_credit(script) })
 }

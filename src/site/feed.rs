@@ -1,12 +1,41 @@
 //! The Atom feed of a daily or weekly game.
 
-use serde_json::json;
+use serde::Serialize;
 
-use super::{GamePage, Site};
+use super::{GamePage, Site, game_page::FilePaths};
 use crate::{locale::Locale, problem::Result, sheet::path_segment};
 
 /// A reader who comes back within this many games misses none.
 pub(crate) const FEED_ENTRIES: usize = 30;
+
+/// The variables of `feed.xml`.
+#[derive(Serialize)]
+struct Feed<'a> {
+    /// A feed's id must be absolute, and a site with no base URL does not know its address.
+    urn: String,
+    description: &'a str,
+    query: &'a str,
+    entries: Vec<Entry<'a>>,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    id: String,
+    check: String,
+    title: &'a str,
+    day: String,
+    lang: &'a str,
+    labels: Labels,
+    words: Vec<String>,
+    clues: Vec<String>,
+    paths: FilePaths,
+}
+
+#[derive(Serialize)]
+struct Labels {
+    game: &'static str,
+    print: &'static str,
+}
 
 impl Site<'_> {
     /// The way to a static site's feed, if it has one.
@@ -16,30 +45,29 @@ impl Site<'_> {
 
     /// The feed at `feed.xml` and `query`. The ids of its `games` are dates, the newest first.
     pub(crate) fn feed(&self, description: &str, query: &str, games: &[GamePage]) -> Result<String> {
-        let entry = |page: &GamePage| {
-            let (job, game) = (&page.job, page.job.games().next()?);
-            let clues: Vec<_> =
-                game.clues.iter().map(|clue| format!("{} ({})", clue.entry.face.word, clue.answers.len())).collect();
-            let labels = Locale::closest(job.look.lang).strings();
-            Some(json!({
-                "id": game.id(),
-                "check": game.check(),
-                "title": job.look.title,
-                "day": job.start.date()?.to_string(),
-                "lang": job.words_lang(),
-                "labels": { "game": labels["game"], "print": labels["print"] },
-                "words": game.words().collect::<Vec<_>>(),
-                "clues": clues,
-                "paths": page.paths(&job.start, self.printed, false),
-            }))
+        let own = Feed {
+            urn: format!("urn:cluepad:{}", path_segment(&format!("{}{query}", self.theme.brand.title()))),
+            description,
+            query,
+            entries: games.iter().filter_map(|page| self.entry(page)).collect(),
         };
-        let own = json!({
-            // A feed's id must be absolute, and a site with no base URL does not know its address.
-            "urn": format!("urn:cluepad:{}", path_segment(&format!("{}{query}", self.theme.brand.title()))),
-            "description": description,
-            "query": query,
-            "entries": games.iter().filter_map(entry).collect::<Vec<_>>(),
-        });
         self.page("feed.xml", &self.base_url.as_ref().map(|url| format!("{url}/")).unwrap_or_default(), own)
+    }
+
+    fn entry<'a>(&self, page: &'a GamePage) -> Option<Entry<'a>> {
+        let job = &page.job;
+        let game = job.games().next()?;
+        let strings = Locale::closest(job.look.lang).strings();
+        Some(Entry {
+            id: game.id(),
+            check: game.check.clone(),
+            title: &job.look.title,
+            day: job.start.date()?.to_string(),
+            lang: job.words_lang(),
+            labels: Labels { game: &strings["game"], print: &strings["print"] },
+            words: game.words().map(str::to_owned).collect(),
+            clues: game.clues().map(|(clue, answers)| format!("{clue} ({})", answers.len())).collect(),
+            paths: page.paths(&job.start, self.printed, false),
+        })
     }
 }

@@ -1,17 +1,18 @@
 //! One game's page, its frame, and a puzzle's page of answers.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::Site;
+use super::{Site, frame::framed_puzzle, pages::Placement};
 use crate::{
     game::Id,
+    html::Bundle,
     job::{Job, after_path},
     locale::Locale,
     options::{Pairs, Side},
-    page::Board,
+    page::{Board, Cell, ClueLine},
     pictures,
     problem::Result,
-    sheet::{Document, Spot, generator_fragment, path_segment, play_fragment},
+    sheet::{Document, Spot, Style, generator_fragment, path_segment, play_fragment},
 };
 
 /// Stands in pasteable code until the page's script knows where the site is.
@@ -42,6 +43,75 @@ pub(crate) struct GamePage {
     pub(crate) is_today: bool,
 }
 
+/// The ways to a game's files, from the top of the site.
+#[derive(Serialize)]
+pub(super) struct FilePaths {
+    page: String,
+    embed: String,
+    html: String,
+    print: String,
+    json: String,
+    picture: Option<String>,
+}
+
+/// The same, and the ways to the pages that lead on from it.
+#[derive(Serialize)]
+struct Paths {
+    #[serde(flatten)]
+    files: FilePaths,
+    play: Option<String>,
+    options: Option<String>,
+    answers: Option<String>,
+    earlier: Option<String>,
+    earlier_answers: Option<String>,
+    later: Option<String>,
+}
+
+/// One side's own PDF.
+#[derive(Serialize)]
+struct SideLink {
+    name: Option<&'static String>,
+    path: String,
+}
+
+/// The board as a page shows it, with the columns that it has on a narrow screen.
+#[derive(Serialize)]
+struct Preview<'a> {
+    cards: Vec<Cell<'a>>,
+    columns: usize,
+    narrow_columns: usize,
+}
+
+/// The variables of `game.html`, `embed.html` and `solution.html`.
+#[derive(Serialize)]
+struct Variables<'a> {
+    id: String,
+    title: &'a str,
+    description: &'a str,
+    games: u32,
+    mode: &'a str,
+    summary: &'a str,
+    list: &'a str,
+    words_lang: &'a str,
+    words: Vec<&'a str>,
+    sheet: &'a Style,
+    board: Preview<'a>,
+    drawings: String,
+    clues: Vec<ClueLine<'a>>,
+    /// Whether it is a puzzle, and in its frame all that it takes to solve it there.
+    puzzle: bool,
+    framed: Option<String>,
+    check: &'a str,
+    rules: Option<String>,
+    address: &'a str,
+    sides: Vec<SideLink>,
+    paths: Paths,
+    is_today: bool,
+    /// The ways to the game that moves on each day.
+    daily: Option<FilePaths>,
+    feed: Option<String>,
+}
+
 impl GamePage {
     pub(crate) fn new(job: Job, query: Pairs) -> Self {
         let description = String::new();
@@ -63,7 +133,7 @@ impl GamePage {
     }
 
     /// The ways to the files of the game at `id`. Unless it `shows_answers`, none of them has any.
-    pub(super) fn paths(&self, id: &impl ToString, printed: bool, shows_answers: bool) -> Value {
+    pub(super) fn paths(&self, id: &impl ToString, printed: bool, shows_answers: bool) -> FilePaths {
         let side = self.side(shows_answers);
         let mut query = self.query.clone();
         if side != self.job.side {
@@ -77,14 +147,14 @@ impl GamePage {
             true if side == self.job.side => file(".pdf", &query),
             true => self.path(id, &format!("{side}.pdf")),
         };
-        json!({
-            "page": self.path(id, "game.html"),
-            "embed": self.path(id, "embed.html"),
-            "html": sheets,
-            "print": print,
-            "json": file(".json", &query),
-            "picture": printed.then(|| file(".png", &self.query)),
-        })
+        FilePaths {
+            page: self.path(id, "game.html"),
+            embed: self.path(id, "embed.html"),
+            html: sheets,
+            print,
+            json: file(".json", &query),
+            picture: printed.then(|| file(".png", &self.query)),
+        }
     }
 
     /// Whose sheets its links lead to.
@@ -92,82 +162,88 @@ impl GamePage {
         if shows_answers { self.job.side } else { self.job.side_without_answers() }
     }
 
-    /// The ways to its own files, and to the pages that lead on from it.
-    fn all_paths(&self, printed: bool) -> Value {
-        let Self { job, earlier, later, .. } = self;
-        let mut paths = self.paths(&job.start, printed, self.has_answers);
-        let job = &Job { side: self.side(self.has_answers), ..job.clone() };
-        paths["play"] = json!(play_fragment(job, &job.start, job.side).map(|fragment| format!("play.html#{fragment}")));
-        paths["options"] = json!(generator_fragment(job).map(|fragment| format!("print.html#{fragment}")));
-        paths["answers"] = json!(self.has_answers.then(|| self.path(&job.start, "answers.html")));
-        paths["earlier"] = json!(earlier.as_ref().map(|id| self.path(id, "game.html")));
-        paths["earlier_answers"] =
-            json!(earlier.as_ref().filter(|_| self.earlier_has_answers).map(|id| self.path(id, "answers.html")));
-        paths["later"] = json!(later.as_ref().map(|id| self.path(id, "game.html")));
-        paths
+    fn all_paths(&self, printed: bool) -> Paths {
+        let job = &Job { side: self.side(self.has_answers), ..self.job.clone() };
+        let earlier = self.earlier.as_ref();
+        Paths {
+            files: self.paths(&job.start, printed, self.has_answers),
+            play: play_fragment(job, &job.start, job.side).map(|fragment| format!("play.html#{fragment}")),
+            options: generator_fragment(job).map(|fragment| format!("print.html#{fragment}")),
+            answers: self.has_answers.then(|| self.path(&job.start, "answers.html")),
+            earlier: earlier.map(|id| self.path(id, "game.html")),
+            earlier_answers: earlier.filter(|_| self.earlier_has_answers).map(|id| self.path(id, "answers.html")),
+            later: self.later.as_ref().map(|id| self.path(id, "game.html")),
+        }
     }
 
     /// The sides that have a PDF of their own.
-    fn sides(&self, printed: bool) -> Vec<Value> {
+    fn sides(&self, printed: bool) -> Vec<SideLink> {
         let job = &self.job;
         let locale = Locale::closest(job.look.lang);
         let sides = job
             .sides()
             .iter()
             .filter(|&&side| printed && job.side == Side::All && (self.has_answers || !job.is_answers(side)));
-        let link = |&side| json!({ "name": locale.label(&job.variant.side_name(side)), "path": self.path(&job.start, &format!("{side}.pdf")) });
+        let link = |&side| SideLink {
+            name: locale.label(&job.variant.side_name(side)),
+            path: self.path(&job.start, &format!("{side}.pdf")),
+        };
         sides.map(link).collect()
     }
 }
 
-/// The board as a page shows it, with the columns that it has on a narrow screen.
-fn preview(board: &Board) -> Value {
-    let count = board.cards.len();
-    let narrow = (1..).find(|columns| columns * columns * NARROW_CARD >= count).unwrap_or_default();
-    json!({ "cards": board.cards, "columns": board.columns, "narrow_columns": narrow.max(2) })
+fn preview(Board { cards, columns, .. }: Board) -> Preview {
+    let narrow = (1..).find(|columns| columns * columns * NARROW_CARD >= cards.len()).unwrap_or_default();
+    Preview { cards, columns, narrow_columns: narrow.max(2) }
 }
 
 impl Site<'_> {
     pub(crate) fn game_page(&self, view: View, page: &GamePage) -> Result<String> {
-        let (job, home) = (&page.job, page.job.variant.mode.home());
+        let job = &page.job;
         let document = Document::new(job);
-        let (game, kit) = (document.game(0), document.kit());
+        let game = document.game(0);
+        let kit = document.kit();
         let board = kit.board(game);
         let clues = if view == View::Answers { kit.solved_clues(game) } else { kit.clues(game) };
         let pictures = board.cards.iter().chain(clues.iter().map(|clue| &clue.cell)).map(|cell| cell.picture);
+        let drawings = pictures::definitions(&pictures.filter(|id| !id.is_empty()).collect());
         let rules =
             (view == View::Game).then(|| self.theme.lone_page(&document, &document.page(Spot::Rules(Side::All))));
-        let own = json!({
-            "id": job.start.to_string(),
-            "title": job.look.title,
-            "description": page.description,
-            "games": job.games,
-            "mode": job.variant.mode.name(),
-            "summary": job.summary(),
-            "list": document.style.list,
-            "words_lang": job.words_lang(),
-            "words": game.words().collect::<Vec<_>>(),
-            "sheet": document.style,
-            "board": preview(&board),
-            "drawings": pictures::definitions(&pictures.filter(|id| !id.is_empty()).collect()),
-            "clues": clues,
-            // A puzzle is played in the frame itself.
-            "puzzle": home.answers.and_then(|_| play_fragment(job, &job.start, Side::All)),
-            "check": game.check(),
-            "rules": rules.transpose()?,
-            "address": self.base_url.as_deref().unwrap_or(UNKNOWN_ADDRESS),
-            "sides": page.sides(self.printed),
-            "paths": page.all_paths(self.printed),
-            "is_today": page.is_today,
+        let has_server = self.max_games.is_some();
+        let puzzle = job.source.supply.book.is_some();
+        let framed = (puzzle && view == View::Frame).then(|| framed_puzzle(job, &document));
+        let bundle = if framed.is_some() { Bundle::Frame } else { Bundle::Site };
+        let own = Variables {
+            id: job.start.to_string(),
+            title: &job.look.title,
+            description: &page.description,
+            games: job.games,
+            mode: job.variant.mode.name(),
+            summary: job.summary(),
+            list: &document.style.list,
+            words_lang: job.words_lang(),
+            words: game.words().collect(),
+            sheet: &document.style,
+            board: preview(board),
+            drawings,
+            clues,
+            puzzle,
+            framed,
+            check: game.check(),
+            rules: rules.transpose()?,
+            address: self.base_url.as_deref().unwrap_or(UNKNOWN_ADDRESS),
+            sides: page.sides(self.printed),
+            paths: page.all_paths(self.printed),
+            is_today: page.is_today,
             // A server has a game for every day, and a site has one only on its today page.
-            "daily": (page.is_today || self.max_games.is_some()).then(|| page.paths(&"today", self.printed, false)),
-            "feed": if self.max_games.is_some() { Some(format!("feed.xml{}", after_path(&page.query))) } else { self.feed_path() },
-        });
+            daily: (page.is_today || has_server).then(|| page.paths(&"today", self.printed, false)),
+            feed: if has_server { Some(format!("feed.xml{}", after_path(&page.query))) } else { self.feed_path() },
+        };
         let template = match view {
             View::Game => "game.html",
             View::Frame => "embed.html",
             View::Answers => "solution.html",
         };
-        self.page_in(Some(job.look.lang), template, "../../", own)
+        self.page_at(Placement { root: "../../", bundle, lang: Some(job.look.lang) }, template, own)
     }
 }

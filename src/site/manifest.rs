@@ -4,7 +4,6 @@
 //! given its name, so the record survives an interruption. A finished build leaves it sorted, with one line a file.
 
 use std::{
-    fmt::Write,
     fs::{self, File},
     io::{self, BufRead, BufReader},
     path::{Component, Path, PathBuf},
@@ -59,13 +58,6 @@ pub(super) fn last_day(dir: &Path) -> Option<Date> {
         serde_json::from_str::<Header>(&line).ok()?.today?.parse().ok()
     };
     all_in(dir).ok()?.into_iter().filter_map(day).max()
-}
-
-pub(super) fn hex(bytes: &[u8]) -> String {
-    bytes.iter().fold(String::new(), |mut text, byte| {
-        let _ = write!(text, "{byte:02x}");
-        text
-    })
 }
 
 pub(super) fn text<'a>(today: Option<Date>, entries: impl Iterator<Item = &'a Entry>) -> String {

@@ -10,12 +10,14 @@ mod config;
 mod config_file;
 mod data;
 mod feed;
+mod frame;
 mod game_page;
 mod lock;
 mod manifest;
 mod pack;
 mod pages;
 mod plan;
+mod shared;
 mod store;
 
 use std::sync::Arc;
@@ -29,7 +31,8 @@ pub(crate) use self::{
     game_page::{GamePage, View},
     lock::{History, Redeal},
     pack::Pack,
-    pages::Trouble,
+    pages::{Onward, Trouble},
+    shared::SharedFile,
 };
 use crate::{html::Theme, options::Options, words::Library};
 

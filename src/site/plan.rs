@@ -4,9 +4,9 @@ use std::slice;
 
 use sha2::{Digest, Sha256};
 
-use super::{FEED_ENTRIES, GamePage, Pack, Site, Trouble, View, lock::Built, manifest::hex, pack::newest};
+use super::{FEED_ENTRIES, GamePage, Pack, Site, Trouble, View, lock::Built, pack::newest};
 use crate::{
-    digest::digest,
+    digest::{digest, hex},
     job::Job,
     options::Side,
     press::{Format, Press},
@@ -21,7 +21,8 @@ pub(super) struct Output {
 }
 
 enum Source {
-    Text(String),
+    /// A file that is made already.
+    Bytes(Vec<u8>),
     Page(Box<GamePage>, View),
     Sheets(Job, Format),
     /// The games of a pack or of a month in one file.
@@ -39,7 +40,7 @@ impl Output {
         match &self.source {
             Source::Sheets(job, _) => built.contradicts(self.path.split(['/', '.']).nth(1).unwrap_or_default(), job),
             Source::Volume(jobs, _) => jobs.iter().any(|job| (0..job.games).any(|index| is_other(job, index))),
-            Source::Text(_) | Source::Page(..) => false,
+            Source::Bytes(_) | Source::Page(..) => false,
         }
     }
 }
@@ -56,7 +57,8 @@ const PAGE_NAMES: [&str; 2] = ["/game.html", "/index.html"];
 impl Maker<'_> {
     /// Every file of the site, with those that need Chrome even if it is not printed.
     pub(super) fn plan(&self) -> Result<Vec<Output>> {
-        let (site, mut outputs) = (self.site, Vec::new());
+        let site = self.site;
+        let mut outputs = Vec::new();
         let mut add = |unit, stem: &str, files: Vec<(String, Source)>| {
             outputs.extend(files.into_iter().map(|(name, source)| Output {
                 path: format!("{stem}{name}"),
@@ -74,7 +76,9 @@ impl Maker<'_> {
         for (unit, (pack, index)) in games.enumerate() {
             add(unit, &format!("games/{}", pack.job.id(index)), game_files(pack, index));
         }
-        let mut texts = site.shared_files()?;
+        let shared = site.shared_files()?.into_iter().map(|file| (file.path, Source::Bytes(file.bytes)));
+        add(0, "", shared.collect());
+        let mut texts = Vec::new();
         if let Some(feature) = site.packs.iter().filter(|pack| pack.is_feature()).min_by_key(|pack| pack.date(0)) {
             let latest: Vec<_> =
                 newest(site.packs).iter().take(FEED_ENTRIES).map(|(pack, index)| pack.page(*index)).collect();
@@ -90,21 +94,25 @@ impl Maker<'_> {
         }
         // The catalogue comes last, so that an interrupted build links to nothing that is missing.
         texts.extend(site.listings()?);
-        add(0, "", texts.into_iter().map(|(path, text)| (path, Source::Text(text))).collect());
+        add(0, "", texts.into_iter().map(|(path, text)| (path, Source::Bytes(text.into()))).collect());
         Ok(outputs)
     }
 
     /// The today page and frame before the first game is out.
     fn waiting_files(&self, feature: &Pack) -> Result<Vec<(String, Source)>> {
-        let (heading, detail) = ("site_coming_soon", feature.date(0).to_string());
-        let page =
-            self.site.problem_page(&Trouble { heading, advice: Some("site_starts"), detail, ways: Vec::new() }, 2)?;
-        Ok(PAGE_NAMES.iter().chain(&["/embed.html"]).map(|&name| (name.into(), Source::Text(page.clone()))).collect())
+        let detail = feature.date(0).to_string();
+        let trouble = Trouble { heading: "site_coming_soon", advice: Some("site_starts"), detail, ways: Vec::new() };
+        let page = self.site.problem_page(&trouble, 2)?;
+        Ok(PAGE_NAMES
+            .iter()
+            .chain(&["/embed.html"])
+            .map(|&name| (name.into(), Source::Bytes(page.clone().into())))
+            .collect())
     }
 
     /// Changes whenever the file would, Chrome and the system's fonts aside.
     pub(super) fn fingerprint(&self, output: &Output) -> String {
-        let program = (env!("CARGO_PKG_VERSION"), env!("CLUEPAD_SOURCES"), self.press.theme.digest);
+        let program = &self.press.theme.version;
         let title = self.press.theme.brand.title();
         let of_sheets = |jobs: &[Job], format: Format| {
             let date = self.press.date.filter(|_| format == Format::Pdf);
@@ -112,7 +120,7 @@ impl Maker<'_> {
             digest((jobs, program, format, date, title))
         };
         hex(&match &output.source {
-            Source::Text(text) => Sha256::digest(text).into(),
+            Source::Bytes(bytes) => Sha256::digest(bytes).into(),
             Source::Page(page, view) => digest((program, page, view, title, self.site.printed, self.site.feed_path())),
             Source::Sheets(job, format) => of_sheets(slice::from_ref(job), *format),
             Source::Volume(jobs, format) => of_sheets(jobs, *format),
@@ -121,7 +129,7 @@ impl Maker<'_> {
 
     pub(super) fn make(&self, output: &Output) -> Result<Vec<u8>> {
         let (jobs, format) = match &output.source {
-            Source::Text(text) => return Ok(text.clone().into()),
+            Source::Bytes(bytes) => return Ok(bytes.clone()),
             Source::Page(page, view) => return Ok(self.site.game_page(*view, page)?.into()),
             Source::Sheets(job, format) => (slice::from_ref(job), *format),
             Source::Volume(jobs, format) => (&jobs[..], *format),

@@ -10,8 +10,9 @@ use std::{
 use jiff::civil::Date;
 use sha2::{Digest, Sha256};
 
-use super::manifest::{self, Entry, hex};
+use super::manifest::{self, Entry};
 use crate::{
+    digest::hex,
     files::write_whole,
     json::to_text,
     problem::{Kind, Problem, Result, counted},

@@ -1,60 +1,60 @@
 // The drawings that stand for emoji. It follows `src/pictures.rs`, and loads only the files that a job needs.
 
-const Pictures = (() => {
-  const { symbols, names, files, languages } = DATA.pictures;
-  /** The files that have loaded, and the drawings that are defined in the page. */
-  const [loaded, defined] = [new Set(), new Set()];
+import { DATA } from './base/data.js';
+import { loadBuiltIn } from './base/load.js';
 
-  const isEmoji = (/** @type {string} */ word) => /[^\0-\x7f]/.test(word) && !/[^\p{Extended_Pictographic}\p{Emoji_Component}]/u.test(word);
-  const idOf = (/** @type {string} */ word) => Array.from(word.replace(/\ufe0f/g, ''), (each) => each.codePointAt(0)?.toString(16)).join('-');
-  const has = (/** @type {string} */ word) => isEmoji(word) && idOf(word) in symbols;
+/** @import { Strings } from './base/collections.js' */
 
-  /**
-   * The code of the language that `lang` names, if the pictures have names in it.
-   * @param {string} lang
-   */
-  const language = (lang) => languages.find((code) => code.toLowerCase() === lang.trim().toLowerCase());
+const { files, languages } = DATA.pictures;
+/** The drawings that have loaded, by their ids; and the ids of those that are defined in the page. */
+const symbols = /** @type {Strings} */ ({});
+const defined = new Set();
 
-  return {
-    isEmoji,
-    has,
-    language,
+export const isEmoji = (/** @type {string} */ word) => /[^\0-\x7f]/.test(word) && !/[^\p{Extended_Pictographic}\p{Emoji_Component}]/u.test(word);
+const idOf = (/** @type {string} */ word) => Array.from(word.replace(/\ufe0f/g, ''), (each) => each.codePointAt(0)?.toString(16)).join('-');
+export const has = (/** @type {string} */ word) => isEmoji(word) && idOf(word) in symbols;
 
-    /**
-     * Loads the drawings of those `words` that have one.
-     * @param {string[]} words
-     */
-    load(words) {
-      const wanted = new Set(words.filter((word) => isEmoji(word) && !has(word)).map((word) => idOf(word).split('-')[0].slice(0, -1)));
-      const missing = files.filter((file) => wanted.has(file) && !loaded.has(file));
-      return Promise.all(missing.map((file) => loadScript(`static/pictures/${file}.js`).then(() => loaded.add(file))));
-    },
+/**
+ * The code of the language that `lang` names, if the pictures have names in it.
+ * @param {string} lang
+ */
+export const language = (lang) => languages.find((code) => code.toLowerCase() === lang.trim().toLowerCase());
 
-    /**
-     * The name of each built-in picture in one language, if it has names.
-     * @param {string} lang
-     */
-    async names(lang) {
-      const code = language(lang);
-      if (!code) return undefined;
-      if (!names[code]) await loadScript(`static/pictures/names-${code}.js`);
-      return new Map(Object.entries(names[code]));
-    },
+/** @param {Strings} drawings By their ids. */
+export function add(drawings) {
+  Object.assign(symbols, drawings);
+}
 
-    /**
-     * The id of the drawing for `word`, or empty text. The page then has that drawing, for `<use>` to refer to.
-     * @param {string} word
-     */
-    use(word) {
-      if (!has(word)) return '';
-      const id = idOf(word);
-      if (!defined.has(id)) {
-        // The markup is the program's own, and none of it is a user's.
-        const { body } = new DOMParser().parseFromString(`<svg>${symbols[id]}</svg>`, 'text/html');
-        document.querySelector('svg.symbols')?.append(...body.querySelectorAll('symbol'));
-      }
-      defined.add(id);
-      return id;
-    },
-  };
-})();
+/**
+ * Loads the drawings of those `words` that have one.
+ * @param {string[]} words
+ */
+export function load(words) {
+  const wanted = new Set(words.filter((word) => isEmoji(word) && !has(word)).map((word) => idOf(word).split('-')[0].slice(0, -1)));
+  return Promise.all(files.filter((file) => wanted.has(file)).map((file) => loadBuiltIn(`pictures/${file}`).then(add)));
+}
+
+/**
+ * The name of each built-in picture in one language, if it has names.
+ * @param {string} lang
+ */
+export async function names(lang) {
+  const code = language(lang);
+  return code ? new Map(Object.entries(/** @type {Strings} */ (await loadBuiltIn(`pictures/names-${code}`)))) : undefined;
+}
+
+/**
+ * The id of the drawing for `word`, or empty text. The page then has that drawing, for `<use>` to refer to.
+ * @param {string} word
+ */
+export function use(word) {
+  if (!has(word)) return '';
+  const id = idOf(word);
+  if (!defined.has(id)) {
+    // The markup is the program's own, and none of it is a user's.
+    const { body } = new DOMParser().parseFromString(`<svg>${symbols[id]}</svg>`, 'text/html');
+    document.querySelector('svg.symbols')?.append(...body.querySelectorAll('symbol'));
+  }
+  defined.add(id);
+  return id;
+}

@@ -141,7 +141,7 @@ fn an_id_in_other_digits_keeps_its_game_and_offers_the_plain_one() {
 fn a_checkout_with_windows_line_ends_has_the_same_bytes_and_the_release_checks_its_games() {
     let folder = Folder::new();
     let paths =
-        [".gitattributes", "wordlists/clues/de.txt", "locales/de.toml", "templates/coop.html", "static/js/fit.js"];
+        [".gitattributes", "wordlists/clues/de.txt", "locales/de.toml", "templates/coop.html", "static/bundles/document.js"];
     for path in paths {
         folder.write(path, std::fs::read(root().join(path)).unwrap());
     }

@@ -10,7 +10,7 @@ use std::{
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::support::{Chrome, Folder, Server, chrome_path, encoded, eventually, status};
+use crate::support::{Browser, Folder, Server, chrome_path, encoded, eventually, status};
 
 /// The living processes of the Chromes that `server` started, with their command lines.
 fn browsers(server: &Server) -> Vec<(Pid, String)> {
@@ -250,8 +250,8 @@ fn neither_a_word_nor_a_template_can_make_chrome_fetch_or_read_anything() {
 
 #[test]
 fn chrome_url_prints_with_a_browser_that_runs_elsewhere_and_closes_its_tabs() {
-    let (chrome, folder) = (Chrome::start(), Folder::new());
-    let socket = chrome.0.get_ws_url();
+    let (chrome, folder) = (Browser::start(), Folder::new());
+    let socket = chrome.url.clone();
     let http = format!("http://{}", socket.split('/').nth(2).unwrap());
     let expected = folder.print("42").pages();
     let tabs = || {

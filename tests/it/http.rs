@@ -130,7 +130,7 @@ fn a_pdf_answers_head_etag_and_range() {
 #[test]
 fn text_is_compressed_for_those_who_ask() {
     let server = Server::start("--chrome none");
-    for path in ["/games/42.html", "/games/42.json", "/static/data.js"] {
+    for path in ["/games/42.html", "/games/42.json", "/print.html"] {
         let (plain, packed) =
             (server.get(path).ok(), server.send("GET", path, &[("accept-encoding", "br, gzip")], &[]));
         assert_eq!((packed.header("content-encoding"), packed.header("vary")), ("gzip", "Accept-Encoding"));

@@ -14,7 +14,7 @@ fn has_all(page: &str, words: &serde_json::Value) -> bool {
 fn large_print_has_words_of_18_pt_labels_of_12_and_no_grey() {
     let (server, chrome) = (Server::start("--chrome none"), Chrome::start());
     let page = chrome.open(&format!("{}/healthz", server.url), 1280);
-    let script = "await Fit.fonts();
+    let script = "await drawn();
         const hasText = (each) => [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
         return $$('.page *').filter((each) => hasText(each) && each.getClientRects().length).flatMap((each) => {
           const { fontSize, color } = getComputedStyle(each);

@@ -82,11 +82,24 @@ fn a_picture_beside_the_templates_is_printed_and_one_that_cannot_be_is_named() {
 }
 
 #[test]
-fn a_few_lines_of_sheet_css_are_added_to_the_styles() {
-    let folder = Folder::new();
-    folder.write("own/sheet.css", ".fold { text-transform: uppercase }");
-    folder.run("print 1 --templates own").succeeds().says("rename it extra.css");
-    assert!(folder.print("1 --templates own").pages()[1].contains("FOLD HERE"));
+fn a_few_lines_of_sheet_css_are_refused_until_they_are_named_extra_css() {
+    let styles = ".fold { text-transform: uppercase }";
+    Folder::new().write("own/sheet.css", styles).run("print 1 --templates own").fails(2, "rename it extra.css");
+    assert!(Folder::new().write("own/extra.css", styles).print("1 --templates own").pages()[1].contains("FOLD HERE"));
+}
+
+#[test]
+fn other_styles_give_the_pages_files_other_names_and_their_imports_come_first() {
+    let stylesheet = |extra: &str| {
+        let folder = Folder::new();
+        folder.write("own/extra.css", extra).run("build --no-pdf --games 1 --templates own").succeeds();
+        let page = folder.text("site/play.html");
+        let path = page.split("stylesheet\" href=\"").nth(1).unwrap().split('"').next().unwrap();
+        (path.to_owned(), folder.text(&format!("site/{path}")))
+    };
+    let (plain, _) = stylesheet("");
+    let (own, styles) = stylesheet("@import 'https://example.org/a.css';\nh1 { color: teal }");
+    assert!(plain != own && styles.starts_with("@import") && styles.ends_with("h1 { color: teal }"));
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub(crate) fn assert_prints_as_plainly(server: &Server, queries: &[String]) {
     let page = chrome.open(&format!("{}/healthz", server.url), 1280);
     for query in queries {
         page.go(&format!("{}/games/42.html?{query}", server.url));
-        page.run("await Fit.fonts()");
+        page.run("await drawn()");
         let (plain, quick) = (page.print(), server.get(&format!("/games/42.pdf?{query}")).pdf());
         let letters = |page: &String| {
             let mut letters: Vec<_> = squeezed(page).chars().collect();

@@ -59,7 +59,7 @@ fn a_server_answers_every_path_of_a_built_site_but_its_packs_and_catalogue_and_w
         }
         let served = server.get(&format!("/{path}")).ok().body;
         // These know whether they have a server, and which packs there are.
-        let is_page = String::from_utf8_lossy(&bytes).contains("<body class=\"site\">") || path == "static/data.js";
+        let is_page = String::from_utf8_lossy(&bytes).contains("<body class=\"site\">");
         assert!(is_page || served == bytes, "{path}");
     }
 }
@@ -84,13 +84,13 @@ fn only_what_changed_is_made_again_and_no_change_needs_no_chrome() {
     fs::remove_file(folder.path("site/.cluepad-manifest.bak")).unwrap();
     fs::remove_file(folder.path("site/games/one-1.pdf")).unwrap();
     folder.run("build").succeeds().says(" 1 file written");
-    // The game's ten files, its pack, the catalogue twice, the home page and its data are written; the other's ten go.
+    // The game's ten files, its pack, the catalogue twice and the four main pages are written; the other's ten go.
     folder.write("site/games/two-2/mine.txt", "kept");
     folder
         .write("cluepad.toml", config("paper = \"a5\""))
         .run("build")
         .succeeds()
-        .says(" 15 files written")
+        .says(" 17 files written")
         .says("10 removed");
     assert_eq!(folder.text("site/games/two-2/mine.txt"), "kept");
     fs::remove_dir_all(folder.path("site/games/two-2")).unwrap();
@@ -188,7 +188,7 @@ fn a_packs_words_replace_the_default_ones_and_the_generator_opens_with_those() {
         folder.json(&format!("{id} --mix 6,0,0,0,0,0 {words}"));
         assert_eq!(folder.text(&format!("site/games/{id}.json")), folder.text("out.json"));
     }
-    assert!(folder.text("site/static/data.js").contains("words=a,b,c,d,e,f"));
+    assert!(folder.text("site/print.html").contains("words=a,b,c,d,e,f"));
 }
 
 #[test]
@@ -209,7 +209,7 @@ fn words_on_standard_input_reach_every_pack_and_the_generator() {
     let input = fs::File::open(folder.path("own.txt")).unwrap();
     Ran::of(folder.command("build --no-pdf --mix 6,0,0,0,0,0 --words-file -").stdin(input)).succeeds();
     assert!(folder.text("site/games/b-1.json").contains(r#"["a","b","c","d","e","f"]"#));
-    assert!(folder.text("site/static/data.js").contains("words=a,b,c,d,e,f"));
+    assert!(folder.text("site/print.html").contains("words=a,b,c,d,e,f"));
 }
 
 #[test]

@@ -12,22 +12,12 @@ use super::{deal::Deal, file::Run};
 use crate::{
     job::Job,
     options::Options,
-    site::{Publish, date, manifest},
+    site::{Publish, data::ListedPack, date, manifest},
     words::Library,
 };
 
 pub(crate) struct Built {
     dir: PathBuf,
-}
-
-/// A pack as the pages' scripts know it, which is how a site from before the lock tells what it was dealt from.
-#[derive(Deserialize)]
-struct Listed {
-    name: String,
-    start: String,
-    games: u32,
-    step: u32,
-    link: Option<String>,
 }
 
 fn from_json<T: DeserializeOwned>(text: &str) -> Option<T> {
@@ -56,12 +46,16 @@ impl Built {
         manifest::last_day(&self.dir).or_else(of_feed)
     }
 
-    fn packs(&self) -> Vec<Listed> {
+    /// The packs as the pages know them, which tells what they were dealt from where there is no lock.
+    fn packs(&self) -> Vec<ListedPack> {
         #[derive(Deserialize)]
         struct Data {
-            packs: Vec<Listed>,
+            packs: Vec<ListedPack>,
         }
-        let data = self.text("static/data.js").and_then(|script| from_json::<Data>(script.split_once('=')?.1));
+        let in_page = || from_json(self.text("play.html")?.split_once("id=\"data\">")?.1.split_once("</script>")?.0);
+        // A site of version 0.1.0 has them in a script.
+        let in_script = || from_json(self.text("static/data.js")?.split_once('=')?.1);
+        let data: Option<Data> = in_page().or_else(in_script);
         data.map(|data| data.packs).unwrap_or_default()
     }
 
@@ -72,7 +66,7 @@ impl Built {
 
     /// The runs of its dated packs, as far as their links hold all their words.
     pub(super) fn runs(&self, library: &Library) -> Vec<Run> {
-        let run = |Listed { name, start, games, step, link }| {
+        let run = |ListedPack { name, start, games, step, link, .. }| {
             date(&start).ok()?;
             let options = Options::default().with_query(&link?, library).ok()?;
             let mut deal = Deal::of(&Job::resolve(&start, &options, &[], library, None).ok()?);

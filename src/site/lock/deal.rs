@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
 use crate::{
-    digest::{Digest, digest},
+    digest::{Digest, digest, hex},
     job::{Job, LINKED_CLUES, LINKED_GLOSS},
     options::{DEALING, Options},
     problem::Result,
-    site::{Pack, manifest::hex},
+    site::Pack,
     words::{Entry, Library, NamedList, WordList, join_entries, key},
 };
 

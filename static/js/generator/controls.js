@@ -1,103 +1,107 @@
 // The controls. Each is named as its option, and takes its choices, bounds and default from the program.
 
-const Controls = (() => {
-  const panel = /** @type {HTMLFormElement} */ (Dom.get('options'));
+import { DATA, declaredMode, defaultOf } from '../base/data.js';
+import * as Dom from '../base/dom.js';
+import * as Language from '../locale/language.js';
+import * as Locale from '../locale/locale.js';
+import * as Modes from '../mode/modes.js';
+import * as ListMenu from '../widgets/list-menu.js';
+import * as WordFile from './word-file.js';
 
-  /** @param {string} name */
-  const control = (name) => /** @type {HTMLInputElement & HTMLSelectElement} */ (panel.elements.namedItem(name));
-  /**
-   * An entry of an option's menu. A paper size such as A4 has one name in every language.
-   * @type {(name: string, value: string, key?: string) => HTMLOptionElement}
-   */
-  const choice = (name, value, key = `choice_${name}_${value}`) =>
-    (/^a\d$/.test(value) ? new Option(value.toUpperCase(), value) : Language.label(new Option('', value), key));
-  /** The panel for own words has the other controls. */
-  const fields = DATA.options.filter(({ name }) => !['words', 'gloss', 'clues', ...WordFile.OPTIONS].includes(name));
-  /** Each mode's own settings, from when it was last chosen. */
-  const shelved = /** @type {Map<string, string[][]>} */ (new Map());
+const panel = /** @type {HTMLFormElement} */ (Dom.get('options'));
 
-  /**
-   * Puts away the settings that belong to the mode in `state`, and brings back those of `next`.
-   * @param {URLSearchParams} state
-   * @param {string} next
-   */
-  function swapSettings(state, next) {
-    const names = ['side', ...Modes.of(state).resets, ...Modes.named(next).resets];
-    shelved.set(Modes.of(state).name, [...state].filter(([name]) => names.includes(name)));
-    for (const name of names) state.delete(name);
-    for (const [name, value] of shelved.get(next) || []) state.set(name, value);
+/** @param {string} name */
+const control = (name) => /** @type {HTMLInputElement & HTMLSelectElement} */ (panel.elements.namedItem(name));
+/**
+ * An entry of an option's menu. A paper size such as A4 has one name in every language.
+ * @type {(name: string, value: string, key?: string) => HTMLOptionElement}
+ */
+const choice = (name, value, key = `choice_${name}_${value}`) =>
+  (/^a\d$/.test(value) ? new Option(value.toUpperCase(), value) : Language.label(new Option('', value), key));
+/** The panel for own words has the other controls. */
+const fields = DATA.options.filter(({ name }) => !['words', 'gloss', 'clues', ...WordFile.OPTIONS].includes(name));
+/** Each mode's own settings, from when it was last chosen. */
+const shelved = /** @type {Map<string, string[][]>} */ (new Map());
+
+/**
+ * Puts away the settings that belong to the mode in `state`, and brings back those of `next`.
+ * @param {URLSearchParams} state
+ * @param {string} next
+ */
+function swapSettings(state, next) {
+  const names = ['side', ...Modes.of(state).resets, ...Modes.named(next).resets];
+  shelved.set(Modes.of(state).name, [...state].filter(([name]) => names.includes(name)));
+  for (const name of names) state.delete(name);
+  for (const [name, value] of shelved.get(next) || []) state.set(name, value);
+}
+
+for (const field of fields) {
+  const element = control(field.name);
+  if (element instanceof RadioNodeList) continue;
+  if (field.name === 'lang') element.append(...Locale.options());
+  else if (field.kind === 'choice' && field.name !== 'side') element.append(...(field.values || []).map((value) => choice(field.name, value)));
+  else if (field.kind === 'number') Object.assign(element, { min: field.least, max: field.most, placeholder: field.default || element.placeholder });
+  else if (field.longest) element.maxLength = field.longest;
+}
+
+function drawLists() {
+  const lists = control('list');
+  lists.replaceChildren(lists.options[0], ...ListMenu.entries((title, list) => `${title} (${list.words})`));
+}
+
+drawLists();
+Language.onChange(drawLists);
+
+export const element = panel;
+
+/**
+ * Whether the control of this name sets a part of the state directly.
+ * @param {string} name
+ */
+export const holds = (name) => fields.some((field) => field.name === name);
+
+/**
+ * Shows `state`, but leaves alone the box that is being typed in.
+ * @param {URLSearchParams} state
+ * @param {EventTarget | null} [typedIn]
+ */
+export function show(state, typedIn) {
+  const mode = Modes.of(state);
+  const hasOwnWords = Boolean(state.get('words'));
+  for (const name of Modes.ALL.flatMap((each) => each.options)) {
+    const label = control(name).closest('label');
+    if (label) label.hidden = !mode.options.includes(name);
   }
-
-  for (const field of fields) {
-    const element = control(field.name);
-    if (element instanceof RadioNodeList) continue;
-    if (field.name === 'lang') element.append(...Locale.options());
-    else if (field.kind === 'choice' && field.name !== 'side') element.append(...(field.values || []).map((value) => choice(field.name, value)));
-    else if (field.kind === 'number') Object.assign(element, { min: field.least, max: field.most, placeholder: field.default || element.placeholder });
-    else if (field.longest) element.maxLength = field.longest;
+  const { sides, answers } = declaredMode(mode.name);
+  control('side').replaceChildren(...['all', ...sides, 'host'].map((side) => choice('side', side, mode.sideLabels[side])));
+  const lists = control('list');
+  for (const option of Array.from(lists.options)) {
+    option.disabled = Boolean(answers) && !hasOwnWords && DATA.lists.some((list) => list.name === option.value && !list.has_book);
   }
-
-  function drawLists() {
-    const lists = control('list');
-    lists.replaceChildren(lists.options[0], ...ListMenu.entries((title, list) => `${title} (${list.words})`));
+  lists.options[0].hidden = lists.options[0].disabled = !hasOwnWords;
+  const merged = state.get('list');
+  if (merged && !Array.from(lists.options).some(({ value }) => value === merged)) lists.append(new Option(merged, merged));
+  for (const { name, kind, default: standard } of fields) {
+    const value = state.get(name) ?? (name === 'list' && hasOwnWords && !state.has('own') ? '' : standard || '');
+    if (control(name) === typedIn) continue;
+    if (kind === 'flag') control(name).checked = value.toLowerCase() === 'true';
+    else if (name === 'lang') control(name).value = Locale.find(value)?.code || value;
+    else control(name).value = kind === 'choice' ? value.toLowerCase() : value;
   }
+}
 
-  drawLists();
-  Language.onChange(drawLists);
-
-  return {
-    element: panel,
-
-    /**
-     * Whether the control of this name sets a part of the state directly.
-     * @param {string} name
-     */
-    holds: (name) => fields.some((field) => field.name === name),
-
-    /**
-     * Shows `state`, but leaves alone the box that is being typed in.
-     * @param {URLSearchParams} state
-     * @param {EventTarget | null} [typedIn]
-     */
-    show(state, typedIn) {
-      const mode = Modes.of(state);
-      const hasOwnWords = Boolean(state.get('words'));
-      for (const name of Modes.all().flatMap((each) => each.options)) {
-        const label = control(name).closest('label');
-        if (label) label.hidden = !mode.options.includes(name);
-      }
-      const { sides, answers } = Modes.declared(mode.name);
-      control('side').replaceChildren(...['all', ...sides, 'host'].map((side) => choice('side', side, mode.sideLabels[side])));
-      const lists = control('list');
-      for (const option of Array.from(lists.options)) {
-        option.disabled = Boolean(answers) && !hasOwnWords && DATA.lists.some((list) => list.name === option.value && !list.has_book);
-      }
-      lists.options[0].hidden = lists.options[0].disabled = !hasOwnWords;
-      const merged = state.get('list');
-      if (merged && !Array.from(lists.options).some(({ value }) => value === merged)) lists.append(new Option(merged, merged));
-      for (const { name, kind, default: standard } of fields) {
-        const value = state.get(name) ?? (name === 'list' && hasOwnWords && !state.has('own') ? '' : standard || '');
-        if (control(name) === typedIn) continue;
-        if (kind === 'flag') control(name).checked = value.toLowerCase() === 'true';
-        else if (name === 'lang') control(name).value = Locale.find(value)?.code || value;
-        else control(name).value = kind === 'choice' ? value.toLowerCase() : value;
-      }
-    },
-
-    /**
-     * Puts a control's value into `state`. A default is left out, to keep links short.
-     * @param {HTMLInputElement} element
-     * @param {URLSearchParams} state
-     */
-    take({ name, type, checked, value, validity }, state) {
-      if (name === 'mode') swapSettings(state, value);
-      // A number box gives no text for what is not a number, and that must not pass for the default.
-      const typed = validity.badInput ? '?' : value;
-      const text = type === 'checkbox' ? String(checked) : typed;
-      const standard = name === 'list' && state.has('words') ? '' : defaultOf(name);
-      if (name === 'list' && !text) state.delete('own');
-      if (!text || text === standard) state.delete(name);
-      else state.set(name, text);
-    },
-  };
-})();
+/**
+ * Puts a control's value into `state`. A default is left out, to keep links short.
+ * @param {HTMLInputElement} element
+ * @param {URLSearchParams} state
+ */
+export function take({ name, type, checked, value, validity }, state) {
+  if (name === 'mode') swapSettings(state, value);
+  // A number box gives no text for what is not a number, and that must not pass for the default.
+  const typed = validity.badInput ? '?' : value;
+  const text = type === 'checkbox' ? String(checked) : typed;
+  const standard = name === 'list' && state.has('words') ? '' : defaultOf(name);
+  if (name === 'list' && !text) state.delete('own');
+  if (!text || text === standard) state.delete(name);
+  else state.set(name, text);
+}

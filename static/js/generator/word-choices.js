@@ -1,63 +1,74 @@
 // The choices about a board's words that no single control holds: the second line, the clues, and the words left out.
 
-const WordChoices = (() => {
-  const names = Dom.input('picture-names');
-  names.append(...Locale.options(DATA.pictures.languages));
+import { DATA, declaredMode } from '../base/data.js';
+import * as Dom from '../base/dom.js';
+import * as Sources from '../job/source.js';
+import * as Language from '../locale/language.js';
+import * as Locale from '../locale/locale.js';
+import * as Modes from '../mode/modes.js';
+import * as Pictures from '../pictures.js';
+import * as Beside from '../words/beside.js';
+import * as Split from '../words/split.js';
+import * as OwnWords from './own-words.js';
+import * as Preview from './preview.js';
+import * as WordTable from './word-table.js';
 
-  /** @param {URLSearchParams} state */
-  const hasPictures = (state) => Sources.listNames(state).includes(DATA.pictures.list) || Split.typed(state.get('words')?.slice(0, 1000) || '').some(({ text }) => Pictures.isEmoji(text));
-  /** @param {URLSearchParams} state */
-  const language = (state) => (hasPictures(state) && Pictures.language(state.get('gloss') || '')) || '';
-  /** @param {URLSearchParams} state */
-  const skipped = (state) => Split.typed(state.get('skip') || '').map(({ text }) => text);
+/** @import { Hints } from '../words/notes.js' */
 
-  return {
-    /**
-     * How to read the words of a link.
-     * @param {URLSearchParams} state
-     * @returns {Hints}
-     */
-    hints(state) {
-      const [column, headings, gloss, clues] = ['column', 'headings', 'gloss', 'clues'].map((name) => state.get(name) || '');
-      return { column, headings, clues, gloss: language(state) ? Beside.LINKED_GLOSS : gloss };
-    },
+const names = Dom.input('picture-names');
+names.append(...Locale.options(DATA.pictures.languages));
 
-    /**
-     * Makes `gloss`, `clues` and `own` agree with the words and the list in `state`.
-     * @param {URLSearchParams} state
-     */
-    settle(state) {
-      const { gloss, clues } = OwnWords.columns();
-      for (const [name, value] of [['gloss', language(state) || gloss], ['clues', clues]]) {
-        if (value) state.set(name, value);
-        else state.delete(name);
-      }
-      if (!state.has('words')) state.delete('own');
-    },
+/** @param {URLSearchParams} state */
+const hasPictures = (state) => Sources.listNames(state).includes(DATA.pictures.list) || Split.typed(state.get('words')?.slice(0, 1000) || '').some(({ text }) => Pictures.isEmoji(text));
+/** @param {URLSearchParams} state */
+const language = (state) => (hasPictures(state) && Pictures.language(state.get('gloss') || '')) || '';
+/** @param {URLSearchParams} state */
+const skipped = (state) => Split.typed(state.get('skip') || '').map(({ text }) => text);
 
-    /** @param {URLSearchParams} state */
-    show(state) {
-      const printsClues = Boolean(Modes.declared(Modes.of(state).name).answers);
-      /** @type {HTMLElement} */ (names.closest('label')).hidden = !hasPictures(state);
-      names.value = language(state);
-      Dom.get('own-field').hidden = !state.has('words') || !Sources.listNames(state).length || printsClues;
-      WordTable.askForClues(printsClues);
-      const words = skipped(state);
-      Dom.get('skipped').textContent = Language.say(words.length ? 'generator_left_out' : 'generator_replace', { words: words.join(', ') });
-      Dom.get('unskip').hidden = !words.length;
-    },
+/**
+ * How to read the words of a link.
+ * @param {URLSearchParams} state
+ * @returns {Hints}
+ */
+export function hints(state) {
+  const [column, headings, gloss, clues] = ['column', 'headings', 'gloss', 'clues'].map((name) => state.get(name) || '');
+  return { column, headings, clues, gloss: language(state) ? Beside.LINKED_GLOSS : gloss };
+}
 
-    /** @param {(edit: (state: URLSearchParams) => void) => void} change */
-    listen(change) {
-      /** @param {(words: string[]) => string[]} edit */
-      const changeSkipped = (edit) => change((state) => {
-        const value = Sources.skipValue(edit(skipped(state)));
-        if (value) state.set('skip', value);
-        else state.delete('skip');
-      });
-      names.onchange = () => change((state) => state.set('gloss', names.value));
-      Preview.onWord((key) => changeSkipped((words) => [...words, key]));
-      Dom.get('unskip').onclick = () => changeSkipped((words) => words.slice(0, -1));
-    },
-  };
-})();
+/**
+ * Makes `gloss`, `clues` and `own` agree with the words and the list in `state`.
+ * @param {URLSearchParams} state
+ */
+export function settle(state) {
+  const { gloss, clues } = OwnWords.columns();
+  for (const [name, value] of [['gloss', language(state) || gloss], ['clues', clues]]) {
+    if (value) state.set(name, value);
+    else state.delete(name);
+  }
+  if (!state.has('words')) state.delete('own');
+}
+
+/** @param {URLSearchParams} state */
+export function show(state) {
+  const printsClues = Boolean(declaredMode(Modes.of(state).name).answers);
+  /** @type {HTMLElement} */ (names.closest('label')).hidden = !hasPictures(state);
+  names.value = language(state);
+  Dom.get('own-field').hidden = !state.has('words') || !Sources.listNames(state).length || printsClues;
+  WordTable.askForClues(printsClues);
+  const words = skipped(state);
+  Dom.get('skipped').textContent = Language.say(words.length ? 'generator_left_out' : 'generator_replace', { words: words.join(', ') });
+  Dom.get('unskip').hidden = !words.length;
+}
+
+/** @param {(edit: (state: URLSearchParams) => void) => void} change */
+export function listen(change) {
+  /** @param {(words: string[]) => string[]} edit */
+  const changeSkipped = (edit) => change((state) => {
+    const value = Sources.skipValue(edit(skipped(state)));
+    if (value) state.set('skip', value);
+    else state.delete('skip');
+  });
+  names.onchange = () => change((state) => state.set('gloss', names.value));
+  Preview.onWord((key) => changeSkipped((words) => [...words, key]));
+  Dom.get('unskip').onclick = () => changeSkipped((words) => words.slice(0, -1));
+}

@@ -1,43 +1,48 @@
 // The choices that are seldom needed, and that a stray tap must not make.
 
-const Menu = (() => {
-  const TIMER_MINUTES = [0, 1, 2, 3, 5];
-  const MINUTE_SECONDS = 60;
+import * as Dom from '../base/dom.js';
+import * as Job from '../job/job.js';
+import * as Language from '../locale/language.js';
+import * as Address from './address.js';
+import * as Dialog from './dialog.js';
 
-  /** @type {(sitting: Sitting, play: (draft: Draft) => void) => HTMLElement} */
-  function timers({ seat: { t }, now }, play) {
-    const button = (/** @type {number} */ minutes) => {
-      const seconds = minutes * MINUTE_SECONDS;
-      const made = Dialog.button(`timer-${minutes}`, [minutes ? String(minutes) : t.play_timer_off], () => play({ type: 'timer', seconds }));
-      made.setAttribute('aria-pressed', String(seconds === now.seconds));
-      return made;
-    };
-    const buttons = Dom.make('div', { className: 'presets' }, ...TIMER_MINUTES.map(button));
-    return Dom.make('fieldset', {}, Dom.make('legend', {}, t.play_timer), buttons);
-  }
+/** @import { Draft } from './moves.js' */
+/** @import { Sitting } from './sitting.js' */
 
-  /**
-   * A button that asks before it acts, if there is a `warning`.
-   * @type {(value: string, label: string, warning: string, act: () => void) => HTMLElement}
-   */
-  function choice(value, label, warning, act) {
-    const ask = () => Dialog.open(label, warning, [Dialog.button('yes', [label], act, true)]);
-    return Dialog.button(value, [label], warning ? ask : act);
-  }
+const TIMER_MINUTES = [0, 1, 2, 3, 5];
+const MINUTE_SECONDS = 60;
 
-  return {
-    /** @type {(sitting: Sitting, acts: { play: (draft: Draft) => void, next: () => void }) => void} */
-    open(sitting, { play, next }) {
-      const { seat: { t, id }, now } = sitting;
-      const parts = [timers(sitting, play), choice('restart', t.play_restart, t.play_restart_text, () => play({ type: 'restart' }))];
-      // A player with no id can deal no other game, and no other side.
-      if (id) {
-        const changeSide = () => Address.go(Job.changed(sitting.link, { side: '' }));
-        parts.push(choice('next', t.play_next, now.last && !now.outcome ? t.play_next_text : '', next));
-        parts.push(choice('change', t.play_change_side, now.outcome ? '' : t.play_change_side_text, changeSide));
-      }
-      parts.push(Dom.make('label', {}, t.site_language, Language.offer(Dom.make('select'))));
-      Dialog.open(t.play_more, '', parts);
-    },
+/** @type {(sitting: Sitting, play: (draft: Draft) => void) => HTMLElement} */
+function timers({ seat: { t }, now }, play) {
+  const button = (/** @type {number} */ minutes) => {
+    const seconds = minutes * MINUTE_SECONDS;
+    const made = Dialog.button(`timer-${minutes}`, [minutes ? String(minutes) : t.play_timer_off], () => play({ type: 'timer', seconds }));
+    made.setAttribute('aria-pressed', String(seconds === now.seconds));
+    return made;
   };
-})();
+  const buttons = Dom.make('div', { className: 'presets' }, ...TIMER_MINUTES.map(button));
+  return Dom.make('fieldset', {}, Dom.make('legend', {}, t.play_timer), buttons);
+}
+
+/**
+ * A button that asks before it acts, if there is a `warning`.
+ * @type {(value: string, label: string, warning: string, act: () => void) => HTMLElement}
+ */
+function choice(value, label, warning, act) {
+  const ask = () => Dialog.open(label, warning, [Dialog.button('yes', [label], act, true)]);
+  return Dialog.button(value, [label], warning ? ask : act);
+}
+
+/** @type {(sitting: Sitting, acts: { play: (draft: Draft) => void, next: () => void }) => void} */
+export function open(sitting, { play, next }) {
+  const { seat: { t, id }, now } = sitting;
+  const parts = [timers(sitting, play), choice('restart', t.play_restart, t.play_restart_text, () => play({ type: 'restart' }))];
+  // A player with no id can deal no other game, and no other side.
+  if (id) {
+    const changeSide = () => Address.go(Job.changed(sitting.link, { side: '' }));
+    parts.push(choice('next', t.play_next, now.last && !now.outcome ? t.play_next_text : '', next));
+    parts.push(choice('change', t.play_change_side, now.outcome ? '' : t.play_change_side_text, changeSide));
+  }
+  parts.push(Dom.make('label', {}, t.site_language, Language.offer(Dom.make('select'))));
+  Dialog.open(t.play_more, '', parts);
+}

@@ -1,5 +1,7 @@
 // A game's log: a set of moves that only grows. Logs from two tabs or two phones merge, and then have one order.
 
+/** @import { Strings } from '../base/collections.js' */
+
 /**
  * @typedef {object} Draft A move that has no place in the log yet. `docs/live-play.md` explains each type.
  * @property {'giver' | 'ask' | 'pick' | 'end' | 'restart' | 'undo' | 'clue' | 'timer' | 'key' | 'board'} type
@@ -17,71 +19,63 @@
  */
 /** @typedef {Draft & { time: number, by: string }} Move Its time is in milliseconds, and `by` is the page that made it. */
 
-const Moves = (() => {
-  const AUTHOR_LENGTH = 8;
-  /** The type of each field that a move may have. */
-  const FIELDS = new Map(Object.entries({
-    type: 'string', time: 'number', by: 'string', turn: 'number', giver: 'string', word: 'string', role: 'string', goesOn: 'boolean',
-    pass: 'boolean', of: 'string', clue: 'string', number: 'string', seconds: 'number', values: 'object',
-  }));
-  /** How far the server's clock is ahead of this device's. */
-  let offset = 0;
+const AUTHOR_LENGTH = 8;
+/** The type of each field that a move may have. */
+const FIELDS = new Map(Object.entries({
+  type: 'string', time: 'number', by: 'string', turn: 'number', giver: 'string', word: 'string', role: 'string', goesOn: 'boolean',
+  pass: 'boolean', of: 'string', clue: 'string', number: 'string', seconds: 'number', values: 'object',
+}));
+/** How far the server's clock is ahead of this device's. */
+let offset = 0;
 
-  /**
-   * A name that nobody can guess. Each of its characters holds 6 random bits.
-   * @param {number} length
-   */
-  function randomName(length) {
-    const letters = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
-    return Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => letters[byte % letters.length]).join('');
-  }
+/**
+ * A name that nobody can guess. Each of its characters holds 6 random bits.
+ * @param {number} length
+ */
+export function randomName(length) {
+  const letters = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+  return Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => letters[byte % letters.length]).join('');
+}
 
-  /**
-   * Whether something from storage or from another phone has the shape of a move.
-   * @param {any} move
-   * @returns {move is Move}
-   */
-  function isSound(move) {
-    if (!move?.type || !Number.isSafeInteger(move.time) || !move.by) return false;
-    const fits = (/** @type {[string, unknown]} */ [name, value]) => !FIELDS.has(name) || (value !== null && typeof value === FIELDS.get(name));
-    return Object.entries(move).every(fits) && Object.values(move.values || {}).every((value) => typeof value === 'string');
-  }
+/**
+ * Whether something from storage or from another phone has the shape of a move.
+ * @param {any} move
+ * @returns {move is Move}
+ */
+function isSound(move) {
+  if (!move?.type || !Number.isSafeInteger(move.time) || !move.by) return false;
+  const fits = (/** @type {[string, unknown]} */ [name, value]) => !FIELDS.has(name) || (value !== null && typeof value === FIELDS.get(name));
+  return Object.entries(move).every(fits) && Object.values(move.values || {}).every((value) => typeof value === 'string');
+}
 
-  /** @type {(one: string, other: string) => number} */
-  const compare = (one, other) => Number(one > other) - Number(one < other);
-  const author = randomName(AUTHOR_LENGTH);
-  const now = () => Date.now() + offset;
+/** @type {(one: string, other: string) => number} */
+const compare = (one, other) => Number(one > other) - Number(one < other);
+export const author = randomName(AUTHOR_LENGTH);
+export const now = () => Date.now() + offset;
 
-  return {
-    author,
-    now,
-    randomName,
+/** @param {number} time */
+export function setClock(time) {
+  offset = time - Date.now();
+}
 
-    /** @param {number} time */
-    setClock(time) {
-      offset = time - Date.now();
-    },
+/**
+ * The sound moves of some logs, each once, in the order that every phone gives them.
+ * @param {unknown[][]} logs
+ */
+export function merged(...logs) {
+  const byText = new Map(logs.flat().filter(isSound).map((move) => [JSON.stringify(move), move]));
+  const sorted = [...byText].sort(([aText, a], [bText, b]) => a.time - b.time || compare(a.by, b.by) || compare(aText, bText));
+  return sorted.map(([, move]) => move);
+}
 
-    /**
-     * The sound moves of some logs, each once, in the order that every phone gives them.
-     * @param {unknown[][]} logs
-     */
-    merged(...logs) {
-      const byText = new Map(logs.flat().filter(isSound).map((move) => [JSON.stringify(move), move]));
-      const sorted = [...byText].sort(([aText, a], [bText, b]) => a.time - b.time || compare(a.by, b.by) || compare(aText, bText));
-      return sorted.map(([, move]) => move);
-    },
+/**
+ * A move that comes after all of `log`, even if this device's clock is behind.
+ * @type {(log: Move[], draft: Draft) => Move}
+ */
+export const next = (log, draft) => ({ ...draft, time: Math.max(now(), (log[log.length - 1]?.time ?? 0) + 1), by: author });
 
-    /**
-     * A move that comes after all of `log`, even if this device's clock is behind.
-     * @type {(log: Move[], draft: Draft) => Move}
-     */
-    next: (log, draft) => ({ ...draft, time: Math.max(now(), (log[log.length - 1]?.time ?? 0) + 1), by: author }),
-
-    /**
-     * A move that comes straight after `move`. Every phone that makes it makes the very same, so it counts once.
-     * @type {(move: Move, draft: Draft) => Move}
-     */
-    reply: (move, draft) => ({ ...draft, time: move.time, by: `${move.by}+` }),
-  };
-})();
+/**
+ * A move that comes straight after `move`. Every phone that makes it makes the very same, so it counts once.
+ * @type {(move: Move, draft: Draft) => Move}
+ */
+export const reply = (move, draft) => ({ ...draft, time: move.time, by: `${move.by}+` });

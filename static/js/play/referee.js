@@ -1,5 +1,8 @@
 // Finds how a game stands from its moves. It knows no seat, so every phone finds the same.
 
+/** @import { Strings } from '../base/collections.js' */
+/** @import { Draft, Move } from './moves.js' */
+
 /**
  * @template [S=any]
  * @typedef {object} Match What all the seats of a game have in common.
@@ -40,122 +43,115 @@
  */
 /** @typedef {Standing & Asides} Replay */
 
-const Referee = (() => {
-  /** @param {Standing} now */
-  const turnOf = (now) => now.turns[now.turns.length - 1];
+/** @param {Standing} now */
+const turnOf = (now) => now.turns[now.turns.length - 1];
 
-  /**
-   * What an undo calls a move. Two phones that record the same pick give it the same name, and so does its question.
-   * @param {Draft} move
-   */
-  const nameOf = ({ type, turn, giver, word }) => [type === 'ask' ? 'pick' : type, turn, giver, word].join(' ');
+/**
+ * What an undo calls a move. Two phones that record the same pick give it the same name, and so does its question.
+ * @param {Draft} move
+ */
+export const nameOf = ({ type, turn, giver, word }) => [type === 'ask' ? 'pick' : type, turn, giver, word].join(' ');
 
-  /** @type {(match: Match, clues: Clue[]) => Standing} */
-  function opening({ first, toFind }, clues) {
-    const turns = [{ giver: first, picks: [] }];
-    return { turns, settled: new Map(), mistakes: [], left: { ...toFind }, suddenDeath: false, outcome: '', last: undefined, clues };
-  }
+/** @type {(match: Match, clues: Clue[]) => Standing} */
+function opening({ first, toFind }, clues) {
+  const turns = [{ giver: first, picks: [] }];
+  return { turns, settled: new Map(), mistakes: [], left: { ...toFind }, suddenDeath: false, outcome: '', last: undefined, clues };
+}
 
-  /** @type {(match: Match, now: Standing, word: string, giver: string) => boolean} */
-  function canPick(match, now, word, giver) {
-    if (now.outcome || now.settled.has(word)) return false;
-    if (now.mistakes.some((mistake) => mistake.word === word && mistake.giver === giver)) return false;
-    return now.suddenDeath ? match.rules.hasWordsLeft(match, now, giver) : giver === turnOf(now).giver;
-  }
+/** @type {(match: Match, now: Standing, word: string, giver: string) => boolean} */
+export function canPick(match, now, word, giver) {
+  if (now.outcome || now.settled.has(word)) return false;
+  if (now.mistakes.some((mistake) => mistake.word === word && mistake.giver === giver)) return false;
+  return now.suddenDeath ? match.rules.hasWordsLeft(match, now, giver) : giver === turnOf(now).giver;
+}
 
-  /** @type {(match: Match, now: Standing, move: Move) => boolean} */
-  function pick(match, now, move) {
-    const { word = '', giver = '' } = move;
-    const { rules } = match;
-    if (!match.words.includes(word) || !rules.givers.includes(giver)) return false;
-    // A pick of format 1 stands as its player recorded it.
-    if (move.turn === undefined ? now.settled.has(word) : !canPick(match, now, word, giver)) return false;
-    if (move.type === 'ask') return now.last?.type !== 'ask';
-    const guess = { word, giver, role: move.role || match.keys[giver]?.get(word) || '' };
-    if (!rules.roles.includes(guess.role)) return false;
-    const turn = turnOf(now);
-    if (!turn.picks.length) turn.giver = giver;
-    const isRight = rules.judge(now, guess);
-    turn.picks.push({ ...guess, isRight });
-    const goesOn = isRight && (now.suddenDeath || move.goesOn || rules.hasWordsLeft(match, now, giver));
-    if (!now.outcome && !goesOn) rules.nextTurn(match, now);
+/** @type {(match: Match, now: Standing, move: Move) => boolean} */
+function pick(match, now, move) {
+  const { word = '', giver = '' } = move;
+  const { rules } = match;
+  if (!match.words.includes(word) || !rules.givers.includes(giver)) return false;
+  // A pick of format 1 stands as its player recorded it.
+  if (move.turn === undefined ? now.settled.has(word) : !canPick(match, now, word, giver)) return false;
+  if (move.type === 'ask') return now.last?.type !== 'ask';
+  const guess = { word, giver, role: move.role || match.keys[giver]?.get(word) || '' };
+  if (!rules.roles.includes(guess.role)) return false;
+  const turn = turnOf(now);
+  if (!turn.picks.length) turn.giver = giver;
+  const isRight = rules.judge(now, guess);
+  turn.picks.push({ ...guess, isRight });
+  const goesOn = isRight && (now.suddenDeath || move.goesOn || rules.hasWordsLeft(match, now, giver));
+  if (!now.outcome && !goesOn) rules.nextTurn(match, now);
+  return true;
+}
+
+/**
+ * Plays a move, and says whether it counted. One that another phone has got ahead of does not.
+ * @type {(match: Match, now: Standing, move: Move) => boolean}
+ */
+function play(match, now, move) {
+  const [index, turn] = [now.turns.length - 1, turnOf(now)];
+  if (now.outcome || (move.turn ?? index) !== index) return false;
+  if (move.type === 'pick' || move.type === 'ask') return pick(match, now, move);
+  if (now.suddenDeath) return false;
+  if (move.type === 'end' && (turn.picks.length || move.pass)) {
+    match.rules.nextTurn(match, now);
     return true;
   }
+  const { giver = '' } = move;
+  if (move.type !== 'giver' || turn.picks.length || giver === turn.giver || !match.rules.givers.includes(giver)) return false;
+  if (!match.rules.hasWordsLeft(match, now, giver)) return false;
+  turn.giver = giver;
+  return true;
+}
 
-  /**
-   * Plays a move, and says whether it counted. One that another phone has got ahead of does not.
-   * @type {(match: Match, now: Standing, move: Move) => boolean}
-   */
-  function play(match, now, move) {
-    const [index, turn] = [now.turns.length - 1, turnOf(now)];
-    if (now.outcome || (move.turn ?? index) !== index) return false;
-    if (move.type === 'pick' || move.type === 'ask') return pick(match, now, move);
-    if (now.suddenDeath) return false;
-    if (move.type === 'end' && (turn.picks.length || move.pass)) {
-      match.rules.nextTurn(match, now);
-      return true;
-    }
-    const { giver = '' } = move;
-    if (move.type !== 'giver' || turn.picks.length || giver === turn.giver || !match.rules.givers.includes(giver)) return false;
-    if (!match.rules.hasWordsLeft(match, now, giver)) return false;
-    turn.giver = giver;
-    return true;
+/**
+ * How the game stands after moves that all counted.
+ * @type {(match: Match, attempt: { moves: Move[], clues: Clue[] }) => Standing}
+ */
+function after(match, { moves, clues }) {
+  const now = opening(match, clues);
+  for (const move of moves) {
+    play(match, now, move);
+    now.last = move;
   }
+  return now;
+}
 
-  /**
-   * How the game stands after moves that all counted.
-   * @type {(match: Match, attempt: { moves: Move[], clues: Clue[] }) => Standing}
-   */
-  function after(match, { moves, clues }) {
-    const now = opening(match, clues);
-    for (const move of moves) {
-      play(match, now, move);
+/** @type {(match: Match, log: Move[]) => Replay} */
+export function replay(match, log) {
+  /** Starting again begins a new attempt, and undoing that goes back to the one before. */
+  const attempts = [{ moves: /** @type {Move[]} */ ([]), clues: /** @type {Clue[]} */ ([]) }];
+  /** @type {Asides} */
+  const asides = { seconds: 0, since: 0, key: {} };
+  let now = after(match, attempts[0]);
+  for (const move of log) {
+    const [attempt, turn] = [attempts[attempts.length - 1], turnOf(now)];
+    if (move.type === 'restart') {
+      attempts.push({ moves: [move], clues: [] });
+      now = after(match, attempts[attempts.length - 1]);
+    } else if (move.type === 'undo' && now.last && move.of === nameOf(now.last)) {
+      if (attempt.moves.pop()?.type === 'restart') attempts.pop();
+      now = after(match, attempts[attempts.length - 1]);
+    } else if (move.type === 'clue') {
+      attempt.clues[move.turn ?? 0] = { clue: move.clue || '', number: move.number || '' };
+    } else if (move.type === 'timer') {
+      Object.assign(asides, { seconds: move.seconds || 0, since: move.time });
+    } else if (move.type === 'key') {
+      asides.key = move.values || {};
+    } else if (play(match, now, move)) {
+      // A question lasts only until its answer, so one undo takes back both.
+      if (now.last?.type === 'ask') attempt.moves.pop();
+      attempt.moves.push(move);
       now.last = move;
     }
-    return now;
+    if (turnOf(now) !== turn) asides.since = move.time;
   }
+  return { ...now, ...asides };
+}
 
-  /** @type {(match: Match, log: Move[]) => Replay} */
-  function replay(match, log) {
-    /** Starting again begins a new attempt, and undoing that goes back to the one before. */
-    const attempts = [{ moves: /** @type {Move[]} */ ([]), clues: /** @type {Clue[]} */ ([]) }];
-    /** @type {Asides} */
-    const asides = { seconds: 0, since: 0, key: {} };
-    let now = after(match, attempts[0]);
-    for (const move of log) {
-      const [attempt, turn] = [attempts[attempts.length - 1], turnOf(now)];
-      if (move.type === 'restart') {
-        attempts.push({ moves: [move], clues: [] });
-        now = after(match, attempts[attempts.length - 1]);
-      } else if (move.type === 'undo' && now.last && move.of === nameOf(now.last)) {
-        if (attempt.moves.pop()?.type === 'restart') attempts.pop();
-        now = after(match, attempts[attempts.length - 1]);
-      } else if (move.type === 'clue') {
-        attempt.clues[move.turn ?? 0] = { clue: move.clue || '', number: move.number || '' };
-      } else if (move.type === 'timer') {
-        Object.assign(asides, { seconds: move.seconds || 0, since: move.time });
-      } else if (move.type === 'key') {
-        asides.key = move.values || {};
-      } else if (play(match, now, move)) {
-        // A question lasts only until its answer, so one undo takes back both.
-        if (now.last?.type === 'ask') attempt.moves.pop();
-        attempt.moves.push(move);
-        now.last = move;
-      }
-      if (turnOf(now) !== turn) asides.since = move.time;
-    }
-    return { ...now, ...asides };
-  }
+export const turn = turnOf;
 
-  return {
-    turn: turnOf,
-    nameOf,
-    canPick,
-    replay,
-
-    /** @type {(now: Standing, giver: string) => void} */
-    startTurn(now, giver) {
-      now.turns.push({ giver, picks: [] });
-    },
-  };
-})();
+/** @type {(now: Standing, giver: string) => void} */
+export function startTurn(now, giver) {
+  now.turns.push({ giver, picks: [] });
+}

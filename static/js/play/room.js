@@ -1,5 +1,12 @@
 // A phone's connection to a room. It listens for the others' moves, and sends whatever of its own log the room lacks.
 
+import { Problem } from '../base/problem.js';
+import * as Language from '../locale/language.js';
+import * as Moves from './moves.js';
+
+/** @import { Strings } from '../base/collections.js' */
+/** @import { Move } from './moves.js' */
+
 /** @typedef {{ cursor: string, round: number, whole: boolean, messages: string[], seats: string[], time: number }} News */
 /**
  * @typedef {object} RoomMember
@@ -11,7 +18,7 @@
  * @property {(round: number, moves: Move[]) => void} overtaken The room is at a later game, and holds these moves.
  */
 
-class Room {
+export class Room {
   /** @param {RoomMember} member */
   constructor(member) {
     this.member = member;
@@ -112,7 +119,7 @@ class Room {
       // With no cursor the next answer comes at once, and says all that the room holds.
       this.cursor = '';
       if (!isInterrupted) Object.assign(this, { status: 'offline', sides: [] });
-      this.refusals.listen = error instanceof Problem ? error.message : '';
+      this.refusals.listen = error instanceof Problem ? Language.explain(error) : '';
       return undefined;
     }
   }
@@ -155,7 +162,7 @@ class Room {
       for (const message of messages) held.messages.add(message);
       this.refusals.send = '';
     } catch (error) {
-      this.refusals.send = error instanceof Problem ? error.message : '';
+      this.refusals.send = error instanceof Problem ? Language.explain(error) : '';
       setTimeout(() => this.send(), RETRY_MILLISECONDS);
       return;
     } finally {

@@ -1,5 +1,17 @@
 // One player's place at a game: the board, and what of the key that player may see.
 
+import * as Id from '../game/id.js';
+import * as Sources from '../job/source.js';
+import * as Language from '../locale/language.js';
+import * as WordList from '../words/list.js';
+
+/** @import { Strings } from '../base/collections.js' */
+/** @import { Card } from '../game/deal.js' */
+/** @import { CheckedJob, Game, Variant } from '../job/job.js' */
+/** @import { Entry } from '../words/list.js' */
+/** @import { Match } from './referee.js' */
+/** @import { TableRules } from './rules.js' */
+
 /** @typedef {Entry & { name: string, role: string }} SeatCard Its role is empty for a player with no key. */
 /**
  * @typedef {object} SeatBoard
@@ -23,42 +35,40 @@
  *   `keyRoles` are the lists of the player's key, in order. A player with no key has none.
  */
 
-const Seats = {
-  /**
-   * What moves call a card. It follows from the spelling, which is all that a player with no id has.
-   * @param {Entry} card
-   */
-  nameOf: (card) => WordList.key(card.face.word),
+/**
+ * What moves call a card. It follows from the spelling, which is all that a player with no id has.
+ * @param {Entry} card
+ */
+export const nameOf = (card) => WordList.key(card.face.word);
 
-  /** @type {(seat: Seat, name: string) => SeatCard} */
-  card: (seat, name) => /** @type {SeatCard} */ (seat.cards.find((card) => card.name === name)),
+/** @type {(seat: Seat, name: string) => SeatCard} */
+export const card = (seat, name) => /** @type {SeatCard} */ (seat.cards.find((card) => card.name === name));
 
-  /**
-   * The board of a game as one player knows it.
-   * @param {CheckedJob} job
-   * @param {Game} game
-   * @param {(card: Card) => string} roleOf
-   * @returns {SeatBoard}
-   */
-  dealt(job, { id, check, cards }, roleOf) {
-    const { lang, wordsLang } = job;
-    const list = Page.listName(job, Language.say('own_words'));
-    const known = cards.map((card) => ({ key: card.key, name: Seats.nameOf(card), face: card.face, role: roleOf(card) }));
-    return { id: Id.text(id), name: `${id.series}-${id.number}`, check, list, cards: known, lang, wordsLang };
-  },
+/**
+ * The board of a game as one player knows it.
+ * @param {CheckedJob} job
+ * @param {Game} game
+ * @param {(card: Card) => string} roleOf
+ * @returns {SeatBoard}
+ */
+export function dealt(job, { id, check, cards }, roleOf) {
+  const { lang, wordsLang } = job;
+  const list = Sources.listName(job, Language.say('own_words'));
+  const known = cards.map((card) => ({ key: card.key, name: nameOf(card), face: card.face, role: roleOf(card) }));
+  return { id: Id.text(id), name: `${id.series}-${id.number}`, check, list, cards: known, lang, wordsLang };
+}
 
-  /**
-   * @param {Variant} variant
-   * @param {SeatBoard} board
-   * @param {Omit<Match, 'settings' | 'words'>} shared
-   * @param {SeatTerms} terms
-   * @returns {Seat}
-   */
-  take({ mode, options, settings, sides }, board, shared, terms) {
-    const { side } = options;
-    const savedAs = [side, board.name, board.check, ...terms.limits].join(':');
-    const match = { ...shared, settings, words: board.cards.map((card) => card.name) };
-    const keyRoles = mode.key(side)?.roles.map(([role]) => role) || [];
-    return { mode, options, settings, sides, ...board, ...terms, match, side, keyRoles, t: mode.strings(settings, Language.code()), savedAs };
-  },
-};
+/**
+ * @param {Variant} variant
+ * @param {SeatBoard} board
+ * @param {Omit<Match, 'settings' | 'words'>} shared
+ * @param {SeatTerms} terms
+ * @returns {Seat}
+ */
+export function take({ mode, options, settings, sides }, board, shared, terms) {
+  const { side } = options;
+  const savedAs = [side, board.name, board.check, ...terms.limits].join(':');
+  const match = { ...shared, settings, words: board.cards.map((card) => card.name) };
+  const keyRoles = mode.key(side)?.roles.map(([role]) => role) || [];
+  return { mode, options, settings, sides, ...board, ...terms, match, side, keyRoles, t: mode.strings(settings, Language.code()), savedAs };
+}

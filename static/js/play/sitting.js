@@ -1,6 +1,20 @@
 // One seat's game while it is open. Its log is kept in step with the storage, other tabs and the room.
 
-class Sitting {
+import { hasServer } from '../base/data.js';
+import * as Job from '../job/job.js';
+import * as Address from './address.js';
+import * as Moves from './moves.js';
+import * as Next from './next.js';
+import * as Referee from './referee.js';
+import { Room } from './room.js';
+import * as Saved from './saved.js';
+
+/** @import { Draft, Move } from './moves.js' */
+/** @import { Company } from './rules.js' */
+/** @import { SavedGame } from './saved.js' */
+/** @import { Seat } from './seat.js' */
+
+export class Sitting {
   /**
    * @param {Seat} seat
    * @param {URLSearchParams} link

@@ -1,5 +1,11 @@
 // What the reader's steps share. They follow `src/words/` step for step.
 
+import { DATA } from '../base/data.js';
+import { Problem, quoted } from '../base/problem.js';
+import * as Language from '../locale/language.js';
+
+/** @import { Values } from '../base/problem.js' */
+
 /** @typedef {{ line: number, text: string }} Snippet A piece of text that may be a word, with the line that it came from. */
 /** @typedef {{ line: number, cells: string[] }} Row A line, cut into cells. */
 /**
@@ -20,7 +26,7 @@ const NAMED_SKIPS = 12;
 const NAMED_REPEATS = 5;
 
 /** Makes each kind of note, with the values that it has in `src/words/note.rs`. */
-const Note = {
+export const Note = {
   /** @type {(kind: string, values?: Values) => Note} */
   of: (kind, values = {}) => ({ kind, values }),
 
@@ -53,7 +59,7 @@ const Note = {
 };
 
 /** The notes on one file, in the order in which the reader made them. */
-class Notes {
+export class Notes {
   constructor() {
     /** @type {Note[]} */
     this.notes = [];
@@ -79,7 +85,7 @@ class Notes {
   }
 }
 
-const Refusal = {
+export const Refusal = {
   tooManyBytes: () => new Problem('many_bytes'),
   tooManyWords: () => new Problem('many_words', { most: DATA.limits.words }),
 };

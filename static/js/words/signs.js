@@ -1,43 +1,36 @@
 // The names and patterns in `src/words/signs.toml`, by which the reader knows things.
 
+import { DATA } from '../base/data.js';
+import * as WordList from './list.js';
+import * as Split from './split.js';
+
+/** A heading that is a phrase has at most this many words. */
+const LONGEST_HEADING = 5;
+/** @type {Map<string, RegExp>} */
+const compiled = new Map();
+
 /**
- * @typedef {Record<'words' | 'others' | 'languages' | 'units' | 'codes' | 'conjunctions' | 'errors', string[]>
- *   & Record<'greeting' | 'stamp' | 'sentence_end' | 'decorated' | 'part_of_speech' | 'year', string>
- *   & { doubts: { kind: string, pattern: string, percent: number }[] }
- *   & { code_pages: { langs: string[], pages: string[], letters: string }[] }} KnownSigns
+ * One of the patterns, compiled when it is first used. A leading `(?i)` makes it ignore case.
+ * @param {string} source
  */
+export function pattern(source) {
+  const pattern = compiled.get(source) || new RegExp(source.replace('(?i)', ''), source.startsWith('(?i)') ? 'iu' : 'u');
+  compiled.set(source, pattern);
+  return pattern;
+}
 
-const Signs = (() => {
-  /** A heading that is a phrase has at most this many words. */
-  const LONGEST_HEADING = 5;
-  /** @type {Map<string, RegExp>} */
-  const compiled = new Map();
+/**
+ * What a heading says about its column, if it is one.
+ * @param {string} cell
+ */
+export function heading(cell) {
+  const name = Split.trimEnd(WordList.key(WordList.clean(cell.replace(/_/g, ' '))), /[:.：]/);
+  const parts = name.split(' ');
+  const isPhrase = (!/^\p{Lowercase}/u.test(cell) || cell.includes('_')) && parts.length <= LONGEST_HEADING;
+  const names = isPhrase ? [name, ...parts] : [name];
+  return /** @type {const} */ (['words', 'languages', 'others']).find((kind) => DATA.signs[kind].some((known) => names.includes(known)));
+}
 
-  return {
-    /**
-     * One of the patterns, compiled when it is first used. A leading `(?i)` makes it ignore case.
-     * @param {string} source
-     */
-    pattern(source) {
-      const pattern = compiled.get(source) || new RegExp(source.replace('(?i)', ''), source.startsWith('(?i)') ? 'iu' : 'u');
-      compiled.set(source, pattern);
-      return pattern;
-    },
-
-    /**
-     * What a heading says about its column, if it is one.
-     * @param {string} cell
-     */
-    heading(cell) {
-      const name = Split.trimEnd(WordList.key(WordList.clean(cell.replace(/_/g, ' '))), /[:.：]/);
-      const parts = name.split(' ');
-      const isPhrase = (!/^\p{Lowercase}/u.test(cell) || cell.includes('_')) && parts.length <= LONGEST_HEADING;
-      const names = isPhrase ? [name, ...parts] : [name];
-      return /** @type {const} */ (['words', 'languages', 'others']).find((kind) => DATA.signs[kind].some((known) => names.includes(known)));
-    },
-
-    /** @param {string} line */
-    namesAUnit: (line) =>
-      line.includes(' ') && /\d/.test(line) && WordList.key(WordList.clean(line)).split(' ').some((part) => DATA.signs.units.includes(part)),
-  };
-})();
+/** @param {string} line */
+export const namesAUnit = (line) =>
+  line.includes(' ') && /\d/.test(line) && WordList.key(WordList.clean(line)).split(' ').some((part) => DATA.signs.units.includes(part));

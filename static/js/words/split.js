@@ -1,156 +1,152 @@
 // Lines to cells.
 
-const Split = (() => {
-  const COMMAS = ',，、،､﹐፣';
-  const SPACE = /\p{White_Space}/u;
-  const BLANK = /[\p{White_Space}\u200b\ufeff\u00ad]/u;
-  /** A quote that stays open for longer than this is a stray one. */
-  const LINES_IN_A_CELL = 100;
-  const SEPARATOR = `[\t|;；؛${COMMAS}]`;
+import { howMany, range } from '../base/collections.js';
 
-  /**
-   * A loop, since a pattern that ends in `+$` takes quadratic time.
-   * @param {string} text
-   * @param {RegExp} padding
-   */
-  function trimEnd(text, padding) {
-    let end = text.length;
-    while (end && padding.test(text[end - 1])) end--;
-    return text.slice(0, end);
-  }
+/** @import { Entry, Face } from './list.js' */
+/** @import { Snippet } from './notes.js' */
 
-  /**
-   * @param {string} text
-   * @param {RegExp} [padding]
-   */
-  function trim(text, padding = SPACE) {
-    let start = 0;
-    while (start < text.length && padding.test(text[start])) start++;
-    return trimEnd(text.slice(start), padding);
-  }
+export const COMMAS = ',，、،､﹐፣';
+const SPACE = /\p{White_Space}/u;
+export const BLANK = /[\p{White_Space}\u200b\ufeff\u00ad]/u;
+/** A quote that stays open for longer than this is a stray one. */
+const LINES_IN_A_CELL = 100;
+const SEPARATOR = `[\t|;；؛${COMMAS}]`;
 
-  /**
-   * The place of the quote that closes the one at `start`, or -1.
-   * @param {string} line
-   * @param {number} start
-   */
-  function closingQuote(line, start) {
-    let end = line[start] === '"' ? line.indexOf('"', start + 1) : -1;
-    while (end >= 0 && line[end + 1] === '"') end = line.indexOf('"', end + 2);
-    return end;
-  }
+/**
+ * A loop, since a pattern that ends in `+$` takes quadratic time.
+ * @param {string} text
+ * @param {RegExp} padding
+ */
+export function trimEnd(text, padding) {
+  let end = text.length;
+  while (end && padding.test(text[end - 1])) end--;
+  return text.slice(0, end);
+}
 
-  /**
-   * Cuts `line` at each of `separators` that is not inside a cell in double quotes.
-   * @param {string} line
-   * @param {string} separators
-   */
-  function cells(line, separators) {
-    /** @param {number} at */
-    const endsCell = (at) => at >= line.length || separators.includes(line[at]);
-    /** @param {number} at */
-    const pastPadding = (at) => {
-      while (!endsCell(at) && BLANK.test(line[at])) at++;
-      return at;
-    };
-    const found = [];
-    for (let at = 0; at <= line.length; at++) {
-      const start = pastPadding(at);
-      const close = closingQuote(line, start);
-      if (close >= 0 && endsCell(pastPadding(close + 1))) {
-        found.push(line.slice(start + 1, close).replace(/""/g, '"'));
-        at = pastPadding(close + 1);
-      } else {
-        for (at = start; !endsCell(at);) at++;
-        found.push(trimEnd(line.slice(start, at), BLANK));
-      }
-    }
-    return found;
-  }
+/**
+ * @param {string} text
+ * @param {RegExp} [padding]
+ */
+export function trim(text, padding = SPACE) {
+  let start = 0;
+  while (start < text.length && padding.test(text[start])) start++;
+  return trimEnd(text.slice(start), padding);
+}
 
-  /** @type {(text: string, isNeeded: boolean) => string} */
-  const inQuotes = (text, isNeeded) => (isNeeded || text.startsWith('"') ? `"${text.replace(/"/g, '""')}"` : text);
+/**
+ * The place of the quote that closes the one at `start`, or -1.
+ * @param {string} line
+ * @param {number} start
+ */
+function closingQuote(line, start) {
+  let end = line[start] === '"' ? line.indexOf('"', start + 1) : -1;
+  while (end >= 0 && line[end + 1] === '"') end = line.indexOf('"', end + 2);
+  return end;
+}
 
-  /** @param {string[]} texts */
-  const tableRow = (texts) => texts.map((text) => inQuotes(text, false)).join('\t');
-
-  return {
-    TABS: '\t',
-    SEMICOLONS: ';；؛',
-    COMMAS,
-    BARS: '|',
-    /** What flash cards and worksheets put between a word and its meaning. */
-    GLOSSES: [' -', '- ', '->', ' –', '– ', '—', '=', '→', ': ', '：', ' / ', ' (', ' __'],
-    BLANK,
-    trim,
-    trimEnd,
-    cells,
-
-    /**
-     * The lines that are not blank, untrimmed, with their numbers.
-     * @param {string} text
-     * @returns {Snippet[]}
-     */
-    lines: (text) =>
-      text
-        .split(/\r\n|[\n\r\v\f\x85\u2028\u2029]/)
-        .map((line, index) => ({ line: index + 1, text: line }))
-        .filter((snippet) => trim(snippet.text, BLANK)),
-
-    /**
-     * Makes one line of those that a quoted cell runs over.
-     * @param {Snippet[]} lines
-     */
-    joinQuoted(lines) {
-      const odd = range(lines.length).filter((at) => howMany(lines[at].text, /"/g) % 2);
-      const [opensLater, closesEarly] = [new RegExp(`${SEPARATOR} *"`), new RegExp(`"${SEPARATOR}`)];
-      for (let at = 0; at + 1 < odd.length; at++) {
-        const [first, last] = [odd[at], odd[at + 1]];
-        const { text } = lines[first];
-        // A quote opens a cell at the cell's start, and closes it at its end. One of the two has a cell beside it.
-        if (last - first > LINES_IN_A_CELL || !(opensLater.test(text) || (text.startsWith('"') && closesEarly.test(lines[last].text)))) continue;
-        const parts = lines.slice(first, last + 1);
-        lines[first] = { line: lines[first].line, text: parts.map((part) => part.text).join(' ') };
-        for (const part of parts) part.text = '';
-        at++;
-      }
-      return lines.filter(({ text }) => text);
-    },
-
-    /**
-     * The cells of typed text, which is split at commas and line breaks.
-     * @param {string} text
-     * @returns {Snippet[]}
-     */
-    typed: (text) => Split.lines(text).flatMap(({ line, text: all }) => cells(all, COMMAS).filter(Boolean).map((cell) => ({ line, text: cell }))),
-
-    /**
-     * The value of the `words` option that stands for exactly these words.
-     * @param {string[]} words
-     */
-    joinTyped(words) {
-      const comma = new RegExp(`[${COMMAS}]`);
-      return words.map((word) => inQuotes(word, words.length === 1 || comma.test(word))).join(',');
-    },
-
-    /**
-     * The same for faces. If any has a second line they make a table, whose column 2 holds those.
-     * @param {Face[]} faces
-     * @returns {string}
-     */
-    joinFaces(faces) {
-      if (!faces.some(({ gloss }) => gloss)) return Split.joinTyped(faces.map(({ word }) => word));
-      return faces.map(({ word, gloss }) => tableRow([word, gloss])).join('\n');
-    },
-
-    /**
-     * The same for entries. If any has a clue, column 3 holds those, and a word has a row for each of its clues.
-     * @param {Entry[]} entries
-     * @returns {string}
-     */
-    joinEntries(entries) {
-      if (!entries.some(({ clues }) => clues)) return Split.joinFaces(entries.map(({ face }) => face));
-      return entries.flatMap(({ face, clues = [''] }) => clues.map((clue) => tableRow([face.word, face.gloss, clue]))).join('\n');
-    },
+/**
+ * Cuts `line` at each of `separators` that is not inside a cell in double quotes.
+ * @param {string} line
+ * @param {string} separators
+ */
+export function cells(line, separators) {
+  /** @param {number} at */
+  const endsCell = (at) => at >= line.length || separators.includes(line[at]);
+  /** @param {number} at */
+  const pastPadding = (at) => {
+    while (!endsCell(at) && BLANK.test(line[at])) at++;
+    return at;
   };
-})();
+  const found = [];
+  for (let at = 0; at <= line.length; at++) {
+    const start = pastPadding(at);
+    const close = closingQuote(line, start);
+    if (close >= 0 && endsCell(pastPadding(close + 1))) {
+      found.push(line.slice(start + 1, close).replace(/""/g, '"'));
+      at = pastPadding(close + 1);
+    } else {
+      for (at = start; !endsCell(at);) at++;
+      found.push(trimEnd(line.slice(start, at), BLANK));
+    }
+  }
+  return found;
+}
+
+/** @type {(text: string, isNeeded: boolean) => string} */
+const inQuotes = (text, isNeeded) => (isNeeded || text.startsWith('"') ? `"${text.replace(/"/g, '""')}"` : text);
+
+/** @param {string[]} texts */
+const tableRow = (texts) => texts.map((text) => inQuotes(text, false)).join('\t');
+
+export const TABS = '\t';
+export const SEMICOLONS = ';；؛';
+export const BARS = '|';
+/** What flash cards and worksheets put between a word and its meaning. */
+export const GLOSSES = [' -', '- ', '->', ' –', '– ', '—', '=', '→', ': ', '：', ' / ', ' (', ' __'];
+
+/**
+ * The lines that are not blank, untrimmed, with their numbers.
+ * @param {string} text
+ * @returns {Snippet[]}
+ */
+export const lines = (text) =>
+  text
+    .split(/\r\n|[\n\r\v\f\x85\u2028\u2029]/)
+    .map((line, index) => ({ line: index + 1, text: line }))
+    .filter((snippet) => trim(snippet.text, BLANK));
+
+/**
+ * Makes one line of those that a quoted cell runs over.
+ * @param {Snippet[]} lines
+ */
+export function joinQuoted(lines) {
+  const odd = range(lines.length).filter((at) => howMany(lines[at].text, /"/g) % 2);
+  const [opensLater, closesEarly] = [new RegExp(`${SEPARATOR} *"`), new RegExp(`"${SEPARATOR}`)];
+  for (let at = 0; at + 1 < odd.length; at++) {
+    const [first, last] = [odd[at], odd[at + 1]];
+    const { text } = lines[first];
+    // A quote opens a cell at the cell's start, and closes it at its end. One of the two has a cell beside it.
+    if (last - first > LINES_IN_A_CELL || !(opensLater.test(text) || (text.startsWith('"') && closesEarly.test(lines[last].text)))) continue;
+    const parts = lines.slice(first, last + 1);
+    lines[first] = { line: lines[first].line, text: parts.map((part) => part.text).join(' ') };
+    for (const part of parts) part.text = '';
+    at++;
+  }
+  return lines.filter(({ text }) => text);
+}
+
+/**
+ * The cells of typed text, which is split at commas and line breaks.
+ * @param {string} text
+ * @returns {Snippet[]}
+ */
+export const typed = (text) => lines(text).flatMap(({ line, text: all }) => cells(all, COMMAS).filter(Boolean).map((cell) => ({ line, text: cell })));
+
+/**
+ * The value of the `words` option that stands for exactly these words.
+ * @param {string[]} words
+ */
+export function joinTyped(words) {
+  const comma = new RegExp(`[${COMMAS}]`);
+  return words.map((word) => inQuotes(word, words.length === 1 || comma.test(word))).join(',');
+}
+
+/**
+ * The same for faces. If any has a second line they make a table, whose column 2 holds those.
+ * @param {Face[]} faces
+ * @returns {string}
+ */
+export function joinFaces(faces) {
+  if (!faces.some(({ gloss }) => gloss)) return joinTyped(faces.map(({ word }) => word));
+  return faces.map(({ word, gloss }) => tableRow([word, gloss])).join('\n');
+}
+
+/**
+ * The same for entries. If any has a clue, column 3 holds those, and a word has a row for each of its clues.
+ * @param {Entry[]} entries
+ * @returns {string}
+ */
+export function joinEntries(entries) {
+  if (!entries.some(({ clues }) => clues)) return joinFaces(entries.map(({ face }) => face));
+  return entries.flatMap(({ face, clues = [''] }) => clues.map((clue) => tableRow([face.word, face.gloss, clue]))).join('\n');
+}

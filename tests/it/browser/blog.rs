@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Offline, Served, players::PHONE};
-use crate::support::{Pdf, root};
+use crate::support::{Folder, Pdf, root};
 
 #[test]
 fn a_blogger_gets_from_the_generator_to_code_and_back_with_her_options() {
@@ -26,7 +26,7 @@ fn a_blogger_gets_from_the_generator_to_code_and_back_with_her_options() {
 #[test]
 fn a_frame_shows_every_word_whole_and_in_its_direction() {
     let site = Served::new();
-    let script = "await Fit.fonts(); await new Promise(requestAnimationFrame); await new Promise(requestAnimationFrame);
+    let script = "await drawn();
         const [first, second] = $$('.board-preview li').map((card) => card.getBoundingClientRect().left);
         const words = $$('.board-preview .word > *');
         return [words.filter(inSight).length, $$('.word.broken, .word.hyphenated').length, document.documentElement.scrollHeight <= innerHeight, first < second]";
@@ -72,9 +72,11 @@ fn the_api_browser_saves_a_whole_pdf_and_shows_a_picture() {
 
 #[test]
 fn a_sheets_id_opens_its_packs_game_and_a_later_choice_is_told_apart_from_it() {
-    let site = Offline::new();
-    let config = root().join("examples/class/cluepad.toml");
-    crate::support::Ran::of(site.folder.command("build --no-pdf --out some/path --config").arg(config)).succeeds();
+    let folder = Folder::new();
+    for name in ["cluepad.toml", "unit-4.csv"] {
+        folder.write(name, std::fs::read(root().join("examples/class").join(name)).unwrap());
+    }
+    let site = Offline::built(folder, "");
     let check = |id: &str| {
         serde_json::from_str::<serde_json::Value>(&site.folder.text(&format!("some/path/games/{id}.json"))).unwrap()["games"][0]["check"].take()
     };
@@ -86,14 +88,14 @@ fn a_sheets_id_opens_its_packs_game_and_a_later_choice_is_told_apart_from_it() {
         json!([true, false])
     );
     home.run(&format!(
-        "type('[name=id]', 'Unit4-2'); await says('#sheets', {unit}); await says('#pack-note', 'Unit 4')"
+        "await type('[name=id]', 'Unit4-2'); await says('#sheets', {unit}); await says('#pack-note', 'Unit 4')"
     ));
-    home.run("type('[name=id]', 'unit4-200'); await settled(); await says('#sheets', 'English')");
-    home.run("type('[name=id]', 'unit4-2'); await settled(); choose('[name=list]', 'de'); await says('#pack-note', 'another')");
+    home.run("await type('[name=id]', 'unit4-200'); await settled(); await says('#sheets', 'English')");
+    home.run("await type('[name=id]', 'unit4-2'); await settled(); await choose('[name=list]', 'de'); await says('#pack-note', 'another')");
     home.run(&format!("await click('#pack-open'); await says('#sheets', {unit})"));
 
     let play = site.open("play.html", PHONE);
-    play.run(&format!("await shown('#sides button'); type('#start-id', 'wholeclass-2'); await click('#sides [value=red]'); await says('#seat-check', {teams})"));
+    play.run(&format!("await shown('#sides button'); await type('#start-id', 'wholeclass-2'); await click('#sides [value=red]'); await says('#seat-check', {teams})"));
     let linked = site.open("play.html#id=unit4-2", PHONE);
     linked.run(&format!("await click('#sides [value=a]'); await says('#seat-check', {unit})"));
 }

@@ -46,7 +46,7 @@ fn a_veiled_pack_of_200_prints_whole_and_a_booklet_prints_on_its_side() {
     let site = Offline::new();
     let page = site.open("print.html#id=1", 1280);
     page.run(
-        "type('[name=games]', 200); await until(() => $('#place').textContent == '1–2 of 400'); await click('#later')",
+        "await type('[name=games]', 200); await until(() => $('#place').textContent == '1–2 of 400'); await click('#later')",
     );
     assert_eq!(page.text("#sheets .id"), "2");
     let (pages, games) = (page.print().pages(), Folder::new().json("200"));
@@ -63,46 +63,52 @@ fn a_veiled_pack_of_200_prints_whole_and_a_booklet_prints_on_its_side() {
 fn the_url_holds_the_state_and_the_mix_table_shows_its_totals() {
     let site = Offline::new();
     let page = site.open("print.html#id=42", 1280);
-    assert_eq!(page.run("return DATA.options.filter(({ name }) => !$(`#options [name=${name}]`))"), json!([]));
-    page.run("await shown('.miniature'); $$('details').forEach((each) => each.open = true); type('#mix-1', 6)");
+    assert_eq!(page.run("return JSON.parse($('#data').textContent).options.filter(({ name }) => !$(`#options [name=${name}]`))"), json!([]));
+    page.run("await shown('.miniature'); $$('details').forEach((each) => each.open = true); await type('#mix-1', 6)");
     assert_eq!(page.text("#mix-totals"), "27 words, 17 to find. Each key has 10 targets, 14 neutral and 3 traps.");
     assert_eq!(
         page.run("await until(() => $$('#sheets .card').length == 54); return location.hash"),
         "#id=42&mix=3,6,1,7,1,1"
     );
-    page.run("type('#mix-3', 60)");
+    page.run("await type('#mix-3', 60)");
     assert!(page.text("#mix-problem").contains("make 80") && page.run("return $('#print').disabled") == true);
-    assert_eq!(page.run("await click('#mix-reset'); type('[name=list]', 'de'); await shown('#sheets [lang=de]'); return location.hash"), "#id=42&list=de");
+    assert_eq!(page.run("await click('#mix-reset'); await choose('[name=list]', 'de'); await shown('#sheets [lang=de]'); return location.hash"), "#id=42&list=de");
     assert_eq!(
         page.run("history.back(); await shown('#sheets [lang=en]'); return [location.hash, $('[name=list]').value]"),
         json!(["#id=42", "en"])
     );
-    let presets = "const found = []; for (const mode of ['teams', 'coop']) { $(`[value=${mode}]`).click(); for (const button of $$('#presets button')) found.push(Modes.named(mode).boardSize(Job.variant(new URLSearchParams({ mode, mix: button.value })).settings)) } return found";
+    let presets = "const found = [];
+        for (const mode of ['teams', 'coop']) {
+          await click(`[value=${mode}]`);
+          for (const button of $$('#presets button')) {
+            await press(button); await settled();
+            found.push($$('#sheets .miniature:first-child .card').length);
+          }
+        }
+        return found";
     assert_eq!(page.run(presets), json!([16, 25, 25, 25, 16, 25, 25, 25]));
 }
 
 #[test]
-fn a_mode_with_no_mix_and_no_turns_needs_only_to_register() {
+fn a_mode_with_no_mix_and_no_turns_needs_only_to_be_listed() {
     let site = Offline::new();
-    let page = site.open("print.html#id=42", 1280);
+    let page = site.open("print.html#id=42&mode=solo", 1280).with_modules();
     let found = page.run(
-        "await shown('.miniature');
-         DATA.modes.push({ name: 'bare', label: 'Bare', sides: ['a'], mix: null });
+        "DATA.modes.push({ name: 'bare', label: 'Bare', sides: ['a'], mix: null });
          DATA.options.find(({ name }) => name == 'mode').values.push('bare');
-         Modes.register({
+         Modes.ALL.push({
            name: 'bare', options: [], resets: [], sideLabels: {},
-           settings: () => ({}), boardSize: () => 6, recipe: () => [], symbols: () => ({}), style: () => ({}),
+           settings: () => ({}), boardSize: () => 6, recipe: () => [], style: () => ({}),
            deal: (job, id) => Deal.of(id, 99, [{ roles: [], count: 6 }], job.supply), key: () => undefined, tracker: () => undefined, hidesId: () => false, lines: () => ({}),
            strings: (_, lang) => Locale.strings(lang, {}),
            badge: () => ({ letter: 'X', roles: [] }),
            page: () => ({ kind: 'guessers' }),
          });
          for (const stencil of $$('[id^=stencil-teams-]')) stencil.id = stencil.id.replace('teams', 'bare');
-         location.hash = 'id=42&mode=bare';
-         await until(() => $$('#sheets .card').length == 6);
-         return [$('#sheets .recipe').textContent, $('#mix-editor').hidden, $('[name=turns]').closest('label').hidden]",
+         const leaf = Sheets.of(await Job.resolve(new URLSearchParams('id=42&mode=bare'))).leaf(0);
+         return [$$('.card', leaf).length, $$('.recipe', leaf)[0].textContent, $('#mix-editor').hidden, $('[name=turns]').closest('label').hidden]",
     );
-    assert_eq!(found, json!(["mode=bare", true, true]));
+    assert_eq!(found, json!([6, "mode=bare", true, true]));
 }
 
 #[test]
@@ -120,18 +126,18 @@ fn a_message_stands_at_its_field_and_nothing_prints_or_plays_until_it_is_mended(
         ("[name=id]", "id", "a b", "42", "\"a b\" is not a game id"),
     ] {
         let found = page.run(&format!(
-            "$('{control}').focus(); type('{control}', '{bad}'); await settled();
+            "$('{control}').focus(); await type('{control}', '{bad}'); await settled();
              return [inSight($('{control}')), inSight($('#{field}-problem')), ...{status}]"
         ));
         assert_eq!(found, json!([true, true, true, true, true, true]), "{control}");
         assert!(page.text(&format!("#{field}-problem")).starts_with(advice), "{control}");
         let found = page.run(&format!(
-            "type('{control}', '{good}'); await settled(); return [!$('#{field}-problem').hidden, ...{status}]"
+            "await type('{control}', '{good}'); await settled(); return [!$('#{field}-problem').hidden, ...{status}]"
         ));
         assert_eq!(found, json!([false, false, false, false, false]), "{control}");
     }
     // The browser's own Print cannot be stopped, so it gets no game.
-    page.run("type('[name=turns]', 0); await settled()");
+    page.run("await type('[name=turns]', 0); await settled()");
     assert!(matches!(&page.print().pages()[..], [only] if only.trim().starts_with("The game is not ready")));
 }
 
@@ -150,9 +156,9 @@ fn a_link_with_several_mistakes_opens_their_folds_and_leads_to_the_first() {
 fn each_game_type_keeps_its_own_mix() {
     let site = Offline::new();
     let page = site.open("print.html#id=42&mix=3,6,1,7,1,1&mistakes=2", 1280);
-    let switch = |mode| page.run(&format!("await settled(); $('[value={mode}]').click(); return location.hash"));
+    let switch = |mode| page.run(&format!("await settled(); await click('[value={mode}]'); return location.hash"));
     assert_eq!(switch("teams"), "#id=42&mode=teams");
-    page.run("type('#mix-2', 3)");
+    page.run("await type('#mix-2', 3)");
     assert_eq!(switch("coop"), "#id=42&mix=3,6,1,7,1,1&mistakes=2");
     assert_eq!(switch("teams"), "#id=42&mix=9,8,3,1&mode=teams");
 }
@@ -165,7 +171,7 @@ fn on_a_phone_download_is_always_in_reach_shows_progress_and_keeps_the_focus() {
         &page,
         "await settled(); const release = holdRequests(); scrollTo(0, document.body.scrollHeight);
          window.seen = [scrollY > 0, inSight($('#download'))];
-         $('#download').focus(); press($('#download')); press($('#download'));
+         $('#download').focus(); await press($('#download')); await press($('#download'));
          seen.push(inSight(await shown('#progress'))); release()",
     );
     assert_eq!(pdf.pages().len(), 2);

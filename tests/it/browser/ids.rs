@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Offline, players::PHONE};
-use crate::support::{Page, strings};
+use crate::support::{Folder, Page, strings};
 
 fn in_german(site: &Offline, path: &str) -> Page {
     let page = site.open("rules.html", PHONE);
@@ -18,15 +18,6 @@ fn choices(page: &Page) -> Vec<String> {
     )
 }
 
-fn site_with(config: &str, flags: &str) -> Offline {
-    let site = Offline::new();
-    site.folder
-        .write("cluepad.toml", config)
-        .run(&format!("build --no-pdf --redeal --out some/path {flags}"))
-        .succeeds();
-    site
-}
-
 #[test]
 fn an_id_alone_asks_a_german_visitor_which_game_she_means() {
     let site = Offline::new();
@@ -36,7 +27,7 @@ fn an_id_alone_asks_a_german_visitor_which_game_she_means() {
     assert!(offered.len() == 2 && offered[0].contains("WJB") && offered[0].contains("Brot"), "{offered:?}");
     assert!(offered[1].contains("YH1") && offered[1].contains("Amber"), "{offered:?}");
     // Neither a look nor a mode answers the question.
-    page.run("choose('[name=paper]', 'a5'); await settled()");
+    page.run("await choose('[name=paper]', 'a5'); await settled()");
     page.tap("[name=mode][value=teams]");
     page.run("await shown('#id-choices [value=V5R]')");
     page.tap("[name=mode][value=coop]");
@@ -99,7 +90,7 @@ fn other_digits_are_offered_as_plain_ones() {
 fn a_packs_id_opens_its_game_whatever_was_chosen_before() {
     let config =
         "[[pack]]\nname = 'One'\nwords = 'a,b,c,d,e,f,g'\nmix = '6,0,0,0,0,0'\n[[pack]]\nname = 'Two'\nlist = 'fr'";
-    let site = site_with(config, "");
+    let site = Offline::with_config(config, "");
     let check = site.folder.json("two-1 --list fr")["games"][0]["check"].take();
     for start in ["id=9&mode=teams", "id=9&list=de", "id=one-1"] {
         let page = site.open(&format!("print.html#{start}"), PHONE);
@@ -124,27 +115,28 @@ fn a_packs_id_opens_its_game_whatever_was_chosen_before() {
 #[test]
 fn the_next_game_is_never_one_that_is_still_to_come_out() {
     let config = "[[pack]]\nname = 'Friday'\nmode = 'solo'\nstart = 2020-01-03\npublish = 'weekly'";
-    let site = site_with(config, "--today 2020-01-12");
+    let site = Offline::with_config(config, "--today 2020-01-12");
     let script = "await shown('#sides button');
         const next = (way, id, mode) => Next[way](new URLSearchParams({ id, mode })).get('id');
         const today = Id.real('today');
         return [...['2020-01-03', '2020-01-10', '2021-12-31', '2126-01-01', '7'].map((id) => next('puzzle', id, 'solo')),
           next('game', '2021-12-31', 'coop'), next('game', '2021-12-31-2', 'coop'), next('puzzle', today, 'solo') === `${today}-2`]";
     assert_eq!(
-        site.open("play.html", PHONE).run(script),
+        site.open("play.html", PHONE).with_modules().run(script),
         json!(["2020-01-10", "2020-01-10-2", "2022-01-01", "2126-01-01-2", "8", "2021-12-31-2", "2021-12-31-3", true])
     );
 }
 
 #[test]
 fn a_code_that_was_printed_before_its_list_changed_still_opens_its_game() {
-    let site = Offline::new();
     let config = "wordlists = 'lists'\n[[pack]]\nname = 'a'\nstart = 2020-01-03\npublish = 'daily'\nlist = 'class'\nmix = '6,0,0,0,0,0'";
-    let build = "build --no-pdf --out some/path --today 2020-01-03";
-    site.folder.write("cluepad.toml", config).write("lists/class.txt", "a\nb\nc\nd\ne\nf\ng").run(build).succeeds();
+    let folder = Folder::new();
+    folder.write("cluepad.toml", config).write("lists/class.txt", "a\nb\nc\nd\ne\nf\ng");
+    let site = Offline::built(folder, "--today 2020-01-03");
     let check =
         site.folder.json("2020-01-03 --wordlists lists --list class --mix 6,0,0,0,0,0")["games"][0]["check"].take();
-    site.folder.write("lists/class.txt", "u\nv\nw\nx\ny\nz").run(build).succeeds();
+    site.folder.write("lists/class.txt", "u\nv\nw\nx\ny\nz");
+    site.build("--today 2020-01-03");
     let page = site.open("play.html#id=2020-01-03&side=a&list=class&mix=6,0,0,0,0,0", PHONE);
     assert_eq!(page.text("#seat-check"), check);
 }

@@ -24,7 +24,7 @@ fn a_page_opens_in_its_game_s_language_or_else_the_browser_s_and_loads_no_other(
     let page = site.open("healthz", 390);
     page.speak(&["ka", "es-MX", "de"]);
     let report = "await settled();
-        const loaded = performance.getEntriesByType('resource').flatMap(({ name }) => name.match(/locales\\/(.*)\\.js/)?.[1] || []);
+        const loaded = performance.getEntriesByType('resource').flatMap(({ name }) => name.match(/locales\\/([^.]*)/)?.[1] || []);
         return [document.documentElement.lang, $('.leaf').lang, $('[name=list]').value, loaded]";
     visit(&page, &site.server.url);
     assert_eq!(page.run(report), json!(["es-419", "es-419", "es", ["es-419"]]));
@@ -32,7 +32,7 @@ fn a_page_opens_in_its_game_s_language_or_else_the_browser_s_and_loads_no_other(
     assert_eq!(first, json!(["", "es", "es-kids", "de", "de-kids", "pictures"]));
 
     // Another list is another game, but the visitor still reads the same language, after a reload too.
-    page.run("choose('[name=list]', 'fr'); choose('[name=lang]', ''); await settled()");
+    page.run("await choose('[name=list]', 'fr'); await choose('[name=lang]', ''); await settled()");
     page.reload();
     assert_eq!(page.run(report), json!(["es-419", "fr", "fr", ["es-419", "fr"]]));
 
@@ -51,10 +51,10 @@ fn the_switch_loses_nothing_and_holds_on_the_other_pages() {
     let site = Served::new();
     let page = site.open("print.html#id=42", 390);
     let script = "await settled();
-        type('#pasted', '- cat\\n- dog\\n- owl'); await shown('#words-problem');
+        await type('#pasted', '- cat\\n- dog\\n- owl'); await shown('#words-problem');
         const said = () => [$('#words-problem').textContent, $('#own-notes').textContent, $('#print').textContent];
         const before = said();
-        choose('#language', 'ru'); await until(() => document.documentElement.lang == 'ru'); await settled();
+        await choose('#language', 'ru'); await until(() => document.documentElement.lang == 'ru'); await settled();
         return [said().map((text, at) => text != before[at] && /^[^a-z]+$/i.test(text)), texts('#own-words .spelling'), $('[name=id]').value]";
     assert_eq!(page.run(script), json!([[true, true, true], ["cat", "dog", "owl"], "42"]));
 
@@ -63,9 +63,9 @@ fn the_switch_loses_nothing_and_holds_on_the_other_pages() {
         .run("await until(() => document.documentElement.lang == 'ru'); return $('#to-rules').getAttribute('href')");
     assert_eq!(rules, "../../rules.html#coop");
     visit(&page, &format!("{}/play.html#id=42&side=a", site.server.url));
-    let script = "await shown('#board .tile'); pick('amber');
+    let script = "await shown('#board .tile'); await pick('amber');
         const russian = $('#undo').textContent;
-        await click('#more'); choose('#dialog-body select', 'de'); await until(() => $('#undo').textContent != russian); await shown('#board .tile');
+        await click('#more'); await choose('#dialog-body select', 'de'); await until(() => $('#undo').textContent != russian); await shown('#board .tile');
         return [/^[^a-z]+$/i.test(russian), $('#undo').disabled]";
     assert_eq!(page.run(script), json!([true, false]));
 }
@@ -92,14 +92,14 @@ fn no_page_is_left_with_english_on_it() {
     ] {
         visit(&page, &format!("{host}/{path}"));
         let script = format!(
-            "await until(() => document.documentElement.lang == 'ru'); await Language.loaded(); await shown('{last}');
+            "await inLanguage('ru'); await shown('{last}');
             $$('[dir=ltr]').forEach((each) => each.matches('html') || each.remove()); {LATIN_WORDS}"
         );
         assert_eq!(page.run(&script), json!([]), "{path}");
     }
     // The server's own message stays in English, below a heading and above buttons that do not.
     visit(&page, &format!("{}/games/1.pdf?paper=a44", site.server.url));
-    assert_eq!(page.run(&format!("await Language.loaded(); $('.cause').remove(); {LATIN_WORDS}")), json!([]));
+    assert_eq!(page.run(&format!("await inLanguage('ru'); $('.cause').remove(); {LATIN_WORDS}")), json!([]));
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn a_game_s_page_and_its_code_are_in_its_language_without_a_script() {
 #[test]
 fn every_language_fits_a_phone_and_has_the_program_s_order_and_plurals() {
     let (site, server) = (Offline::new(), Server::start("--chrome none"));
-    let page = site.open("print.html#id=1", 360);
+    let page = site.open("print.html#id=1", 360).with_modules();
     let case = |code: &&str| {
         let query = format!("{}&games=6&mix=64,0,0,0,0,0&case=as-is", in_language(code));
         let games = server.get(&format!("/games/1.json?{query}")).json()["games"].take();
@@ -126,7 +126,7 @@ fn every_language_fits_a_phone_and_has_the_program_s_order_and_plurals() {
     let script = "const faults = [];
         $$('details').forEach((each) => each.open = true);
         for (const [code, query, games, headings] of cases) {
-          choose('#language', code); await Language.loaded(); await settled();
+          await choose('#language', code); await inLanguage(code); await settled(); await drawn();
           const spills = (each) => each.scrollWidth > each.clientWidth + 1;
           if (spills(document.documentElement) || $$('.switch span, .launch button, .presets button').some(spills)) faults.push(`${code} is too wide`);
           const job = await Job.resolve(new URLSearchParams(`id=1&${query}`));

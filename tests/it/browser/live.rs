@@ -16,7 +16,7 @@ fn two_phones_play_to_a_win_through_a_restart_and_go_on_together() {
     let pair = Pair::at(&format!("{}/play.html#id=42", server.url));
     let first_invitation = pair.a.run("await says('#company', 'Connected: Side B'); return invitation('b')");
     pair.b.run("await says('#company', 'Connected: Side A')");
-    pair.a.run("type('#clue', '<b>Sea</b>'); type('#number', 2)");
+    pair.a.run("await type('#clue', '<b>Sea</b>'); await type('#number', 2)");
     pair.b.run("await until(() => $('#clue').value === '<b>Sea</b>' && $('#number').value === '2')");
     let shared = pair.words("target", "target");
     pair.b.double_tap(&format!("tile({})", json!(shared[0])));
@@ -31,7 +31,7 @@ fn two_phones_play_to_a_win_through_a_restart_and_go_on_together() {
         pair.both("await says('#company', 'No connection')");
         // Both mark one pick and end the turn, and only B marks another.
         pair.b.pick(&shared[1..]);
-        pair.a.run(&format!("pick({}, 'partner')", json!(shared[1])));
+        pair.a.run(&format!("await pick({}, 'partner')", json!(shared[1])));
         pair.both("await click('#end')");
     });
     pair.expect(["Your partner gives the clue", "Give a clue"], ["12", "8", "0"]);
@@ -87,7 +87,7 @@ fn a_spymasters_phone_answers_the_guessers_who_get_the_key_only_at_the_end() {
     });
     guesser.run(all_here);
     // All that a guesser's phone has, and all that its room holds.
-    let known = "const token = Address.current().get('room');
+    let known = "const token = new URLSearchParams(location.hash.slice(1)).get('room');
         const { messages } = await (await fetch(`room?token=${token}&member=reader&seat=none`)).json();
         return [location.href, ...Object.entries(localStorage), ...messages, document.body.innerHTML].join()";
     let roles = "return $$('#board [class*=is-]').length";
@@ -126,13 +126,13 @@ fn a_game_that_began_alone_goes_into_its_room_with_every_tab_and_a_refusal_is_sh
     let url = format!("{}/play.html#id=42&side=a", server.url);
     let chrome = crate::support::Chrome::start();
     let [older, newer] = [(); 2].map(|()| chrome.open(&url, PHONE));
-    let link = newer.run("await shown('.tile'); pick('amber'); return invitation('b')");
+    let link = newer.run("await shown('.tile'); await pick('amber'); return invitation('b')");
     let partner = Player::at(link.as_str().unwrap(), PHONE);
     partner.expect("Amber", &["14", "9", "0"]);
     older.run("await says('#company', 'Side B')");
 
     let stranger = Player::at(&url, PHONE);
-    stranger.run("await invitation('b'); await says('#company', 'The server is at its limit of rooms'); pick('amber', 'partner')");
+    stranger.run("await invitation('b'); await says('#company', 'The server is at its limit of rooms'); await pick('amber', 'partner')");
     stranger.expect("Amber", &["14", "9", "0"]);
 }
 

@@ -12,24 +12,53 @@ mod play_screens;
 mod play_storage;
 mod players;
 mod puzzle;
+mod weight;
 
-use crate::support::{Chrome, Folder, Page, Pdf, Server};
+use std::{
+    path::{Path, PathBuf},
+    sync::{Arc, LazyLock},
+};
+
+use crate::support::{Chrome, Folder, Page, Pdf, Ran, Server, Shared};
 
 /// A built site that is opened from `file://`, where there is no server and no network.
 struct Offline {
     chrome: Chrome,
+    top: PathBuf,
+    /// Where a site of one test's own is built.
     folder: Folder,
 }
 
 impl Offline {
+    /// The standard site, which all tests share and none changes.
     fn new() -> Self {
+        static TOP: LazyLock<PathBuf> = LazyLock::new(|| {
+            let top = Path::new(env!("CARGO_TARGET_TMPDIR")).join("standard-site");
+            Ran::of(Folder::new().command("build --no-pdf --games 1 --redeal --out").arg(&top)).succeeds();
+            top
+        });
+        Self { chrome: Chrome::start(), top: TOP.clone(), folder: Folder::new() }
+    }
+
+    /// A site of its own, built from the files in `folder`.
+    fn built(folder: Folder, flags: &str) -> Self {
+        let site = Self { chrome: Chrome::start(), top: folder.path("some/path"), folder };
+        site.build(flags);
+        site
+    }
+
+    fn with_config(config: &str, flags: &str) -> Self {
         let folder = Folder::new();
-        folder.run("build --no-pdf --games 1 --out some/path").succeeds();
-        Self { chrome: Chrome::start(), folder }
+        folder.write("cluepad.toml", config);
+        Self::built(folder, flags)
+    }
+
+    fn build(&self, flags: &str) {
+        self.folder.run(&format!("build --no-pdf --out some/path {flags}")).succeeds();
     }
 
     fn url(&self, path: &str) -> String {
-        format!("file://{}/{path}", self.folder.path("some/path").display())
+        format!("file://{}/{path}", self.top.display())
     }
 
     fn open(&self, path: &str, width: u32) -> Page {
@@ -40,12 +69,13 @@ impl Offline {
 /// The pages as a server gives them.
 struct Served {
     chrome: Chrome,
-    server: Server,
+    server: Arc<Server>,
 }
 
 impl Served {
     fn new() -> Self {
-        Self { server: Server::start(""), chrome: Chrome::start() }
+        static SERVER: Shared<Server> = Shared::new();
+        Self { server: SERVER.get(|| Server::start("")), chrome: Chrome::start() }
     }
 
     fn open(&self, path: &str, width: u32) -> Page {

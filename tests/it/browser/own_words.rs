@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 
 use super::{Offline, Served};
-use crate::support::{Folder, Page, eventually, files, lines, sample, squeezed, strings};
+use crate::support::{Folder, Page, files, lines, sample, squeezed, strings};
 
 /// Different words of letters alone: `oakaa`, `oakab` and so on.
 fn numbered(stem: &str, count: u8) -> Vec<String> {
@@ -29,7 +29,7 @@ fn drop_sample(page: &Page, name: &str) {
 }
 
 fn write(page: &Page, text: &str) {
-    page.run(&format!("await shown('.miniature'); type('#pasted', {})", json!(text)));
+    page.run(&format!("await shown('.miniature'); await type('#pasted', {})", json!(text)));
 }
 
 /// The words on the screen, once nothing is being read.
@@ -81,16 +81,16 @@ fn print_play_and_copy_take_the_box_as_it_stands() {
     let [oaks, elms, firs] = ["oak", "elm", "fir"].map(|stem| json!(numbered(stem, 25).join("\n")));
     let printed = page.run(&format!(
         "await settled(); window.print = () => window.printed = $('#paper').textContent;
-         type('#pasted', {oaks}); press($('#print')); return until(() => window.printed)"
+         await type('#pasted', {oaks}); await press($('#print')); return until(() => window.printed)"
     ));
     assert!(printed.as_str().unwrap().contains("Oakaa"));
     let copied = page.run(&format!(
         "navigator.clipboard.writeText = async (text) => window.copied = text;
-         type('#pasted', {elms}); press($('#copy')); return until(() => window.copied)"
+         await type('#pasted', {elms}); await press($('#copy')); return until(() => window.copied)"
     ));
     assert!(copied.as_str().unwrap().ends_with(&format!("print.html#id=42&words={}", numbered("elm", 25).join(","))));
-    page.run(&format!("type('#pasted', {firs}); press($('#play'))"));
-    eventually("the play page has the new words", || page.0.get_url().contains("play.html#id=42&words=firaa,"));
+    page.leave(&format!("await type('#pasted', {firs}); await click('#play')"));
+    page.comes_to("location.href.includes('play.html#id=42&words=firaa,')");
 }
 
 #[test]
@@ -99,12 +99,12 @@ fn download_waits_for_an_edit_and_for_a_change_of_column_on_a_slow_line() {
     let page = site.open("#id=42", 1280);
     write(&page, &numbered("oak", 25).join("\n"));
     chips(&page);
-    let edit = format!("type('#pasted', {}); press($('#download'))", json!(numbered("elm", 25).join(", ")));
+    let edit = format!("await type('#pasted', {}); await press($('#download'))", json!(numbered("elm", 25).join(", ")));
     assert!(squeezed(&Served::download(&page, &edit).pages()[0]).contains("elmaa"));
 
     drop_sample(&page, "with-a-note/two-columns-no-header.csv");
     chips(&page);
-    let slowly = "const release = holdRequests(); choose('#column', 2); press($('#download'));
+    let slowly = "const release = holdRequests(); await choose('#column', 2); await press($('#download'));
         await shown('#own-reading'); await until(() => requests.length); release()";
     let text = squeezed(&Served::download(&page, slowly).pages()[0]);
     assert!(text.contains("kerze") && !text.contains("candle"), "{text}");
@@ -120,7 +120,7 @@ fn after_a_reload_the_box_has_the_words_and_a_new_one_joins_them() {
     let page = site.open(&format!("print.html#id=42&words={}", quoted.join(",")), 1280);
     page.reload();
     assert_eq!(page.run("await settled(); return $('#pasted').value"), words.join("\n") + "\n");
-    page.run("type('#pasted', $('#pasted').value + 'walnut')");
+    page.run("await type('#pasted', $('#pasted').value + 'walnut')");
     words.push("walnut".into());
     assert_eq!(chips(&page), words);
     assert_eq!(page.text("#sheets .check b"), check_of(&words, ""));
@@ -140,8 +140,7 @@ fn doubtful_words_come_first_and_any_word_can_be_removed_or_corrected() {
     let focused = page.run("await click('#own-words .remover'); return document.activeElement.ariaLabel");
     assert_eq!(focused, "Remove “oakab”");
     page.run(
-        "await click('#own-words .spelling'); type('#own-words input', ' holm  oak');
-         $('#own-words input').dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }))",
+        "await click('#own-words .spelling'); await type('#own-words input', ' holm  oak');await keys('Enter')",
     );
     words.splice(..2, ["holm oak".to_owned()]);
     assert_eq!(chips(&page), words);
@@ -181,7 +180,7 @@ fn a_choice_of_column_stays_out_of_the_link_and_away_from_the_next_file() {
     for _ in 0..2 {
         drop_sample(&page, "with-a-note/two-columns-no-header.csv");
         assert_eq!(chips(&page)[0], "anchor");
-        page.run("choose('#column', 2)");
+        page.run("await choose('#column', 2)");
         assert_eq!(chips(&page)[0], "Anker");
         assert_eq!(page.run("return [...new URLSearchParams(location.hash.slice(1)).keys()]"), json!(["id", "words"]));
     }
@@ -191,15 +190,15 @@ fn a_choice_of_column_stays_out_of_the_link_and_away_from_the_next_file() {
 fn too_few_words_can_have_a_smaller_board_or_a_list_and_no_list_joins_in_silence() {
     let site = Offline::new();
     let page = site.open("print.html#id=42&list=de", 1280);
-    page.run("choose('#language', 'en'); await Language.loaded()");
+    page.run("await choose('#language', 'en'); await inLanguage('en')");
     write(&page, &numbered("oak", 20).join("\n"));
     assert_eq!(chips(&page).len(), 20);
     assert!(page.text("#words-problem").contains("Add 5 more"));
-    page.run("type('[name=list]', 'en')");
+    page.run("await choose('[name=list]', 'en')");
     assert!(page.text("#own-share").contains("Most boards will have none of yours"));
     assert_eq!(page.run("return $('#words-problem').hidden"), true);
     assert_eq!(page.text("#sheets .check b"), check_of(&numbered("oak", 20), " --list en"));
-    page.run("type('[name=list]', ''); await click('#smaller-board'); await settled()");
+    page.run("await choose('[name=list]', ''); await click('#smaller-board'); await settled()");
     let grid = strings(&page.run("return texts('#sheets .miniature:first-child .grid .word')"));
     assert!(grid.len() == 16 && grid.iter().all(|word| word.starts_with("Oak")));
     let list = page
@@ -219,7 +218,7 @@ fn a_list_too_long_for_a_link_can_be_searched_and_added_to_but_not_copied() {
     assert_eq!((chips(&page).len(), page.text("#own-count")), (100, "140,000 words of your own".into()));
     page.run("await click('#own-more')");
     assert_eq!(chips(&page).len(), 600);
-    page.run("type('#pasted', 'walnut'); await settled(); type('#own-find', 'WALN')");
+    page.run("await type('#pasted', 'walnut'); await settled(); await type('#own-find', 'WALN')");
     assert_eq!((chips(&page), page.text("#own-count")), (vec!["walnut".into()], "140,001 words of your own".into()));
     page.run("await click('#copy')");
     assert!(page.text("#action-problem").contains("too long for a link"));
@@ -235,7 +234,7 @@ fn a_server_reads_workbooks_and_the_page_reads_text_when_the_server_is_gone() {
     let page = site.open("#id=42&paper=letter", 1280);
     drop_sample(&page, "same-as-clean/title-row.xlsx");
     assert_eq!(chips(&page), lines(sample("clean.txt")));
-    let pdf = Served::download(&page, "press($('#download'))");
+    let pdf = Served::download(&page, "await press($('#download'))");
     assert!(pdf.bytes == Folder::new().print("42 --paper letter --words-file @clean.txt").bytes);
 
     let worksheet = |name: &str| {
@@ -247,7 +246,7 @@ fn a_server_reads_workbooks_and_the_page_reads_text_when_the_server_is_gone() {
     };
     drop_bytes(&page, "trees.ods", &files::ods(&(worksheet("oak") + &worksheet("elm"))));
     assert_eq!(chips(&page), numbered("oak", 25));
-    page.run("await shown('#worksheet'); choose('#worksheet', 'elm')");
+    page.run("await shown('#worksheet'); await choose('#worksheet', 'elm')");
     assert_eq!(chips(&page), numbered("elm", 25));
 
     page.run("window.fetch = () => Promise.reject(new TypeError('offline'))");
@@ -262,11 +261,11 @@ fn a_second_line_is_chosen_from_the_table_and_reaches_the_link_the_pdf_and_the_p
     drop_sample(&page, "with-a-note/two-columns-no-header.csv");
     chips(&page);
     let check = page.text("#sheets .check b");
-    page.run("choose('#gloss-column', 2); await shown('#sheets .gloss')");
+    page.run("await choose('#gloss-column', 2); await shown('#sheets .gloss')");
     page.reload();
     let glosses = strings(&page.run("await settled(); return texts('#sheets .gloss')"));
     assert!(glosses.contains(&"Kerze".to_owned()) && page.text("#sheets .check b") == check);
-    assert!(Served::download(&page, "press($('#download'))").pages()[0].contains("Kerze"));
+    assert!(Served::download(&page, "await press($('#download'))").pages()[0].contains("Kerze"));
     let play = page.run("return $('#play').href");
     let phone = site.chrome.open(&format!("{}&side=a", play.as_str().unwrap()), 390);
     assert!(strings(&phone.run("await shown('.tile'); return texts('#board .gloss')")).contains(&"Kerze".to_owned()));
@@ -279,7 +278,7 @@ fn a_press_on_a_word_in_the_preview_replaces_it_until_it_is_taken_back() {
         let page = site.open(&format!("print.html#id=42&list={list}"), 1280);
         let grid = "await settled(); return $$('#sheets .miniature:first-child .grid .word > *').map((each) => each.ariaLabel || each.textContent)";
         let before = strings(&page.run(grid));
-        page.run("press($('#sheets .grid .word'))");
+        page.run("await press($('#sheets .grid .word'))");
         let after = strings(&page.run(grid));
         assert_eq!(before.iter().filter(|word| !after.contains(word)).collect::<Vec<_>>(), [&before[0]]);
         page.run("await click('#unskip')");
@@ -293,7 +292,7 @@ fn own_words_can_be_put_on_every_board() {
     let page = site.open("print.html#id=42", 390);
     write(&page, "Bride\nGroom");
     page.run(
-        "await settled(); type('[name=list]', 'en'); await shown('[name=own]'); type('[name=own]', 2); await settled()",
+        "await settled(); await choose('[name=list]', 'en'); await shown('[name=own]'); await type('[name=own]', 2); await settled()",
     );
     assert_eq!(page.text("#sheets .check b"), check_of(&["Bride".into(), "Groom".into()], " --own 2"));
 }

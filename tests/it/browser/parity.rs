@@ -20,7 +20,7 @@ fn draws_match_the_vectors() {
     let vectors: Value = serde_json::from_slice(&fs::read(sample("deal-vectors.json")).unwrap()).unwrap();
     let site = Offline::new();
     let script = "map((vector) => ({ ...vector, draw: Draw.board(Id.parse(vector.id), vector.mode == 'coop' ? 1 : 2, vector.list_length, vector.board) }))";
-    assert_eq!(site.open("print.html", 1280).run(&format!("return {}.{script}", vectors["draws"])), vectors["draws"]);
+    assert_eq!(site.open("print.html", 1280).with_modules().run(&format!("return {}.{script}", vectors["draws"])), vectors["draws"]);
 }
 
 /// Lists made of the pieces that the reader has rules for.
@@ -132,16 +132,15 @@ fn text_files_give_the_same_words_notes_and_refusals() {
           return error.key;
         }
       })";
-    let in_page = site.open("print.html", 1280).run(&format!("await settled(); return {}.{script}", json!(cases)));
+    let in_page = site.open("print.html", 1280).with_modules().run(&format!("await settled(); return {}.{script}", json!(cases)));
     let (mut compared, mut differences) = (0, Vec::new());
     for ((bytes, column), in_page) in cases.iter().zip(in_page.as_array().unwrap()) {
         let read = |column| -> Value {
             serde_json::from_slice(&server.post(&format!("/words.json?column={column}"), bytes).body).unwrap()
         };
-        let kinds = read("all")["note_kinds"].to_string();
-        if ["marks", "separator", "format", "several-lists"].iter().any(|kind| kinds.contains(&format!("\"{kind}\""))) {
-            continue;
-        }
+        let kinds = read("all")["note_kinds"].to_string() + &read(column)["note_kinds"].to_string();
+        let is_left_to_the_server =
+            ["marks", "separator", "format", "several-lists"].iter().any(|kind| kinds.contains(&format!("\"{kind}\"")));
         let mut in_rust = read(column);
         let fields = in_rust.as_object_mut().unwrap();
         let refusal = fields.remove("detail");
@@ -150,11 +149,14 @@ fn text_files_give_the_same_words_notes_and_refusals() {
         let has_cause =
             |detail: &Value| REFUSALS.iter().any(|(key, cause)| in_page == key && detail.to_string().contains(cause));
         let in_rust = refusal.map_or(in_rust, |detail| if has_cause(&detail) { in_page.clone() } else { detail });
-        if *in_page != in_rust && !in_rust["note_kinds"].to_string().contains("marks") {
+        // What the page does not read as the server does, it must refuse or doubt.
+        let says_so = in_page.is_string() || in_page["warnings"] != json!([]);
+        let is_excused = is_left_to_the_server && (says_so || in_page["words"] == in_rust["words"]);
+        if *in_page != in_rust && !is_excused {
             differences
                 .push(format!("column {column:?} of {:?}\n{in_page}\n{in_rust}", String::from_utf8_lossy(bytes)));
         }
-        compared += 1;
+        compared += usize::from(!is_left_to_the_server);
     }
     assert!(differences.is_empty(), "{} differ:\n{}", differences.len(), differences.join("\n"));
     assert!(compared * 4 > cases.len() * 3, "only {compared} are of the kinds that the browser reads");
@@ -163,7 +165,7 @@ fn text_files_give_the_same_words_notes_and_refusals() {
 #[test]
 fn the_browser_reads_each_text_sample_rightly_or_says_that_it_may_not() {
     let site = Offline::new();
-    let page = site.open("print.html", 1280);
+    let page = site.open("print.html", 1280).with_modules();
     let mut silent = Vec::new();
     for path in samples("as-people-keep-them") {
         let bytes = fs::read(&path).unwrap();
@@ -295,7 +297,7 @@ impl Declared {
 #[test]
 fn four_hundred_random_jobs_give_the_same_sheets() {
     let (mut rng, press, site) = (ChaCha8Rng::seed_from_u64(5), Press::new().unwrap(), Offline::new());
-    let page = site.open("print.html", 1280);
+    let page = site.open("print.html", 1280).with_modules();
     let (declared, mut tried) = (Declared::new(), BTreeSet::new());
     for _ in 0..20 {
         let case = |_| {
@@ -341,5 +343,5 @@ fn a_game_is_dealt_once_for_all_of_its_pages() {
         job.mode = { ...job.mode, deal: (...given) => (deals++, deal(...given)) };
         const sheets = Sheets.of(job);
         return [range(sheets.count).map((index) => sheets.leaf(index)).length, deals]";
-    assert_eq!(Offline::new().open("print.html", 1280).run(script), json!([12, 4]));
+    assert_eq!(Offline::new().open("print.html", 1280).with_modules().run(script), json!([12, 4]));
 }

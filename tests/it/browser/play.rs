@@ -14,7 +14,7 @@ fn two_phones_play_to_a_win() {
     let pair = Pair::at(&site.url("play.html#id=42"));
     assert_eq!(pair.b.text("#company"), "The phones are not connected, so each player marks their own.");
     let [shared, miss] = [pair.words("target", "target"), pair.words("neutral", "target")[..1].to_vec()];
-    pair.a.run("type('#clue', 'Sea'); type('#number', '١٢')");
+    pair.a.run("await type('#clue', 'Sea'); await type('#number', '١٢')");
     pair.both_pick(&shared);
     pair.both_pick(&miss);
     pair.expect(["Neutral Your partner gives the clue", "Give a clue"], ["12", "8", "1"]);
@@ -79,7 +79,7 @@ fn a_mistake_past_the_limit_costs_a_turn_and_brings_sudden_death() {
     pair.both_pick(&pair.words("neutral", "neutral")[..1]);
     pair.expect(["Sudden death"; 2], ["15", "0", "1 / 0"]);
     let picks = [pair.words("target", "black").remove(0), pair.words("neutral", "neutral").remove(1)];
-    pair.a.run(&format!("for (const word of {}) pick(word, 'partner')", json!(picks)));
+    pair.a.run(&format!("for (const word of {}) await pick(word, 'partner')", json!(picks)));
     pair.b.pick(&picks);
     // A target, two mistakes and sudden death.
     pair.expect(["You lost this one. Score: \u{2066}−18"; 2], ["14", "0", "2 / 0"]);
@@ -108,9 +108,7 @@ fn a_turn_can_be_played_by_keyboard() {
     let site = Offline::new();
     let page = site.open("play.html#id=42&side=b", 1280);
     page.run("(await shown('#board .tile')).focus()");
-    for key in ["Tab", "Enter", "Escape", "Enter", "Enter"] {
-        page.0.press_key(key).unwrap();
-    }
+    page.run("await keys('Tab', 'Enter', 'Escape', 'Enter', 'Enter')");
     assert_eq!(page.run("return document.activeElement.getAttribute('aria-label')"), "Beard, Target, found");
 }
 
@@ -135,7 +133,7 @@ fn the_guessers_link_holds_the_words_and_no_id_and_a_team_can_win_or_lose() {
     for (role, status, counts) in
         [("red", "Red's turn", ["8", "8"]), ("blue", "Blue's turn", ["8", "7"]), ("assassin", "Red wins!", ["8", "7"])]
     {
-        guessers.run(&format!("pick({}, '{role}')", json!(key(role)[0])));
+        guessers.run(&format!("await pick({}, '{role}')", json!(key(role)[0])));
         guessers.expect(status, &counts);
     }
     let chosen = site.open("play.html#id=tiger-7&mode=teams&side=guessers", PHONE);
@@ -150,7 +148,7 @@ fn a_link_that_is_cut_anywhere_is_refused_and_one_with_a_board_is_for_guessers()
         "const links = [await invitation('guessers'), await invitation('blue')].map((link) => link.split('#')[1]);
          const view = async (fragment) => {
            delete document.body.dataset.state;
-           Address.replace(new URLSearchParams(fragment));
+           location.replace(`#${fragment}`);
            return await until(() => document.body.dataset.state) === 'game' ? $('#seat-name').innerText : $('#problem').innerText;
          };
          const cuts = [];
@@ -162,7 +160,7 @@ fn a_link_that_is_cut_anywhere_is_refused_and_one_with_a_board_is_for_guessers()
     );
     assert_eq!(opened[1], json!([]));
     assert!(opened[0][0] != opened[0][1] && opened[0][1].as_str().unwrap().contains("Blau"), "{opened}");
-    assert_eq!(opened[2], page.run("return Language.say('problem_cut_short')"));
+    assert!(opened[2].as_str().unwrap().starts_with("Dieser Link wurde abgeschnitten"), "{}", opened[2]);
 }
 
 #[test]
@@ -195,7 +193,7 @@ fn a_double_tap_counts_once_and_starting_again_can_be_undone() {
 #[test]
 fn every_seat_agrees_after_any_moves_in_any_order_of_arrival() {
     let site = Offline::new();
-    let page = site.open("play.html", PHONE);
+    let page = site.open("play.html", PHONE).with_modules();
     page.run(include_str!("referee.js"));
     let seen = page.run("return tryReferee(20270101, 120)");
     assert_eq!(seen["faults"], json!([]));

@@ -14,12 +14,15 @@ const ALL_IN_SIGHT: &str = "const whole = (element) => element.getBoundingClient
 pub(super) fn scan(page: &Page, script: &str) -> String {
     const SCALE: usize = 4;
     let drawn = page.run(&format!(
-        "const code = await ({script}), {{ x, y, width }} = code.viewBox.baseVal, path = new Path2D(code.firstChild.getAttribute('d'));
-         const canvas = document.createElement('canvas').getContext('2d');
-         return range(width).map((down) => range(width).map((across) => canvas.isPointInPath(path, x + across + 0.5, y + down + 0.5)))"
+        "const code = await ({script}), {{ width }} = code.viewBox.baseVal;
+         const canvas = new OffscreenCanvas(width, width).getContext('2d');
+         canvas.fill(new Path2D(code.firstChild.getAttribute('d')));
+         return canvas.getImageData(0, 0, width, width).data.filter((_, at) => at % 4 === 3).map(Boolean).join('')"
     ));
-    let size = drawn.as_array().unwrap().len() * SCALE;
-    let mut image = rqrr::PreparedImage::prepare_from_bitmap(size, size, |x, y| drawn[y / SCALE][x / SCALE] == true);
+    let modules = drawn.as_str().unwrap().as_bytes();
+    let width = modules.len().isqrt();
+    let is_dark = |x: usize, y: usize| modules[y / SCALE * width + x / SCALE] == b'1';
+    let mut image = rqrr::PreparedImage::prepare_from_bitmap(width * SCALE, width * SCALE, is_dark);
     image.detect_grids()[0].decode().unwrap().1
 }
 
@@ -49,9 +52,14 @@ fn any_word_is_a_large_button_that_holds_it_and_it_stays_text() {
     for name in ["looks-like-code", "long-german", "mixed-scripts"].map(|name| format!("hard-to-print/{name}.txt")) {
         let page = site.open(&format!("play.html#id=1&side=a&case=as-is&lang=de&{}", words_query(&name)), 360);
         let found = page.run(&format!(
-            "await shown('.tile'); await Fit.fonts();
+            "await shown('.tile'); await drawn();
              const holds = (tile) => ['width', 'height'].every((way) => $$('.word > *', tile)[0].getBoundingClientRect()[way] <= tile.getBoundingClientRect()[way]);
-             const tapped = {}.filter((word) => {{ pick(word); const done = !$('#undo').disabled; $('#undo').click(); return done && tile(word).ariaLabel.startsWith(word) }});
+             const tapped = [];
+             for (const word of {}) {{
+               await pick(word);
+               await click('#undo');
+               if (tile(word).ariaLabel.startsWith(word)) tapped.push(word);
+             }}
              return [$$('.tile').filter((tile) => tile.offsetHeight >= 44 && holds(tile)).length, tapped.length, document.documentElement.scrollWidth <= innerWidth]",
             json!(lines(sample(&name)))
         ));
@@ -64,14 +72,31 @@ fn own_words_are_typed_on_the_first_screen_and_a_long_one_shrinks() {
     let site = Offline::new();
     let page = site.open("play.html#id=42&mode=teams", PHONE);
     page.resize(PHONE, PHONE_HEIGHT);
-    let before = page.run("await click('#own summary'); type('#start-words', '1. Photosynthesis\\n2. Cell wall\\n3. Root'); return [$('#words-read').innerText, $$('.tile').length]");
+    let before = page.run("await click('#own summary'); await type('#start-words', '1. Photosynthesis\\n2. Cell wall\\n3. Root'); return [$('#words-read').innerText, $$('.tile').length]");
     assert_eq!(before, json!(["Your words: 3\nPhotosynthesis · Cell wall · Root", 0]));
     let long = page.run(
-        "await click('#sides [value=red]'); await shown('.tile'); await Fit.fonts();
+        "await click('#sides [value=red]'); await shown('.tile'); await drawn();
          const [word, mark] = ['bdi', '.mark'].map((part) => $$(part, tile('Photosynthesis'))[0].getBoundingClientRect());
          return [word.height < 20, word.top >= mark.bottom, Boolean(tile('Root'))]",
     );
     assert_eq!(long, json!([true, true, true]));
+}
+
+#[test]
+fn a_long_list_that_is_typed_key_by_key_changes_the_address_seldom_and_is_kept_whole() {
+    let site = Offline::new();
+    let page = site.open("play.html#id=42", PHONE);
+    let words = lines(sample("clean.txt"));
+    let changes = page.run(&format!(
+        "const change = history.replaceState.bind(history); let changes = 0;
+         history.replaceState = (...given) => (changes++, change(...given));
+         await click('#start-words');
+         for (const word of {}) await keys(...word, 'Enter');
+         await click('#sides [value=a]'); await shown('.tile'); return changes",
+        json!(words)
+    ));
+    assert!(changes.as_u64() < Some(100), "{changes}");
+    assert_eq!(page.run("return new URLSearchParams(location.hash.slice(1)).get('words')"), words.join(","));
 }
 
 #[test]
@@ -82,7 +107,7 @@ fn the_guessers_board_fills_a_big_screen_with_a_code_to_join() {
     for id in 1..=12 {
         let found = page.run(&format!(
             "delete document.body.dataset.state; location.hash = 'id={id}&mode=teams&side=guessers';
-             await until(() => document.body.dataset.state === 'game'); await Fit.fonts(); {ALL_IN_SIGHT}
+             await until(() => document.body.dataset.state === 'game'); await drawn(); {ALL_IN_SIGHT}
              return [$('#board').offsetWidth > 1850, $$('.word, #clue, #counts dd').every((each) => parseFloat(getComputedStyle(each).fontSize) >= 40), inSight($('#join svg'))]"
         ));
         assert_eq!(found, json!([true, true, true]), "{id}");
@@ -93,7 +118,7 @@ fn the_guessers_board_fills_a_big_screen_with_a_code_to_join() {
 #[test]
 fn a_code_of_any_size_scans() {
     let site = Offline::new();
-    let page = site.open("play.html", PHONE);
+    let page = site.open("play.html", PHONE).with_modules();
     let mut sizes = std::collections::BTreeSet::new();
     for length in [1].into_iter().chain((17..=858).step_by(15)).chain([858]) {
         let text: String = "é/play.html#Qz09-_&=".chars().cycle().skip(usize::from(length > 1)).take(length).collect();

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::{Offline, players::PHONE};
+use crate::support::Folder;
 
 #[test]
 fn a_game_saved_in_format_1_opens_and_a_later_format_is_left_alone() {
@@ -16,7 +17,7 @@ fn a_game_saved_in_format_1_opens_and_a_later_format_is_left_alone() {
     // Its player's partner went on after the last target, and its player answered wrongly for the partner's key.
     let pick =
         |word: &serde_json::Value, role, giver| json!({ "type": "pick", "word": word, "role": role, "giver": giver });
-    let mut moves: Vec<_> = targets.as_array().unwrap().iter().map(|word| pick(word, "target", "a")).collect();
+    let mut moves: Vec<_> = targets.as_array().unwrap().iter().map(|word| await pick(word, "target", "a")).collect();
     let neutral = page.run("return $('.role.is-neutral .tile').value");
     moves.extend([pick(&neutral, "neutral", "a"), pick(&json!("post"), "neutral", "b")]);
     store(
@@ -42,7 +43,7 @@ fn an_older_tab_keeps_a_newer_ones_moves_even_if_it_slept_through_them() {
     let older = site.open("play.html#id=42&side=a", PHONE);
     older.run("await shown('.tile'); addEventListener('storage', (event) => event.stopImmediatePropagation(), true)");
     let newer = site.open("play.html#id=42&side=a", PHONE);
-    newer.run("await shown('.tile'); pick('amber'); await click('#end')");
+    newer.run("await shown('.tile'); await pick('amber'); await click('#end')");
     older.run("await until(() => Object.values(localStorage)[0].includes('\"end\"')); await click('#hide')");
     newer.reload();
     for page in [&older, &newer] {
@@ -54,7 +55,7 @@ fn an_older_tab_keeps_a_newer_ones_moves_even_if_it_slept_through_them() {
 fn play_offers_the_games_that_are_not_over() {
     let site = Offline::new();
     let page = site.open("play.html#id=42&side=a", PHONE);
-    page.run("await shown('.tile'); pick('post'); await says('#status', 'You lost')");
+    page.run("await shown('.tile'); await pick('post'); await says('#status', 'You lost')");
     for path in ["rules.html", "play.html#id=unit-3&side=b&list=de"] {
         page.go(&site.url(path));
     }
@@ -72,11 +73,13 @@ fn play_offers_the_games_that_are_not_over() {
 
 #[test]
 fn a_side_can_be_tapped_again_after_its_list_failed_to_load() {
-    let site = Offline::new();
-    let (list, away) = (site.folder.path("some/path/wordlists/fr.js"), site.folder.path("away"));
+    let site = Offline::built(Folder::new(), "--games 1");
+    let name = site.folder.tree("some/path/wordlists").into_keys().find(|name| name.starts_with("fr.") && name.ends_with(".js"));
+    let list = site.top.join("wordlists").join(name.unwrap());
+    let away = site.folder.path("away");
     std::fs::rename(&list, &away).unwrap();
     let page = site.open("play.html#id=42&list=fr", PHONE);
-    page.run("await click('#sides [value=a]'); await says('#problem', Language.say('problem_not_loaded')); errors.length = 0; errors.push = () => {}");
+    page.run("await click('#sides [value=a]'); await says('#problem', 'connexion'); errors.length = 0; errors.push = () => {}");
     std::fs::rename(&away, &list).unwrap();
     assert_eq!(page.run("await click('#sides [value=a]'); await shown('.tile'); return $$('#board .tile').length"), 25);
 }

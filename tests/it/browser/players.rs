@@ -26,7 +26,7 @@ impl Player {
     }
 
     pub(super) fn pick(&self, words: &[String]) {
-        self.run(&format!("for (const word of {}) pick(word)", json!(words)));
+        self.run(&format!("for (const word of {}) await pick(word)", json!(words)));
     }
 
     /// Waits until the status has `status` in it, and the numbers above the board are `counts`.

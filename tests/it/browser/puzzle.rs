@@ -6,20 +6,19 @@ use super::{Offline, Served, players::PHONE};
 use crate::{
     deal::games,
     puzzles::{BOOKS, LEVELS, clues, table, vectors},
-    support::{Page, encoded},
+    support::{Folder, Page, encoded},
 };
 
 /// Taps `words` and checks them.
 fn check(page: &Page, words: &[String]) {
     page.run(&format!(
-        "await shown('.tile'); for (const word of {}) press(tile(word, '#puzzle')); await click('#puzzle-check')",
+        "await shown('.tile'); for (const word of {}) await press(tile(word, '#puzzle')); await click('#puzzle-check')",
         json!(words)
     ));
 }
 
 fn copied(page: &Page) -> String {
-    let script = "let text; Dom.copy = (_, given) => (text = given); await click('#puzzle-copy'); return text";
-    page.run(script).as_str().unwrap().to_owned()
+    page.run("return copiedBy('#puzzle-copy')").as_str().unwrap().to_owned()
 }
 
 #[test]
@@ -37,7 +36,7 @@ fn the_browser_deals_the_same_puzzles() {
         }
         return wrong";
     assert_eq!(
-        Offline::new().open("print.html", 1280).run(&format!("const cases = {}; {script}", json!(cases))),
+        Offline::new().open("print.html", 1280).with_modules().run(&format!("const cases = {}; {script}", json!(cases))),
         json!([])
     );
 }
@@ -46,7 +45,7 @@ fn the_browser_deals_the_same_puzzles() {
 fn a_phone_solves_a_puzzle_from_the_home_page_with_no_server() {
     let (site, clues) = (Offline::new(), clues(&games("42", &[("mode", "solo"), ("level", "easy")])[0]));
     let home = site.open("print.html#id=42", PHONE);
-    let link = home.run("await settled(); press($('[value=solo]')); choose('[name=level]', 'easy'); await settled(); return $('#play').href");
+    let link = home.run("await settled(); await click('[value=solo]'); await choose('[name=level]', 'easy'); await settled(); return $('#play').href");
     let page = site.chrome.open(link.as_str().unwrap(), PHONE);
     let wrong = [&clues[1].1[..1], &clues[0].1[1..]].concat();
     check(&page, &wrong);
@@ -68,11 +67,11 @@ fn a_phone_solves_a_puzzle_from_the_home_page_with_no_server() {
 
 #[test]
 fn a_frame_holds_no_answer_fits_its_height_and_is_played_in_place() {
-    let site = Offline::new();
-    site.folder.run("build --no-pdf --games 1 --mode solo --list de --redeal --out some/path").succeeds();
+    let site = Offline::built(Folder::new(), "--games 1 --mode solo --list de");
     let frame = site.folder.text("some/path/games/1/embed.html");
     let clues = clues(&games("1", &[("mode", "solo"), ("list", "de")])[0]);
     assert!(clues.iter().flat_map(|(_, words)| words).all(|word| frame.matches(&format!(">{word}<")).count() == 1));
+    assert!(!frame.contains("\"answers\""));
     let page = site.open("games/1/embed.html", PHONE);
     page.resize(360, 640);
     assert_eq!(page.run("await shown('.tile'); return $$('#puzzle button:not([hidden])').every(inSight)"), true);
@@ -94,7 +93,7 @@ fn a_dropped_table_gives_its_clues_to_the_sheet_the_download_and_the_phone() {
         "await settled(); drop(['unit.tsv', {}]); await says('#sheets', 'defines 4.'); await says('#sheets', '<img')",
         json!(file.as_bytes())
     ));
-    page.run("choose('#clues', '3'); await says('#sheets', 'Group2'); await settled()");
+    page.run("await choose('#clues', '3'); await says('#sheets', 'Group2'); await settled()");
     page.reload();
     page.run("await says('#sheets', 'Group2')");
     assert!(Served::download(&page, "await click('#download')").pages()[0].contains("Group2"));

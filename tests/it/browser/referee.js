@@ -8,7 +8,6 @@ window.tryReferee = async (seed, games) => {
   const count = (event) => (counts[event] = (counts[event] || 0) + 1);
   const standing = (phone) => Referee.replay(phone.seat.match, phone.log);
   const text = (value) => JSON.stringify(value, (_, each) => (each instanceof Map ? [...each] : each));
-  GameTable.opening = (_link, seat) => seat;
 
   const hear = (phone, moves) => {
     phone.log = Moves.merged(shuffled(JSON.parse(JSON.stringify(moves))), phone.log);
@@ -33,8 +32,8 @@ window.tryReferee = async (seed, games) => {
     const variant = anyOf(['mix=2,2,1,3,1,1&turns=3', 'mix=1,2,0,4,0,1&turns=5&mistakes=1', 'case=upper&list=tr', 'mode=teams&mix=4,3,3,1', 'mode=teams&list=de&case=upper&first=blue']);
     const link = new URLSearchParams(`id=${game}&${variant}`);
     const phones = [];
-    for (const side of Modes.declared(Modes.of(link).name).sides) {
-      const seat = await PlayModes.of(link).open(Job.changed(link, { side }), side);
+    for (const side of DATA.modes.find(({ name }) => name === Modes.of(link).name).sides) {
+      const { seat } = await PlayModes.of(link).open(Job.changed(link, { side }), side);
       phones.push({ seat, log: [], clock: Math.floor(random() * 20) });
     }
     const { match } = phones[0].seat;

@@ -35,7 +35,10 @@ fn each_released_template_works_alone() {
     let files = samples("release/templates");
     assert_eq!(files.len(), 12);
     for file in files {
-        assert_work_as_overrides(&[file]);
+        // The changelog says to copy the released parts beside these two, which call a component that only those have.
+        let needs_parts = fs::read_to_string(&file).unwrap().contains("<column ");
+        let parts = needs_parts.then(|| sample("release/templates/parts.html"));
+        assert_work_as_overrides(&Vec::from_iter([file].into_iter().chain(parts)));
     }
 }
 
@@ -49,9 +52,15 @@ fn each_released_page_of_the_site_works_alone() {
     for file in samples("release/pages") {
         let folder = Folder::new();
         folder.write(&format!("own/{}", file.file_name().unwrap().display()), fs::read(&file).unwrap());
-        folder.run("build --no-pdf --games 1 --start 42 --templates own").succeeds();
+        let build = folder.run("build --no-pdf --games 1 --start 42 --templates own");
+        // The changelog has the upgrade step for this one.
+        if file.ends_with("base.html") {
+            build.fails(2, "base.html does not load the page's script").says("afresh");
+            continue;
+        }
+        build.succeeds();
         assert!(folder.text("site/games/42/index.html").contains("Amber"), "{file:?}");
-        assert!(folder.text("site/print.html").contains("static/js/language.js"), "{file:?}");
+        assert!(folder.text("site/print.html").contains("static/generator."), "{file:?}");
     }
 }
 

@@ -24,32 +24,88 @@ window.shown = (selector) =>
     throw new Error(`never shown: ${selector}`);
   });
 
-// Only what a finger could reach.
-window.press = (element) => {
-  element.scrollIntoView({ block: 'center' });
-  const { left, top, width, height } = element.getBoundingClientRect();
-  if (element.disabled || !element.contains(document.elementFromPoint(left + width / 2, top + height / 2))) {
-    throw new Error(`cannot press ${element.outerHTML}`);
+window.range = (length) => Array.from({ length }, (_, index) => index);
+
+// Resolves once the fonts have loaded, and the page has had a frame to fit its words in.
+window.drawn = async () => {
+  await new Promise(requestAnimationFrame);
+  await document.fonts.ready;
+  await new Promise(requestAnimationFrame);
+};
+
+// The test sends these events through Chrome, so the page gets them as it gets a person's.
+const sendInput = (...events) =>
+  new Promise((resolve) => {
+    window.inputSent = resolve;
+    requestInput(JSON.stringify(events));
+  });
+
+// Each tap carries its own time, a second after the last, so that it is not taken for half of a double tap.
+let tapTime = 0;
+const WIDEST_PHONE = 500;
+
+const tapAt = async ({ x, y }, secondsLater = 1) => {
+  const timestamp = (tapTime = Math.max(tapTime, performance.timeOrigin / 1000) + secondsLater);
+  if (innerWidth > WIDEST_PHONE) {
+    return sendInput(...['mousePressed', 'mouseReleased'].map((type) => ['Input.dispatchMouseEvent', { type, x, y, timestamp, button: 'left', clickCount: 1 }]));
   }
-  element.click();
+  await sendInput(['Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }], timestamp }], ['Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp }]);
+  // The click that a touch makes comes before the next frame.
+  await new Promise(requestAnimationFrame);
 };
 
-window.middleOf = (element) => {
-  element.scrollIntoView({ block: 'nearest' });
+// Only what a finger could reach.
+const reach = (element) => {
+  if (!inSight(element)) element.scrollIntoView({ block: 'center' });
+  if (element.disabled || !inSight(element)) throw new Error(`cannot press ${element.outerHTML.slice(0, 300)}`);
   const { left, top, width, height } = element.getBoundingClientRect();
-  return [left + width / 2, top + height / 2];
+  return { x: left + width / 2, y: top + height / 2 };
 };
 
-window.click = async (selector) => press(await shown(selector));
+window.press = (element) => tapAt(reach(element));
 
-window.type = (selector, value) => {
-  $(selector).value = value;
-  $(selector).dispatchEvent(new Event('input', { bubbles: true }));
+window.doubleTap = async (element) => {
+  const place = reach(element);
+  await tapAt(place);
+  // The second tap must find whatever the first has led to.
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  await tapAt(place, 0.2);
 };
 
-window.choose = (selector, value) => {
-  type(selector, value);
-  $(selector).dispatchEvent(new Event('change', { bubbles: true }));
+// A control under a fold is reached by opening that first.
+const unfolded = async (selector) => {
+  const fold = $(selector)?.closest('details:not([open])');
+  if (fold && !$(selector).matches('summary')) await press(fold.querySelector('summary'));
+  return shown(selector);
+};
+
+window.click = async (selector) => press(await unfolded(selector));
+
+const KEY_CODES = { Backspace: 8, Tab: 9, Enter: 13, Escape: 27, Home: 36, ArrowDown: 40 };
+window.keys = (...names) => sendInput(...names.flatMap((key) => {
+  const text = key === 'Enter' ? '\r' : key in KEY_CODES ? '' : key;
+  return ['keyDown', 'keyUp'].map((type) => ['Input.dispatchKeyEvent', { type, key, text: type === 'keyDown' ? text : '', windowsVirtualKeyCode: KEY_CODES[key] }]);
+}));
+
+// Puts `value` in place of what a box holds: key by key if it is short, and else at once, as a paste does.
+const LONGEST_TYPED = 20;
+window.type = async (selector, value) => {
+  const [box, text] = [await unfolded(selector), String(value)];
+  if (document.activeElement !== box) await press(box);
+  box.select();
+  if (text.length > LONGEST_TYPED || text.includes('\n')) return sendInput(['Input.insertText', { text }]);
+  return text ? keys(...text) : keys('Backspace');
+};
+
+// Opens a menu, and goes down to an entry.
+window.choose = async (selector, value) => {
+  const menu = await unfolded(selector);
+  const place = [...menu.options].filter((option) => !option.disabled && !option.hidden).findIndex((option) => option.value === String(value));
+  if (place < 0) throw new Error(`${selector} does not offer ${value}`);
+  await press(menu);
+  await until(() => menu.matches(':open'));
+  await keys('Home', ...Array(place).fill('ArrowDown'), 'Enter');
+  await until(() => !menu.matches(':open'));
 };
 
 // On the screen, with nothing over it.
@@ -77,20 +133,28 @@ window.holdRequests = () => {
 window.tile = (word, within = '#board') => $$(`${within} .tile`).find((button) => ($$('bdi', button)[0]?.textContent ?? button.value).toLowerCase() === word.toLowerCase());
 
 // Taps a word, and gives `answer` if the page asks what is meant.
-window.pick = (word, answer = 'pick') => {
-  press(tile(word));
-  if (!$('#veil').hidden) press($(`#veil [value=${answer}]`));
+window.pick = async (word, answer = 'pick') => {
+  await press(tile(word));
+  if (!$('#veil').hidden) await press($(`#veil [value=${answer}]`));
 };
 
-// The link for one side, from the Invite dialog.
+// The link for one side, as it is shown in the Invite dialog.
 window.invitation = async (side) => {
   await click('#invite');
-  const fold = $(`.invitation.side-${side} summary`);
-  if (fold) press(fold);
-  const link = (await shown(`.invitation.side-${side} input`)).value;
+  const link = (await unfolded(`.invitation.side-${side} input`)).value;
   await click('#dialog-close');
   return link;
 };
+
+// What a button puts on the clipboard.
+window.copiedBy = async (selector) => {
+  let copied;
+  navigator.clipboard.writeText = async (text) => void (copied = text);
+  await click(selector);
+  return until(() => copied);
+};
+
+window.inLanguage = (code) => until(() => document.documentElement.lang === code && $('#language')?.value !== '');
 
 window.says = (selector, text) =>
   until(() => $(selector).innerText.replace(/\n/g, ' ').includes(text)).catch(() => {

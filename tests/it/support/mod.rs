@@ -1,4 +1,5 @@
 mod chrome;
+mod devtools;
 pub(crate) mod files;
 pub(crate) mod host;
 mod pdf;
@@ -10,7 +11,7 @@ use std::{
     fs,
     path::{Path, PathBuf},
     process::Command,
-    sync::LazyLock,
+    sync::{Arc, LazyLock, Mutex, Weak},
     thread,
     time::Duration,
 };
@@ -19,7 +20,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub(crate) use self::{
-    chrome::{Chrome, Page, chrome_path},
+    chrome::{Browser, Chrome, Page, chrome_path},
     pdf::{Pdf, Placed, squeezed},
     server::{Reply, Server},
     wire::status,
@@ -85,13 +86,29 @@ pub(crate) fn words_query(name: &str) -> String {
 /// Waits for something that must happen. The limit only turns a hang into a failure.
 #[track_caller]
 pub(crate) fn eventually(what: &str, mut happened: impl FnMut() -> bool) {
-    for _ in 0..3000 {
+    for _ in 0..6000 {
         if happened() {
             return;
         }
-        thread::sleep(Duration::from_millis(20));
+        thread::sleep(Duration::from_millis(10));
     }
     panic!("it never happened that {what}");
+}
+
+/// Something costly that tests share. It lives while any of them holds it, so it is still cleaned up at the end.
+pub(crate) struct Shared<T>(Mutex<Weak<T>>);
+
+impl<T> Shared<T> {
+    pub(crate) const fn new() -> Self {
+        Self(Mutex::new(Weak::new()))
+    }
+
+    pub(crate) fn get(&self, make: impl FnOnce() -> T) -> Arc<T> {
+        let mut held = self.0.lock().unwrap();
+        let value = held.upgrade().unwrap_or_else(|| Arc::new(make()));
+        *held = Arc::downgrade(&value);
+        value
+    }
 }
 
 /// An empty folder to run the command in.

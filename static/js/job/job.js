@@ -1,0 +1,216 @@
+// Options as a link gives them, and the checked job that they make. It follows `src/options/`.
+
+import { DATA, declaredMode, defaultOf } from '../base/data.js';
+import { Problem, quoted } from '../base/problem.js';
+import * as Id from '../game/id.js';
+import * as Language from '../locale/language.js';
+import * as Locale from '../locale/locale.js';
+import * as Order from '../locale/order.js';
+import * as Modes from '../mode/modes.js';
+import * as Characters from '../words/characters.js';
+import * as WordList from '../words/list.js';
+import * as Sources from './source.js';
+
+/** @import { Strings } from '../base/collections.js' */
+/** @import { Field, NamedList, OptionValues } from '../base/data.js' */
+/** @import { Dealt } from '../game/deal.js' */
+/** @import { GameId } from '../game/id.js' */
+/** @import { Mode } from '../mode/rules.js' */
+/** @import { Entry } from '../words/list.js' */
+/** @import { Source } from './source.js' */
+
+/**
+ * @template [S=any]
+ * @typedef {{ options: OptionValues, mode: Mode<S>, settings: S, sides: string[] }} Variant The game that the options choose.
+ */
+/**
+ * @template [S=any]
+ * @typedef {Variant<S> & Source & { start: GameId, games: number, lang: string, wordsLang: string }} CheckedJob
+ */
+/** @typedef {Dealt & { id: GameId }} Game Its cards are in alphabetical order, and spelt for print. */
+
+/** The options of a link that decide which game its id gives. */
+const DEALING = ['mode', 'level', 'list', 'words', 'clues', 'own', 'skip', 'mix', 'first'];
+
+/**
+ * @param {Field} field
+ * @param {string} text
+ */
+function checked({ name, kind, values = ['true', 'false'], least = 0, most = 0, longest }, text) {
+  const value = text.trim().toLowerCase();
+  if (kind === 'number') {
+    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return String(Number(value));
+    throw new Problem('number', { least, most }).at(name);
+  }
+  if (kind !== 'text') {
+    const choice = name === 'lang' ? Locale.find(value)?.code : values.find((each) => each === value);
+    if (choice) return choice;
+    throw new Problem('choice', { text: quoted(text) }).at(name);
+  }
+  if (!longest) return text;
+  const title = WordList.clean(Characters.withoutUnseen(text)).replace(/\p{Cc}/gu, '');
+  if (Characters.isPiledUp(title)) throw new Problem('marks').at(name);
+  if (Array.from(title).length > longest) throw new Problem('too_long', { most: longest }).at(name);
+  return title;
+}
+
+/**
+ * Checks the options in `state`. An empty value leaves its option unset.
+ * @param {URLSearchParams} state
+ * @returns {Variant}
+ */
+export function variant(state) {
+  /** @type {OptionValues} */
+  const options = {};
+  for (const field of DATA.options) {
+    const text = state.get(field.name) || '';
+    options[field.name] = text.trim() ? checked(field, text) : defaultOf(field.name);
+  }
+  const mode = Modes.named(options.mode);
+  const settings = mode.settings(options);
+  const { side } = options;
+  const { sides } = declaredMode(mode.name);
+  if (side === 'all') return { options, mode, settings, sides };
+  if (side !== 'host' && !sides.includes(side)) throw new Problem('choice', { text: quoted(side) }).at('side');
+  return { options, mode, settings, sides: [side] };
+}
+
+/**
+ * Whether two links give the same game for the same id.
+ * @type {(one: URLSearchParams, other: URLSearchParams) => boolean}
+ */
+export function dealAlike(one, other) {
+  const valueIn = (/** @type {URLSearchParams} */ link, /** @type {string} */ name) =>
+    (name === 'list' ? Sources.listNames(link).join() : link.get(name) || defaultOf(name));
+  return DEALING.every((name) => valueIn(one, name) === valueIn(other, name));
+}
+
+/**
+ * A copy of `state` in which only `dealing` decides the game. Its looks stay, but for those that may not suit that game.
+ * @type {(state: URLSearchParams, dealing: Strings) => URLSearchParams}
+ */
+export function dealtBy(state, dealing) {
+  const isOtherMode = Modes.of(new URLSearchParams(dealing)) !== Modes.of(state);
+  const unset = [...DEALING, 'gloss', ...(isOtherMode ? ['side', 'layout', ...Modes.of(state).resets] : [])];
+  const given = Object.entries(dealing).filter(([name, value]) => value !== defaultOf(name));
+  return changed(state, Object.fromEntries([...unset.map((name) => [name, '']), ...given]));
+}
+
+/**
+ * The sides whose keys a job may show. The host knows them all.
+ * @param {Variant} variant
+ */
+export const keyedSides = ({ mode, sides }) => (sides[0] === 'host' ? declaredMode(mode.name).sides : sides).filter((side) => mode.key(side));
+
+/**
+ * The same, with one side for each key that several share.
+ * @param {Variant} variant
+ * @returns {string[]}
+ */
+export const sidesByKey = (variant) => keyedSides(variant).filter((side, at, all) => !at || variant.mode.key(side)?.index !== variant.mode.key(all[at - 1])?.index);
+
+/**
+ * Whether a side's pages are a puzzle's answers, which the games of a pack share.
+ * @type {(variant: Variant, side: string) => boolean}
+ */
+export function isAnswers({ mode }, side) {
+  const { answers } = declaredMode(mode.name);
+  return Boolean(answers) && (side === answers || side === 'host');
+}
+
+/**
+ * A copy of `state` with some keys changed. An empty value removes its key.
+ * @param {URLSearchParams} state
+ * @param {Record<string, string>} changes
+ */
+export function changed(state, changes) {
+  const next = new URLSearchParams(state);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value) next.set(name, value);
+    else next.delete(name);
+  }
+  return next;
+}
+
+/**
+ * The code of the language of a link's game. Pictures and own words have none unless the link gives one.
+ * @param {URLSearchParams} link
+ */
+export function language(link) {
+  const [firstName] = Sources.listNames(link);
+  const list = DATA.lists.find(({ name }) => name === firstName && name !== DATA.pictures.list);
+  return (Locale.find(link.get('lang') || '') || Locale.find(list?.lang || ''))?.code;
+}
+
+/**
+ * The game for a visitor who came with no link: the `usual` one, in their language unless that names its words.
+ * @type {(usual: URLSearchParams) => URLSearchParams}
+ */
+export function forVisitor(usual) {
+  const [code = 'en'] = Language.preferred();
+  const suits = (/** @type {NamedList} */ list) => list.has_book || !declaredMode(Modes.of(usual).name).answers;
+  const [list] = [code.toLowerCase(), code.split('-')[0]].flatMap((name) => DATA.lists.filter((each) => each.name === name && suits(each)));
+  if (!list || list.name === defaultOf('list') || ['list', 'words', 'lang'].some((name) => usual.has(name))) return usual;
+  return changed(usual, { list: list.name, lang: Locale.closest(list.lang) === code ? '' : code });
+}
+
+/**
+ * What of the generator's state the play page has a use for.
+ * @param {URLSearchParams} state
+ */
+export function forPlay(state) {
+  const names = ['id', 'mode', 'list', 'words', 'gloss', 'clues', 'own', 'skip', 'lang', 'case', 'large', ...Modes.ALL.flatMap((mode) => mode.options)];
+  return new URLSearchParams([...state].filter(([name]) => names.includes(name)));
+}
+
+/**
+ * The options in `state`, as a server's query takes them.
+ * @param {URLSearchParams} state
+ */
+export const query = (state) => new URLSearchParams([...state].filter(([name]) => DATA.options.some((field) => field.name === name)));
+
+/**
+ * A fragment or a query. Commas stay readable.
+ * @param {URLSearchParams} state
+ */
+export const encode = (state) => state.toString().replace(/%2C/g, ',');
+
+/**
+ * @param {URLSearchParams} state
+ * @returns {Promise<CheckedJob>}
+ */
+export async function resolve(state) {
+  const start = Id.parse(state.get('id') || '');
+  const chosen = variant(state);
+  const { options, mode, settings } = chosen;
+  const games = Number(options.games);
+  Id.after(start, games - 1);
+  const source = await Sources.resolve(state, options, mode.boardSize(settings));
+  if (options.layout === 'keys' && !keyedSides(chosen).length) throw new Problem('no_key').at('layout');
+  const listLang = source.named[0]?.lang;
+  const lang = options.lang || Locale.closest(listLang || 'en');
+  await Locale.load(lang);
+  return { ...chosen, ...source, start, games, lang, wordsLang: listLang || lang };
+}
+
+/**
+ * The job's game at `index`.
+ * @param {CheckedJob} job
+ * @param {number} index
+ * @returns {Game}
+ */
+export function deal(job, index) {
+  const id = Id.after(job.start, index);
+  const { cards, clues, check, skipped } = job.mode.deal(job, id);
+  // The second order puts 2 before 10, and the first decides between 1 and 01.
+  for (const numeric of [false, true]) {
+    const compare = Order.of(job.wordsLang, numeric);
+    cards.sort((a, b) => compare(a.face.word, b.face.word));
+  }
+  /** @type {<T extends Entry>(entries: T[]) => T[]} */
+  const respelt = (entries) => {
+    const printed = Locale.inCase(entries.map(({ face }) => face.word), job.options.case, job.wordsLang);
+    return entries.map((entry, at) => ({ ...entry, face: { ...entry.face, word: printed[at] } }));
+  };
+  return { id, check, skipped, cards: respelt(cards), clues: clues.flatMap((clue) => respelt([clue])) };
+}

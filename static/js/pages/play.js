@@ -1,0 +1,75 @@
+// The play page: it opens the game and side that the address names, or the first screen.
+
+import * as Dom from '../base/dom.js';
+import { Problem } from '../base/problem.js';
+import * as Id from '../game/id.js';
+import * as Job from '../job/job.js';
+import * as Packs from '../job/packs.js';
+import * as Language from '../locale/language.js';
+import * as Modes from '../mode/modes.js';
+import * as Address from '../play/address.js';
+import * as Dialog from '../play/dialog.js';
+import * as PlayModes from '../play/modes/modes.js';
+import * as Start from '../play/start.js';
+import { ignoreSecondTaps } from '../widgets/double-taps.js';
+
+let openings = 0;
+let leave = () => {};
+
+/** @param {string} view */
+function reveal(view) {
+  for (const part of Dom.all('#first-screen, #waiting, #game, #puzzle')) part.hidden = part.id !== view;
+  document.body.dataset.state = view;
+  window.scrollTo(0, 0);
+}
+
+/** @param {URLSearchParams} link */
+const withId = (link) => Job.changed(link, { id: Id.real(link.get('id') || 'random') });
+
+/** @type {(link: URLSearchParams, problem: string) => void} */
+function showStart(link, problem) {
+  Start.show(link, problem);
+  reveal('first-screen');
+}
+
+async function open() {
+  const opening = ++openings;
+  Dialog.close();
+  leave();
+  leave = () => {};
+  const given = Address.current();
+  const opened = Job.encode(given) ? Packs.opened(given) : Job.forVisitor(given);
+  let link = PlayModes.mended(opened === given || given.has('side') ? opened : Job.forPlay(opened));
+  // An invitation is for one game, so it is never given an id that it lacks.
+  const isInvitation = ['board', 'room', 'check'].some((name) => link.has(name));
+  if (!isInvitation) link = withId(link);
+  Address.settle(link);
+  await Language.follow(Job.language(link));
+  if (opening !== openings) return;
+  try {
+    const side = PlayModes.of(link).onlySide || Job.variant(link).options.side;
+    const hasSide = !['all', 'host'].includes(side);
+    if (!link.has('id') && !(hasSide && Modes.of(link).hidesId(side))) throw Address.cutShort();
+    if (!hasSide) return showStart(link, '');
+    const game = await PlayModes.of(link).open(link, side);
+    if (opening !== openings) return;
+    Address.settle(game.link);
+    reveal(game.view);
+    const left = game.show();
+    // Showing a game can lead straight on to another address.
+    if (opening === openings) leave = left;
+  } catch (error) {
+    if (opening !== openings) return;
+    // A link that names no game leaves nothing to try again.
+    const kept = link.has('id') ? link : new URLSearchParams([...link].filter(([name]) => ['mode', 'lang'].includes(name)));
+    // Few options have a field here, so the one at fault is named.
+    const { field } = Problem.from(error);
+    const message = Language.explain(error);
+    showStart(withId(kept), ['', 'id', 'list', 'words'].includes(field) ? message : `${field}: ${message}`);
+  }
+}
+
+Language.onChange((isChosen) => void (isChosen && open()));
+ignoreSecondTaps();
+window.addEventListener('hashchange', open);
+open();

@@ -1,0 +1,61 @@
+// The puzzle for one on the play page. `play/puzzle/` has what it shares with a blog's frame.
+
+import * as Dom from '../../base/dom.js';
+import * as Id from '../../game/id.js';
+import * as Job from '../../job/job.js';
+import * as Sources from '../../job/source.js';
+import * as Language from '../../locale/language.js';
+import * as Page from '../../page/page.js';
+import * as Address from '../address.js';
+import * as Help from '../help.js';
+import * as Next from '../next.js';
+import * as PuzzleTaps from '../puzzle/taps.js';
+
+/** @import { CheckedJob } from '../../job/job.js' */
+/** @import { SoloSettings } from '../../mode/solo.js' */
+/** @import { Puzzle } from '../puzzle/solving.js' */
+/** @import { PlayMode } from '../rules.js' */
+
+/** @type {PlayMode['rulebook']} */
+const rulebook = (t) => [
+  [t.rules_solo_lead],
+  [t.puzzle, t.rules_solo_aim, t.rules_solo_tip],
+  [t.rules_example, t.rules_solo_example],
+  [t.rules_solo_levels, t.rules_solo_levels_text],
+];
+
+/** @type {(job: CheckedJob<SoloSettings>, link: URLSearchParams) => Puzzle} */
+function puzzleOf(job, link) {
+  const { id, check, cards, clues } = Job.deal(job, 0);
+  return {
+    id: Id.text(id),
+    check,
+    title: job.options.title,
+    level: job.settings.level,
+    list: Sources.listName(job, Language.say('own_words')),
+    credit: Sources.credit(job),
+    lang: job.wordsLang,
+    isLarge: job.options.large === 'true',
+    hasOwnWords: Boolean(job.own),
+    link: Job.encode(link),
+    cards: cards.map((card) => ({ key: card.key, ...Page.cell(card) })),
+    clues: clues.map((clue) => ({ answers: clue.answers, ...Page.cell(clue) })),
+  };
+}
+
+/** @type {PlayMode} */
+export const SOLO = {
+  onlySide: 'puzzle',
+  rulebook,
+
+  async open(link) {
+    const job = await Job.resolve(link);
+    const t = job.mode.strings(job.settings, Language.code());
+    const show = () => {
+      Dom.get('puzzle-help').onclick = () => Help.open(t, rulebook(t), []);
+      Dom.get('puzzle-next').onclick = () => Address.go(Next.puzzle(link));
+      return PuzzleTaps.begin(puzzleOf(job, link));
+    };
+    return { link, view: 'puzzle', show };
+  },
+};
