@@ -24,7 +24,9 @@ pub(crate) fn in_order<T: Send, E: Send>(
     thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
         for _ in 0..count.min(threads) {
-            let (sender, next, make) = (sender.clone(), &next, &make);
+            let sender = sender.clone();
+            let next = &next;
+            let make = &make;
             scope.spawn(move || {
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);
@@ -36,7 +38,8 @@ pub(crate) fn in_order<T: Send, E: Send>(
             });
         }
         drop(sender);
-        let (mut early, mut due) = (BTreeMap::new(), 0);
+        let mut early = BTreeMap::new();
+        let mut due = 0;
         for (index, result) in results {
             early.insert(index, result);
             while let Some(result) = early.remove(&due) {

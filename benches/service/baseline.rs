@@ -22,7 +22,8 @@ pub(crate) struct Baseline {
 
 impl Baseline {
     pub(crate) fn start(chrome: &str) -> Self {
-        let ((their_input, output), (input, their_output)) = (io::pipe().unwrap(), io::pipe().unwrap());
+        let (their_input, output) = io::pipe().unwrap();
+        let (input, their_output) = io::pipe().unwrap();
         let profile = TempDir::new().unwrap();
         let mut command = Command::new(chrome);
         command.args([

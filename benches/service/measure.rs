@@ -92,7 +92,9 @@ fn memory(chrome: &str) {
         let mut peaks = [0.0_f64; 3];
         for hundred in (thousand * 10..).take(10) {
             let client = |half| {
-                (0..50).for_each(|id| drop(service.get(&format!("/games/{}.pdf", hundred * 100 + half * 50 + id))))
+                for id in 0..50 {
+                    service.get(&format!("/games/{}.pdf", hundred * 100 + half * 50 + id));
+                }
             };
             thread::scope(|scope| {
                 scope.spawn(|| client(0));
@@ -114,12 +116,13 @@ fn build(chrome: &str) {
         let folder = TempDir::new().unwrap();
         let mut command = Command::new(CLUEPAD);
         command.args(["build", "--games", games, "--chrome", chrome]).current_dir(&folder).stderr(Stdio::null());
-        let (mut all, mut own) = (0.0_f64, 0.0_f64);
+        let mut all = 0.0_f64;
+        let mut own = 0.0_f64;
         let first = milliseconds(|| {
             let mut build = command.spawn().unwrap();
             while build.try_wait().unwrap().inspect(|status| assert!(status.success())).is_none() {
-                (all, own) =
-                    (all.max(megabytes_with_children(build.id(), "Pss")), own.max(megabytes(build.id(), "Pss")));
+                all = all.max(megabytes_with_children(build.id(), "Pss"));
+                own = own.max(megabytes(build.id(), "Pss"));
                 thread::sleep(Duration::from_millis(250));
             }
         });

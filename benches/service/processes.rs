@@ -44,7 +44,8 @@ impl Service {
     pub(crate) fn nginx(pdf: &[u8]) -> Self {
         let folder = TempDir::new().unwrap();
         fs::set_permissions(&folder, fs::Permissions::from_mode(0o755)).unwrap();
-        let (dir, address) = (folder.path().display(), TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap());
+        let dir = folder.path().display();
+        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
         let scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
             .map(|name| format!("{name}_temp_path {dir}/{name};"))
             .concat();

@@ -70,7 +70,8 @@ pub(crate) fn rooms(chrome: &str) {
             phone
         };
         let mut phones: Vec<_> = (0..ROOMS * PHONES).map(join).collect();
-        let (mut poster, mut times) = (Connection::to(&service), Vec::new());
+        let mut poster = Connection::to(&service);
+        let mut times = Vec::new();
         for number in 0..MOVES {
             let message = format!("{number:0bytes$}");
             for (room, table) in phones.chunks_mut(PHONES).enumerate() {

@@ -81,7 +81,8 @@ pub(crate) fn pack(chrome: &str) {
 
 /// Games that have little in common with those before them.
 pub(crate) fn fresh(chrome: &str) {
-    let (service, mut baseline) = (new_service(chrome), Baseline::start(chrome));
+    let service = new_service(chrome);
+    let mut baseline = Baseline::start(chrome);
     let words = |id| Vec::from_iter((0..30).map(|word| format!("w{id}rd{word}"))).join(",");
     race("new words in each game", &service, &mut baseline, 31, |id| format!("words={}", words(id)));
     race("a new title on each game", &service, &mut baseline, 31, |id| format!("title=Class+{id}"));
@@ -111,10 +112,11 @@ pub(crate) fn cold(chrome: &str) {
 /// A whole site, with all its files, against the baseline's one PDF for each game.
 pub(crate) fn site(chrome: &str) {
     const GAMES: usize = 200;
-    let (service, mut baseline) = (Service::cluepad(chrome), Baseline::start(chrome));
+    let service = Service::cluepad(chrome);
+    let mut baseline = Baseline::start(chrome);
     let [ours, theirs] = medians(0, 3, |_| {
-        let (folder, arguments) =
-            (TempDir::new().unwrap(), ["build", "--games", &GAMES.to_string(), "--chrome", chrome]);
+        let folder = TempDir::new().unwrap();
+        let arguments = ["build", "--games", &GAMES.to_string(), "--chrome", chrome];
         let ours = milliseconds(|| output(Command::new(CLUEPAD).args(arguments).current_dir(&folder)));
         [ours / GAMES as f64, usual_time(&mut baseline, &service, "")]
     });

@@ -34,16 +34,21 @@ fn status(mut stream: TcpStream) -> String {
 /// Runs `clients` at once on a new server, while one more asks for single games from its own words.
 fn strain(chrome: &str, name: &str, clients: usize, client: impl Fn(&Service, usize) -> String + Sync) {
     let service = Service::cluepad(chrome);
-    let (pid, is_done) = (service.process.id(), AtomicBool::new(false));
+    let pid = service.process.id();
+    let is_done = AtomicBool::new(false);
     let words: Vec<_> = (0..30).map(|number| format!("word{number}")).collect();
     let single = |id: usize| milliseconds(|| service.get(&format!("/games/{id}.pdf?words={}", words.join(","))));
     single(0);
-    let (mut own, mut all, mut slowest, mut statuses) = (0.0_f64, 0.0_f64, 0.0_f64, Vec::new());
+    let mut own = 0.0_f64;
+    let mut all = 0.0_f64;
+    let mut slowest = 0.0_f64;
+    let mut statuses = Vec::new();
     let taken = milliseconds(|| {
         thread::scope(|scope| {
             scope.spawn(|| {
                 while !is_done.load(Relaxed) {
-                    (own, all) = (own.max(megabytes(pid, "Pss")), all.max(megabytes_with_children(pid, "Pss")));
+                    own = own.max(megabytes(pid, "Pss"));
+                    all = all.max(megabytes_with_children(pid, "Pss"));
                     thread::sleep(Duration::from_millis(50));
                 }
             });
@@ -53,7 +58,8 @@ fn strain(chrome: &str, name: &str, clients: usize, client: impl Fn(&Service, us
                     thread::sleep(Duration::from_millis(200));
                 }
             });
-            let (client, service) = (&client, &service);
+            let client = &client;
+            let service = &service;
             let running: Vec<_> = (0..clients).map(|index| scope.spawn(move || client(service, index))).collect();
             statuses.extend(running.into_iter().map(|client| client.join().unwrap()));
             is_done.store(true, Relaxed);
@@ -96,7 +102,8 @@ pub(crate) fn beside_packs(chrome: &str) {
     let service = Service::cluepad(chrome);
     let time = |series| medians(10, 41, |id| [milliseconds(|| service.get(&format!("/games/{series}-{id}.pdf")))])[0];
     let idle = time("idle");
-    let (is_done, packs) = (AtomicBool::new(false), AtomicUsize::new(0));
+    let is_done = AtomicBool::new(false);
+    let packs = AtomicUsize::new(0);
     let busy = thread::scope(|scope| {
         for _ in 0..PACKS {
             scope.spawn(|| {

@@ -41,7 +41,8 @@ impl Serve {
         let log = tracing_subscriber::fmt().with_env_filter(filter).with_target(false).with_writer(std::io::stderr);
         // Reporting that standard error is closed, on standard error, would panic.
         log.log_internal_errors(false).init();
-        let (library, press) = (self.setup.library()?, self.setup.press(MOST_TABS)?);
+        let library = self.setup.library()?;
+        let press = self.setup.press(MOST_TABS)?;
         warn(press.theme.stencil_warning());
         server::serve((&self.host, self.port), press, library, self.setup.base_url, self.limits, |address| {
             output(format!("Listening on http://{address}\n").as_bytes()).unwrap_or_else(note);

@@ -66,7 +66,8 @@ pub(super) fn draw_in_turn(id: &Id, stream: u32, length: usize, count: usize) ->
 fn slice(id: &Id, stream: u32, length: usize, count: usize, games_a_round: usize) -> Vec<usize> {
     let games_a_round = games_a_round as u32;
     let turn = id.number() + games_a_round - 1;
-    let (round, slot) = (turn / games_a_round, (turn % games_a_round) as usize);
+    let round = turn / games_a_round;
+    let slot = (turn % games_a_round) as usize;
     let mut places: Vec<usize> = (0..length).collect();
     Dice::new(id, stream, round).shuffle(&mut places, length.min((slot + 1) * count));
     (0..count).map(|index| places[(slot * count + index) % length]).collect()

@@ -71,8 +71,10 @@ impl Supply {
             spares
         };
         let own = self.own.as_ref().map(|own| &*own.list);
-        let (own_spares, other_spares) = (own.map(spares_of).unwrap_or_default(), spares_of(&self.list));
-        let (board, mut met) = (entries.len(), drawn.clone());
+        let own_spares = own.map(spares_of).unwrap_or_default();
+        let other_spares = spares_of(&self.list);
+        let board = entries.len();
+        let mut met = drawn.clone();
         for (index, key) in self.skip.iter().enumerate() {
             let Some(place) = entries.iter().position(|entry| *entry.key == **key) else { continue };
             let own_spares = if own.is_some_and(|own| own.has(key)) { &own_spares[..] } else { &[] };

@@ -82,7 +82,8 @@ impl Job {
             .hint("Start lower, or ask for fewer games."));
         }
         let variant = Variant::resolve(options)?;
-        let (side, order) = (options.side(), options.order());
+        let side = options.side();
+        let order = options.order();
         variant.mode.check_side(side)?;
         let mut source = Source::resolve(options, files, library, &variant, budget)?;
         source.warnings.extend(start.in_plain_digits().map(|plain| {

@@ -222,7 +222,8 @@ fn share(options: &Options, own: Option<&Arc<WordList>>, board: usize) -> Result
     };
     let most = board.min(list.len());
     if count > most {
-        let (words, have) = (counted(count, "word"), list.len());
+        let words = counted(count, "word");
+        let have = list.len();
         return Err(Problem::input("own", format!("own asks for {words} of your {have} on a board of {board}"))
             .hint(format!("Set own from 1 to {most}.")));
     }

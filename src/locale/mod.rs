@@ -20,7 +20,8 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 /// Only the top of each file is read here. A job needs the strings of one language, and reading all would slow each start.
 static LOCALES: LazyLock<BTreeMap<&str, Locale>> = LazyLock::new(|| {
     let locale = |file: &'static include_dir::File| {
-        let (code, text) = (file.path().to_str()?.strip_suffix(".toml")?, file.contents_utf8()?);
+        let code = file.path().to_str()?.strip_suffix(".toml")?;
+        let text = file.contents_utf8()?;
         let top = parse(code, text.split("\n[").next()?);
         Some((code, Locale { code, top, text, strings: OnceLock::new() }))
     };
@@ -67,7 +68,9 @@ fn flatten(prefix: &str, table: &toml::Table, strings: &mut Strings) {
         match value {
             toml::Value::Table(table) if key == "sheet" => flatten(prefix, table, strings),
             toml::Value::Table(table) => flatten(&format!("{prefix}{key}_"), table, strings),
-            toml::Value::String(text) => drop(strings.insert(format!("{prefix}{key}"), text.clone())),
+            toml::Value::String(text) => {
+                strings.insert(format!("{prefix}{key}"), text.clone());
+            }
             _ => {}
         }
     }
@@ -104,8 +107,9 @@ impl Locale {
 
     fn tables(&self) -> &Tables {
         self.strings.get_or_init(|| {
-            let (mut file, mut all, mut printed) =
-                (parse::<toml::Table>(self.code, self.text), Strings::new(), Strings::new());
+            let mut file = parse::<toml::Table>(self.code, self.text);
+            let mut all = Strings::new();
+            let mut printed = Strings::new();
             flatten("", &file, &mut all);
             file.retain(|key, value| !value.is_table() || PRINTED.contains(&key));
             flatten("", &file, &mut printed);
@@ -134,7 +138,8 @@ impl Locale {
 
     /// The strings of the printed pages, with `numbers` filled in.
     pub(crate) fn printed(&self, numbers: &HashMap<&str, usize>) -> Strings {
-        let (numbers, plurals) = (json!(numbers), self.plurals());
+        let numbers = json!(numbers);
+        let plurals = self.plurals();
         let filled = |text| fill(text, &numbers, plurals.as_ref()).unwrap_or_default();
         self.tables().printed.iter().map(|(key, text)| (key.clone(), filled(text))).collect()
     }

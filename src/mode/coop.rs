@@ -76,7 +76,8 @@ struct Coop {
 
 fn resolve(options: &Options) -> Result<Arc<dyn Rules>> {
     let mix = MIX.read(options.mix.as_deref())?;
-    let (turns, mistakes) = (options.turns().0, options.mistakes.map(|limit| limit.0));
+    let turns = options.turns().0;
+    let mistakes = options.mistakes.map(|limit| limit.0);
     if let Some(limit) = mistakes.filter(|&limit| limit > turns) {
         let message = format!("the mistake limit of {limit} is more than the {}", counted(turns as usize, "turn"));
         return Err(

@@ -36,9 +36,12 @@ impl<const N: usize> MixRule<N> {
         let Some(Ok(mix)) = numbers.map(<[usize; N]>::try_from) else {
             return refuse(format!("{} is not a mix for this game", quoted(text)));
         };
-        let (board, shown) = ((self.board)(mix), to_text(&mix));
+        let board = (self.board)(mix);
+        let shown = to_text(&mix);
         if !BOARD_SIZES.contains(&board) {
-            let (words, least, most) = (counted(board, "word"), BOARD_SIZES.start(), BOARD_SIZES.end());
+            let words = counted(board, "word");
+            let least = BOARD_SIZES.start();
+            let most = BOARD_SIZES.end();
             return refuse(format!("the mix {shown} makes a board of {words}, and a board has {least} to {most}"));
         }
         if (self.fewest_to_find)(mix) == 0 {

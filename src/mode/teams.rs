@@ -101,8 +101,9 @@ impl Teams {
         for (cell, card) in board.cards.iter_mut().zip(&game.cards) {
             cell.mark = Some(kit.mark(card.roles[KEY]));
         }
-        let (head, groups, tracker) =
-            (self.head(kit, game, side), kit.groups(game, key), kit.tracker_on_sheet(TRACKER));
+        let head = self.head(kit, game, side);
+        let groups = kit.groups(game, key);
+        let tracker = kit.tracker_on_sheet(TRACKER);
         Page::new("spymaster", &SpymasterSheet { head, identity, board, groups, tracker })
     }
 

@@ -188,7 +188,8 @@ impl Options {
 
     /// The options that say how files are read.
     pub(crate) fn reading(&self) -> Hints<'_> {
-        let (column, worksheet) = (self.column.as_deref(), self.worksheet.as_deref());
+        let column = self.column.as_deref();
+        let worksheet = self.worksheet.as_deref();
         Hints {
             column,
             gloss: self.gloss.as_deref(),

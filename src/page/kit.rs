@@ -111,7 +111,8 @@ impl<'a> Kit<'a> {
     pub(crate) fn clues(&self, game: &'a Game) -> Vec<ClueLine<'a>> {
         let mut lines = Vec::new();
         for (number, clue) in (1..).zip(&game.clues) {
-            let (cell, count) = (Cell::new(&clue.entry.face, self.alphabet), clue.answers.len());
+            let cell = Cell::new(&clue.entry.face, self.alphabet);
+            let count = clue.answers.len();
             lines.push(ClueLine { number, cell, count, lines: (1..=count).collect(), answers: Vec::new() });
         }
         lines

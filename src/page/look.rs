@@ -60,7 +60,8 @@ impl Look {
 
     /// One page's size against A4.
     pub(crate) fn scale(&self) -> f64 {
-        let ((width, height), (a4_width, a4_height)) = (self.leaf_size(), Paper::A4.size());
+        let (width, height) = self.leaf_size();
+        let (a4_width, a4_height) = Paper::A4.size();
         let page_width = width / self.layout.pages_a_leaf() as f64;
         // Three decimals come out the same in the browser.
         (f64::min(page_width / a4_width, height / a4_height) * 1000.0).round() / 1000.0

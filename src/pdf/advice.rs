@@ -27,7 +27,8 @@ pub(super) fn telling_line(log: &str) -> Option<String> {
 
 /// Names each browser that was tried with its cause, and gives the fix for each kind of cause.
 pub(super) fn none_started(failures: &[(PathBuf, String)]) -> Problem {
-    let (mut causes, mut fixes) = (Vec::new(), Vec::new());
+    let mut causes = Vec::new();
+    let mut fixes = Vec::new();
     for (path, cause) in failures {
         causes.push(format!("Chrome at {} cannot start: {}", path.display(), cause.trim_end_matches('.')));
         let fix = fix_for(cause);

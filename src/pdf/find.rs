@@ -42,7 +42,8 @@ pub(super) fn candidates(chosen: Option<&Path>) -> Result<Vec<PathBuf>> {
             which::which(&path).map_err(|_| missing(format!("there is no Chrome to run at {}", path.display())));
         return Ok(vec![found?]);
     }
-    let (mut found, mut seen) = (Vec::new(), HashSet::new());
+    let mut found = Vec::new();
+    let mut seen = HashSet::new();
     for name in NAMES.iter().map(PathBuf::from).chain(places()) {
         for path in which::which_all(name).into_iter().flatten() {
             // One browser often has several names.

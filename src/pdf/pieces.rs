@@ -79,7 +79,9 @@ impl<'a> Layer<'a> {
         let key = digest((self.setting, frame, &piece.markup));
         let found = self.at_hand.get(&key).cloned().or_else(|| self.cache.get(&key));
         match &found {
-            Some(set) => drop(self.at_hand.insert(key, set.clone())),
+            Some(set) => {
+                self.at_hand.insert(key, set.clone());
+            }
             None => self.missing.push((key, Order { piece, frame: frame.cloned() })),
         }
         found

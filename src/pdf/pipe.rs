@@ -43,11 +43,13 @@ struct Call<'a, C> {
 
 impl Pipe {
     pub(super) fn start(path: &Path, profile: Profile) -> io::Result<(Process, Self)> {
-        let ((their_input, mut output), (input, their_output)) = (io::pipe()?, io::pipe()?);
+        let (their_input, mut output) = io::pipe()?;
+        let (input, their_output) = io::pipe()?;
         let process = Process::start(path, profile, |command| {
             let ends = [(their_input.into(), 3), (their_output.into(), 4)];
             let ends = ends.map(|(parent_fd, child_fd)| FdMapping { parent_fd, child_fd });
-            command.arg("--remote-debugging-pipe").fd_mappings(ends.into()).map(drop).map_err(io::Error::other)
+            command.arg("--remote-debugging-pipe").fd_mappings(ends.into()).map_err(io::Error::other)?;
+            Ok(())
         })?;
         let (outbox, messages) = mpsc::channel::<Vec<u8>>();
         // Writing to a frozen Chrome blocks, and a caller must still reach its deadline.

@@ -50,7 +50,8 @@ impl Printer {
         if !wanted() {
             return Err(Problem::unwanted().into());
         }
-        let (shell, priority) = (printable.shell, Priority::of(printable.pages));
+        let shell = printable.shell;
+        let priority = Priority::of(printable.pages);
         match printable.leaves {
             Leaves::Whole(leaf) => {
                 let leaves = pages.map(leaf).collect::<Result<Vec<_>>>()?;

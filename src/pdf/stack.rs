@@ -90,7 +90,8 @@ struct Stacked<'a> {
 
 impl<'a> Batch<'a> {
     pub(super) fn new(orders: &'a [Order], definitions: fn(&str) -> String) -> Self {
-        let (mut frames, mut indexes) = (Vec::new(), HashMap::new());
+        let mut frames = Vec::new();
+        let mut indexes = HashMap::new();
         let mut index_of = |frame: &'a Frame| {
             *indexes.entry(frame.digest()).or_insert_with(|| {
                 frames.push(frame.as_slice());

@@ -121,7 +121,8 @@ impl Press {
     /// Fails if some word of the job cannot be printed, whether or not its games have that word.
     pub(crate) fn prove(&self, job: &Job) -> Result<()> {
         let printed = self.print(&Proof::of(job).volume(), &|| true);
-        printed.map(drop).map_err(|fault| self.explain(fault, job))
+        printed.map_err(|fault| self.explain(fault, job))?;
+        Ok(())
     }
 
     fn explain(&self, fault: Fault, job: &Job) -> Problem {

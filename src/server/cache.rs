@@ -105,8 +105,8 @@ fn join_or_start(state: &Data<State>, key: Key, job: &Job, format: Format) -> Re
 }
 
 fn cost(job: &Job, format: Format) -> Cost {
-    let (work, bytes_a_word) =
-        if format.needs_chrome() { (Work::Printing, PDF_BYTES_A_WORD) } else { (Work::Writing, HTML_BYTES_A_WORD) };
+    let work = if format.needs_chrome() { Work::Printing } else { Work::Writing };
+    let bytes_a_word = if format.needs_chrome() { PDF_BYTES_A_WORD } else { HTML_BYTES_A_WORD };
     let pages = job.games as usize * job.sides().len();
     let size = if Priority::of(pages) == Priority::Single { Size::Small } else { Size::Large };
     Cost { work, size, bytes: FILE_BYTES + pages * (job.variant.board() + PAGE_IN_WORDS) * bytes_a_word }
@@ -175,7 +175,8 @@ impl Pilot {
 }
 
 async fn fly(pilot: Pilot, job: Job, format: Format) {
-    let (began, metrics) = (Instant::now(), &pilot.state.metrics);
+    let began = Instant::now();
+    let metrics = &pilot.state.metrics;
     let made = pilot.clone().make(job, format).await;
     if made.is_ok() && format.needs_chrome() {
         metrics.prints.inc();

@@ -108,7 +108,8 @@ fn page(state: &State, request: &HttpRequest, problem: &Problem) -> Result<Strin
             trouble.heading = if corrected.is_some() { "site_slip" } else { "site_broken_link" };
             if let Some(path) = corrected {
                 if problem.field.is_none() {
-                    (trouble.advice, trouble.detail) = (Some("site_meant"), format!("/{path}"));
+                    trouble.advice = Some("site_meant");
+                    trouble.detail = format!("/{path}");
                 }
                 trouble.ways.push(("site_corrected", path));
             }
@@ -127,7 +128,8 @@ fn page(state: &State, request: &HttpRequest, problem: &Problem) -> Result<Strin
 
 /// A whole response as text, for a request that never reached the router.
 pub(super) fn raw_response(problem: &Problem) -> String {
-    let (status, body) = (status(problem.kind), json::to_text(&Details::of(problem)));
+    let status = status(problem.kind);
+    let body = json::to_text(&Details::of(problem));
     let headers = format!("content-type: {CONTENT_TYPE}\r\ncontent-length: {}\r\nconnection: close", body.len());
     format!("HTTP/1.1 {status}\r\n{headers}\r\naccess-control-allow-origin: *\r\n\r\n{body}")
 }

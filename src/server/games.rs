@@ -130,7 +130,8 @@ async fn file(state: &Data<State>, request: &HttpRequest, job: &Job, format: For
     // A picture shows the first game's words, whatever the pack.
     let first = (format == Format::Png).then(|| Job { side: job.poster_side(), ..job.single(0) });
     let (resource, was_cached) = cache::get(state, first.as_ref().unwrap_or(job), format).await?;
-    let (stem, ending) = (job.file_stem(), format.ending());
+    let stem = job.file_stem();
+    let ending = format.ending();
     let disposition = if stem.is_ascii() {
         format!("inline; filename=\"{stem}.{ending}\"")
     } else {
@@ -161,7 +162,8 @@ fn list_header(notes: &[String], noun: &str) -> String {
         Ok(byte @ b' '..=b'~') => char::from(byte).to_string(),
         _ => format!("\\u{unit:04x}"),
     };
-    let (mut kept, mut length) = (Vec::new(), 0);
+    let mut kept = Vec::new();
+    let mut length = 0;
     for note in notes {
         let escaped: String = serde_json::json!(note).to_string().encode_utf16().map(ascii).collect();
         length += escaped.len();

@@ -71,7 +71,7 @@ pub(super) fn watch(state: Data<State>) -> Watch {
         loop {
             *lock(&state.health.looking_since) = Some(Instant::now());
             let found = state.press.printer.describe();
-            let before = std::mem::replace(&mut *lock(&state.health.found), found.clone().map(drop));
+            let before = std::mem::replace(&mut *lock(&state.health.found), found.clone().map(|_| ()));
             *lock(&state.health.looking_since) = None;
             match found {
                 Ok(browser) if before.is_err() => tracing::info!("printing with {browser}"),

@@ -28,7 +28,8 @@ pub(super) fn allow_many_connections() -> usize {
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
         let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
-        let (current, wanted) = (current.unwrap_or(u64::MAX), maximum.unwrap_or(u64::MAX).min(WANTED as u64));
+        let current = current.unwrap_or(u64::MAX);
+        let wanted = maximum.unwrap_or(u64::MAX).min(WANTED as u64);
         let is_raised =
             current < wanted && setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum }).is_ok();
         usize::try_from(if is_raised { wanted } else { current }).unwrap_or(usize::MAX)
@@ -39,7 +40,8 @@ pub(super) fn allow_many_connections() -> usize {
 
 /// A listener for each address of `host` that can be had. It fails if there is none.
 pub(super) fn bind(host: &str, port: u16) -> io::Result<Vec<TcpListener>> {
-    let (mut listeners, mut failure) = (Vec::new(), io::Error::other("the host has no address"));
+    let mut listeners = Vec::new();
+    let mut failure = io::Error::other("the host has no address");
     for address in (host, port).to_socket_addrs()? {
         match listener(address) {
             Ok(listener) => listeners.push(listener),
@@ -59,10 +61,12 @@ fn listener(address: SocketAddr) -> io::Result<TcpListener> {
 
 pub(super) fn start(state: &Data<State>, listeners: Vec<TcpListener>) -> io::Result<Server> {
     let mut builder = ServerBuilder::new().shutdown_timeout(SHUTDOWN_SECONDS);
-    let (tended, shutdown) = (state.clone(), builder.graceful_shutdown_signal());
+    let tended = state.clone();
+    let shutdown = builder.graceful_shutdown_signal();
     actix_web::rt::spawn(room::tend(tended, async move { shutdown.notified().await }));
     for listener in listeners {
-        let (state, shutdown) = (state.clone(), builder.graceful_shutdown_signal());
+        let state = state.clone();
+        let shutdown = builder.graceful_shutdown_signal();
         builder = builder.listen("cluepad", listener, move || {
             let app =
                 App::new().configure(|config| routes::configure(config, &state)).wrap(middleware::from_fn(finish));
@@ -78,7 +82,8 @@ pub(super) fn start(state: &Data<State>, listeners: Vec<TcpListener>) -> io::Res
                 .h1(map_config(app, |()| AppConfig::default()));
             let state = state.clone();
             let accept = fn_service(move |stream: TcpStream| {
-                let (peer, pace) = (stream.peer_addr().ok(), state.pace());
+                let peer = stream.peer_addr().ok();
+                let pace = state.pace();
                 async move {
                     stream.set_nodelay(true)?;
                     Ok::<_, DispatchError>((Connection::new(stream, pace), peer))

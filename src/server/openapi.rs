@@ -35,7 +35,8 @@ pub(crate) fn openapi(most_games: u32) -> String {
     let mut add =
         |path: &str, method, operation: OperationBuilder| api.paths.add_path_operation(path, vec![method], operation);
     for format in Format::ALL {
-        let (ending, path) = (format.ending(), format!("/games/{{id}}.{}", format.ending()));
+        let ending = format.ending();
+        let path = format!("/games/{{id}}.{}", format.ending());
         let (summary, content) = match format {
             Format::Pdf => ("The sheets as a PDF", ("application/pdf", binary())),
             Format::Html => ("The sheets as one self-contained page", ("text/html", text().into())),

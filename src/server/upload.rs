@@ -96,7 +96,9 @@ pub(super) async fn body(
     let length = length.map_or(most, |length| length as usize);
     let admit = |size, bytes| state.account.admit(Cost { work: Work::Receiving, size, bytes });
     let mut lease = admit(Size::Small, length.min(SMALL_BODY)).await?;
-    let (mut body, mut pace, mut waited) = (BytesMut::new(), state.pace(), Duration::ZERO);
+    let mut body = BytesMut::new();
+    let mut pace = state.pace();
+    let mut waited = Duration::ZERO;
     loop {
         let began = Instant::now();
         let chunk = match timeout(TICK, payload.next()).await {

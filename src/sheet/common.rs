@@ -39,7 +39,9 @@ impl Document<'_> {
     /// A page with a side's head and identity, under the heading with this key.
     fn headed(&self, kind: &'static str, index: u32, side: Side, heading: &str) -> Page {
         let mut head = self.head(index, side);
-        (head.heading, head.notice, head.hint) = (self.kit().text(heading), "", "");
+        head.heading = self.kit().text(heading);
+        head.notice = "";
+        head.hint = "";
         Page::new(kind, &head).with(&self.identity(self.game(index), side))
     }
 
@@ -65,7 +67,8 @@ impl Document<'_> {
 
     /// The first game's words for the preview picture, which holds no secret in any mode.
     pub(crate) fn poster(&self) -> Page {
-        let (kit, game) = (self.kit(), self.game(0));
+        let kit = self.kit();
+        let game = self.game(0);
         Page::new("card", &kit.head(Side::All, Badge::Anyone, ["game", "", ""]))
             .with(&self.identity(game, self.job.poster_side()))
             .with(&kit.board(game))
@@ -73,7 +76,8 @@ impl Document<'_> {
     }
 
     pub(super) fn answers(&self, first: u32) -> Page {
-        let (kit, a_page) = (self.kit(), answers_a_page(self.job));
+        let kit = self.kit();
+        let a_page = answers_a_page(self.job);
         let puzzle = |index| {
             let game = self.game(index);
             json!({ "id": game.id(), "check": game.check, "clues": kit.solved_clues(game) })
@@ -87,7 +91,8 @@ impl Document<'_> {
     }
 
     pub(super) fn host(&self, index: u32) -> Page {
-        let (game, variant) = (self.game(index), &self.job.variant);
+        let game = self.game(index);
+        let variant = &self.job.variant;
         let sides = self.job.sides_by_key();
         let keys: Vec<_> = sides.iter().filter_map(|&side| variant.key(side)).collect();
         let kit = Kit { has_wide_keys: keys.len() == 1 || self.style.is_pictured, ..self.kit() };
@@ -127,7 +132,8 @@ impl Document<'_> {
 
     pub(super) fn cover(&self, side: Side) -> Page {
         let key = if side == Side::Host { side.to_string() } else { self.job.variant.side_name(side) };
-        let (first, last) = (self.game_name(0, side), self.game_name(self.job.games - 1, side));
+        let first = self.game_name(0, side);
+        let last = self.game_name(self.job.games - 1, side);
         let own = json!({
             "heading": self.name(),
             "notice": Locale::closest(self.job.look.lang).label(&key),
@@ -144,7 +150,8 @@ impl Document<'_> {
 
     /// Everyone sees the cards, so their page has the check and not the id.
     pub(super) fn cards(&self, index: u32, first: usize) -> Page {
-        let (kit, game) = (self.kit(), self.game(index));
+        let kit = self.kit();
+        let game = self.game(index);
         let mut board = kit.board(game);
         board.cards = board.cards.into_iter().skip(first).take(CARDS_A_PAGE).collect();
         board.columns = if self.style.is_pictured { PICTURE_COLUMNS } else { WORD_COLUMNS };
@@ -156,7 +163,8 @@ impl Document<'_> {
     }
 
     pub(super) fn key_cards(&self, index: u32) -> Page {
-        let (kit, game) = (self.kit(), self.game(index));
+        let kit = self.kit();
+        let game = self.game(index);
         let own = json!({ "keys": self.listed(&kit, game, &self.job.keyed_sides()), "columns": grid_columns(game.cards.len()) });
         Page::new("key-cards", &kit.head(Side::All, Badge::Anyone, ["", "", "cut_hint"]))
             .with(&self.identity(game, Side::All))
@@ -165,7 +173,8 @@ impl Document<'_> {
 
     /// The second key is the back of the first. Its player sits opposite, and so sees the table turned round.
     pub(super) fn grids(&self, first: u32, side: Side) -> Page {
-        let (kit, variant) = (self.kit(), &self.job.variant);
+        let kit = self.kit();
+        let variant = &self.job.variant;
         let key = variant.key(side).map_or(0, |key| key.index);
         let columns = grid_columns(variant.board());
         let rows = variant.board().div_ceil(columns);

@@ -57,7 +57,9 @@ pub(crate) fn play_fragment(job: &Job, id: &Id, side: Side) -> Option<String> {
 
 /// The state of the generator for the whole job.
 pub(crate) fn generator_fragment(job: &Job) -> Option<String> {
-    let (games, side, order) = (job.games.to_string(), job.side.to_string(), job.order.to_string());
+    let games = job.games.to_string();
+    let side = job.side.to_string();
+    let order = job.order.to_string();
     let mut pairs =
         without_defaults(vec![("id", job.start.to_string()), ("games", games), ("side", side), ("order", order)]);
     pairs.extend(linked_options(job, |_| true)?);

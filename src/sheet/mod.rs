@@ -71,7 +71,8 @@ impl<'a> Document<'a> {
     }
 
     pub(crate) fn page(&self, spot: Spot) -> Page {
-        let (kit, variant) = (&self.kit(), &self.job.variant);
+        let kit = &self.kit();
+        let variant = &self.job.variant;
         match spot {
             Spot::Blank => Page::blank(kit),
             Spot::Rules(side) => variant.rules_page(kit, side),
@@ -114,7 +115,9 @@ impl<'a> Document<'a> {
     }
 
     fn identity(&self, game: &Game, side: Side) -> Identity {
-        let (check, recipe, scale) = (game.check.clone(), self.recipe(game, side), self.style.scale);
+        let check = game.check.clone();
+        let recipe = self.recipe(game, side);
+        let scale = self.style.scale;
         match self.job.variant.without_id(&game.id, side) {
             Some(settings) => {
                 let board_qr = link::board_qr(self.job, game, side, settings, scale);
@@ -133,7 +136,8 @@ impl<'a> Document<'a> {
 
     /// A name for each game, and the first leaf that it is on.
     fn bookmarks(&self) -> Vec<(String, usize)> {
-        let (mut firsts, mut answers) = (BTreeMap::new(), None);
+        let mut firsts = BTreeMap::new();
+        let mut answers = None;
         for (leaf, spots) in self.leaves.iter().enumerate() {
             for spot in spots {
                 let game = match *spot {

@@ -83,7 +83,8 @@ fn answers(job: &Job) -> Vec<Spot> {
 
 /// Each game with each of those sides, in the job's order.
 fn sheets(job: &Job) -> Vec<(u32, Side)> {
-    let (games, sides) = (0..job.games, sheet_sides(job));
+    let games = 0..job.games;
+    let sides = sheet_sides(job);
     match job.order {
         Order::Game => games.flat_map(|game| sides.clone().map(move |side| (game, side))).collect(),
         Order::Side => sides.flat_map(|side| games.clone().map(move |game| (game, side))).collect(),
@@ -148,7 +149,8 @@ fn folded(mut pages: Vec<Spot>, back: Vec<Spot>) -> Vec<Vec<Spot>> {
     pages.resize((pages.len() + back.len()).next_multiple_of(PAGES_A_PIECE) - back.len(), Spot::Blank);
     pages.extend(back);
     let leaf = |index: usize| {
-        let (early, late) = (pages[index], pages[pages.len() - 1 - index]);
+        let early = pages[index];
+        let late = pages[pages.len() - 1 - index];
         if index.is_multiple_of(2) { vec![late, early] } else { vec![early, late] }
     };
     (0..pages.len() / 2).map(leaf).collect()

@@ -48,14 +48,15 @@ pub(crate) struct Style {
 
 impl Style {
     pub(super) fn new(job: &Job, strings: &Strings) -> Self {
-        let ((width, height), scale) = (job.look.leaf_size(), job.look.scale());
+        let (width, height) = job.look.leaf_size();
+        let scale = job.look.scale();
         let own = job.source.own.iter().map(|words| format!("{} ({})", strings["own_words"], words.len()));
         let lists: Vec<_> = job.source.named.iter().map(|list| list.title.clone()).chain(own).collect();
         let list_name = if lists.len() > 2 { format!("{} + {}", lists[0], lists.len() - 1) } else { lists.join(" + ") };
         let credit = if job.source.pictures > 0 || job.source.has_pictured_clues { pictures::CREDIT } else { "" };
         let list = if credit.is_empty() { list_name.clone() } else { format!("{list_name} · {credit}") };
-        let (glossed, is_pictured) =
-            (job.source.gloss.is_some(), job.source.pictures * 2 > job.source.entries().count());
+        let glossed = job.source.gloss.is_some();
+        let is_pictured = job.source.pictures * 2 > job.source.entries().count();
         let looks = [("large", job.look.large), ("glossed", glossed), ("pictured", is_pictured)];
         Self {
             width,

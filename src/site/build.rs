@@ -85,7 +85,9 @@ pub(crate) fn build(
     let mut store = Store::open(out, &name, today, paths, || report(Event::Waiting))?;
 
     let mine = made.into_iter().filter(|output| is_mine(output.unit));
-    let (mut progress, mut due, mut places) = (Progress::default(), Vec::new(), HashMap::new());
+    let mut progress = Progress::default();
+    let mut due = Vec::new();
+    let mut places = HashMap::new();
     for output in mine {
         let fingerprint = maker.fingerprint(output);
         if store.is_fresh(&output.path, &fingerprint) {

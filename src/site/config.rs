@@ -62,7 +62,8 @@ impl Config {
             );
         }
         let base_url = overrides.base_url.clone().or(written.base_url);
-        let (mut packs, mut owners) = (Vec::<Pack>::new(), HashMap::new());
+        let mut packs = Vec::<Pack>::new();
+        let mut owners = HashMap::new();
         for table in &written.packs {
             let pack =
                 table.resolve(&written.defaults, &overrides, library, base_url.clone(), history).and_then(|pack| {
@@ -80,7 +81,10 @@ impl Config {
             Reading::of(options.words.as_deref(), &files, options.reading(), &Budget::full())
         });
         let mut defaults = overrides.options.or(&written.defaults.options);
-        (defaults.games, defaults.column, defaults.worksheet, defaults.headings) = (None, None, None, None);
+        defaults.games = None;
+        defaults.column = None;
+        defaults.worksheet = None;
+        defaults.headings = None;
         let own = own.ok().filter(|own| !own.words.is_empty()).map(|mut own| own.take_list());
         defaults.words = own.as_ref().and_then(linked_words);
         defaults.clues =
@@ -178,7 +182,8 @@ impl Table {
             (&table.options, word_files(&table.files).map_err(|problem| problem.about("words"))?)
         };
         let mut options = overrides.options.clone().or(&self.options).or(&defaults.options);
-        (options.list, options.words) = (source.list.clone(), source.words.clone());
+        options.list = source.list.clone();
+        options.words = source.words.clone();
         Ok((options, files))
     }
 

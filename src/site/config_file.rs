@@ -153,7 +153,8 @@ impl Reader<'_> {
         let mut table =
             Table { places: HashMap::from([(String::new(), self.place(value.span().start))]), ..Table::default() };
         for (key, value) in in_order(entries) {
-            let (place, key) = (self.place(key.span().start), key.get_ref().replace('_', "-"));
+            let place = self.place(key.span().start);
+            let key = key.get_ref().replace('_', "-");
             mistakes
                 .extend(self.set(&mut table, &key, value.get_ref(), own_keys).err().map(|problem| problem.at(&place)));
             table.places.insert(key, place);

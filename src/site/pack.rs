@@ -120,7 +120,8 @@ impl Pack {
         let indexes = Vec::from_iter(if self.is_feature() { 0..self.out } else { 0..0 });
         let month_of = |index| self.date(index).first_of_month();
         let month = |run: &[u32]| {
-            let (first_day, end) = (month_of(run[0]), run[0] + run.len() as u32);
+            let first_day = month_of(run[0]);
+            let end = run[0] + run.len() as u32;
             let name = format!("{}-{}", self.slug, first_day.strftime("%Y-%m"));
             Month { name, first_day, games: run[0]..end, is_whole: self.is_past(end - 1) }
         };

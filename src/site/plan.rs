@@ -56,7 +56,8 @@ const PAGE_NAMES: [&str; 2] = ["/game.html", "/index.html"];
 impl Maker<'_> {
     /// Every file of the site, with those that need Chrome even if it is not printed.
     pub(super) fn plan(&self) -> Result<Vec<Output>> {
-        let (site, mut outputs) = (self.site, Vec::new());
+        let site = self.site;
+        let mut outputs = Vec::new();
         let mut add = |unit, stem: &str, files: Vec<(String, Source)>| {
             outputs.extend(files.into_iter().map(|(name, source)| Output {
                 path: format!("{stem}{name}"),
@@ -96,7 +97,8 @@ impl Maker<'_> {
 
     /// The today page and frame before the first game is out.
     fn waiting_files(&self, feature: &Pack) -> Result<Vec<(String, Source)>> {
-        let (heading, detail) = ("site_coming_soon", feature.date(0).to_string());
+        let heading = "site_coming_soon";
+        let detail = feature.date(0).to_string();
         let page =
             self.site.problem_page(&Trouble { heading, advice: Some("site_starts"), detail, ways: Vec::new() }, 2)?;
         Ok(PAGE_NAMES.iter().chain(&["/embed.html"]).map(|&name| (name.into(), Source::Text(page.clone()))).collect())

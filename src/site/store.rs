@@ -55,7 +55,8 @@ impl Store {
         for path in paths {
             recorded.entry(path.to_owned()).or_default();
         }
-        let (mut owned, mut foreign) = (BTreeMap::new(), Vec::new());
+        let mut owned = BTreeMap::new();
+        let mut foreign = Vec::new();
         for (path, entries) in recorded {
             let file = dir.join(&path);
             match fs::symlink_metadata(&file) {

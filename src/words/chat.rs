@@ -48,7 +48,8 @@ pub(super) fn drop_greetings(lines: &mut Vec<Snippet>, notes: &mut Notes) {
         if !is_running && gloss.is_some_and(|gloss| line.text.contains(gloss)) {
             return false;
         }
-        let (text, words) = (&line.text, line.text.split_whitespace().count());
+        let text = &line.text;
+        let words = line.text.split_whitespace().count();
         let is_marked = is_running || words >= 3 || text.ends_with(['!', ',', '.', '！']);
         let is_sentence = words >= 5 && text.ends_with(['.', '!', '?']);
         cuts(text) <= RUNNING && (is_sentence || (is_marked && SIGNS.greeting.is_match(text))) && is_prose(text)
@@ -90,14 +91,16 @@ pub(super) fn strip_labels(lines: &mut [Snippet], notes: &mut Notes) {
         return;
     }
     for Snippet { line, text } in lines {
-        let (mut start, mut end) = (0, text.len());
+        let mut start = 0;
+        let mut end = text.len();
         for found in SIGNS
             .sentence_end
             .captures_iter(text)
             .filter_map(|found| found.get(1).or(found.get(2)))
             .take(MOST_LABELLED_LINES)
         {
-            let (before, after) = (&text[..found.start()], &text[found.end()..]);
+            let before = &text[..found.start()];
+            let after = &text[found.end()..];
             if cuts(after) >= RUNNING && cuts(before) <= EDGE && is_prose(before) {
                 start = found.end();
             } else if cuts(&text[start..found.start()]) >= EDGE

@@ -63,7 +63,8 @@ pub(super) fn guess(bytes: &[u8], lang: Option<&str>) -> &'static Encoding {
 
 /// The share of the characters beyond ASCII that are letters, in words of one script.
 fn soundness(text: &str) -> f64 {
-    let (mut sound, mut all) = (0, 0);
+    let mut sound = 0;
+    let mut all = 0;
     for word in text.split(|c: char| (c.is_ascii() && !c.is_ascii_alphabetic()) || PUNCTUATION.contains(c)) {
         let foreign = word.chars().filter(|c| !c.is_ascii()).count();
         let first = word.chars().find_map(script);

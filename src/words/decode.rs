@@ -59,7 +59,8 @@ fn utf32(bytes: &[u8], number: fn([u8; 4]) -> u32) -> String {
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let units = bytes.as_chunks::<2>().0;
     let separators = |low: usize| units.iter().filter(|u| u[1 - low] == 0 && b"\n\r\t,; ".contains(&u[low])).count();
-    let (little, big) = (separators(0), separators(1));
+    let little = separators(0);
+    let big = separators(1);
     (little.max(big) >= 2.max(units.len() / 100)).then_some(if little >= big { UTF_16LE } else { UTF_16BE })
 }
 

@@ -56,7 +56,8 @@ impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Doubtful { kind, count, entries } => {
-                let (english, more) = (Locale::english(), if *count > EXAMPLES { ", …" } else { "" });
+                let english = Locale::english();
+                let more = if *count > EXAMPLES { ", …" } else { "" };
                 let examples = listed(&entries[..entries.len().min(EXAMPLES)]) + more;
                 let what = english.label(&format!("doubt_{kind}"));
                 f.write_str(&english.say("note_doubt", &json!({ "count": count, "what": what, "examples": examples })))

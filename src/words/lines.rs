@@ -20,7 +20,8 @@ const COPIES: usize = 3;
 
 pub(super) fn rows(text: &str, reader: &mut Reader) -> Result<Rows> {
     // These limits leave room for comments and other columns.
-    let (count, cuts) = (split::lines(text).count(), text.matches([',', ';', '\t', '|']).count());
+    let count = split::lines(text).count();
+    let cuts = text.matches([',', ';', '\t', '|']).count();
     if count > MAX_WORDS * 2 || cuts > MAX_CELLS {
         return Err(too_many_words());
     }

@@ -162,7 +162,8 @@ impl Note {
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (english, mut values) = (Locale::english(), self.values());
+        let english = Locale::english();
+        let mut values = self.values();
         if let Some(reason) = values["reason"].as_str() {
             values["reason"] = english.say(&format!("reason_{reason}"), &values).into();
         }

@@ -59,7 +59,8 @@ impl Reading {
         }
         let several = files.len() + usize::from(typed.is_some()) > 1;
         for file in files {
-            let (name, mut reader) = (file.name.replace(char::is_control, ""), Reader::new(hints, budget));
+            let name = file.name.replace(char::is_control, "");
+            let mut reader = Reader::new(hints, budget);
             let words = read_file(&file.bytes, &mut reader);
             let words = words.map_err(|problem| if name.is_empty() { problem } else { problem.at(&name) })?;
             reading.add(if several { &name } else { "" }, words, reader)?;

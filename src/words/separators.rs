@@ -41,7 +41,8 @@ pub(super) fn usual(lines: &[Snippet]) -> String {
 
 /// How many lines `separators` cut, or 0 if that is so little of the file that they are parts of phrases.
 pub(super) fn lines_cut(lines: &[Snippet], separators: &str) -> usize {
-    let (mut cut, mut pieces) = (0, 0);
+    let mut cut = 0;
+    let mut pieces = 0;
     for text in lines.iter().map(|snippet| snippet.text.trim_matches(is_blank)) {
         let count = if text.contains('"') {
             split::cells(text, separators).len()
@@ -82,7 +83,9 @@ pub(super) fn unify(lines: &mut [Snippet]) {
     if !is_running(lines) || uses(lines, "\t\"") > 0 {
         return;
     }
-    let (commas, semicolons, slashes) = (uses(lines, COMMAS), uses(lines, SEMICOLONS), uses(lines, "/"));
+    let commas = uses(lines, COMMAS);
+    let semicolons = uses(lines, SEMICOLONS);
+    let slashes = uses(lines, "/");
     if commas + semicolons + slashes + uses(lines, "•·") < lines.len() * 3 {
         return;
     }

@@ -86,7 +86,8 @@ impl Book {
 
     /// Entries that share a clue form a group. The groups are in the order of their first words.
     pub(crate) fn of_table(list: &WordList) -> Self {
-        let (mut clues, mut indexes) = (Vec::<Clue>::new(), HashMap::new());
+        let mut clues = Vec::<Clue>::new();
+        let mut indexes = HashMap::new();
         for (place, entry) in list.iter().enumerate() {
             for text in &entry.clues {
                 let index = *indexes.entry(key(text)).or_insert_with_key(|key| {

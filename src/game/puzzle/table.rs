@@ -16,7 +16,9 @@ const MOST_TRIED: usize = 40;
 pub(super) fn lines<'a>(groups: &'a [Clue], level: &Difficulty, dice: &mut Dice) -> Vec<Line<'a>> {
     let most = level.table_answers.div_ceil(groups.len()).clamp(ANSWERS_A_CLUE.0, ANSWERS_A_CLUE.1);
     let count = |line: &Line| line.spare(Plain).min(most);
-    let (mut deck, mut chosen, mut lines) = (groups.iter().collect(), Vec::new(), Vec::new());
+    let mut deck = groups.iter().collect();
+    let mut chosen = Vec::new();
+    let mut lines = Vec::new();
     for clue in (0..MOST_TRIED).map_while(|_| dice.take(&mut deck)) {
         let trial = Line::all(&[&chosen[..], &[clue]].concat());
         if trial.iter().all(|line| count(line) > 0) {

@@ -58,7 +58,9 @@ fn choose<'t>(
     level: &Difficulty,
     dice: &mut Dice,
 ) -> Option<(Vec<&'t Trap>, Vec<usize>)> {
-    let (mut deck, mut set, mut chosen) = (traps.iter().collect(), Vec::<&Trap>::new(), Vec::new());
+    let mut deck = traps.iter().collect();
+    let mut set = Vec::<&Trap>::new();
+    let mut chosen = Vec::new();
     while set.len() < level.traps {
         let trap = dice.take(&mut deck)?;
         let new: Vec<_> = [trap.clue, trap.lure].into_iter().filter(|clue| !chosen.contains(clue)).collect();

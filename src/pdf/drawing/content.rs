@@ -43,7 +43,8 @@ struct Cluster<'c> {
 
 impl<'a> Reader<'a> {
     pub(super) fn drawing(&mut self, mut code: &[u8], resources: &'a Dictionary) -> Result<Drawing> {
-        let (mut drawing, mut last) = (Drawing::default(), &b""[..]);
+        let mut drawing = Drawing::default();
+        let mut last = &b""[..];
         while let Some(line) = lines(code).next() {
             let length = if last == b"BT\n" {
                 let text = start_of(code, |line| line != b"ET\n");
@@ -58,7 +59,8 @@ impl<'a> Reader<'a> {
                 self.copy(line, resources, &mut drawing)?;
                 line.len()
             };
-            (last, code) = (line, &code[length..]);
+            last = line;
+            code = &code[length..];
         }
         Ok(drawing)
     }
@@ -85,7 +87,9 @@ impl<'a> Reader<'a> {
 
     /// Reads what stands between `BT` and `ET`.
     fn text(&mut self, code: &[u8], resources: &'a Dictionary, drawing: &mut Drawing) -> Result<()> {
-        let (mut font, mut size, mut cluster) = (None, "", None::<Cluster>);
+        let mut font = None;
+        let mut size = "";
+        let mut cluster = None::<Cluster>;
         for line in lines(code) {
             if let Some(choice) = line.strip_suffix(b" Tf\n") {
                 let choice = str::from_utf8(choice).ok().and_then(|choice| choice.strip_prefix('/')?.split_once(' '));
@@ -140,17 +144,21 @@ impl Drawing {
     fn close(&mut self, cluster: &Cluster) {
         let mut inner = Self { parts: self.parts.split_off(cluster.start), ..Self::default() };
         let count = inner.parts.iter().filter(|part| matches!(part, Part::Glyph(_))).count();
-        let (mut characters, mut left) = (cluster.text.chars(), count);
+        let mut characters = cluster.text.chars();
+        let mut left = count;
         for part in &mut inner.parts {
             let Part::Glyph(glyph) = part else { continue };
             left -= 1;
             let text = characters.by_ref().take(if left == 0 { usize::MAX } else { 1 }).collect();
             *glyph = Known::new(Glyph { face: glyph.face.clone(), shape: glyph.shape.clone(), text });
         }
-        let (opening, closing): (&[u8], &[u8]) = if count != 1 { (cluster.opening, b"EMC\n") } else { (b"", b"") };
-        self.write(opening);
-        self.append(inner);
-        self.write(closing);
+        if count == 1 {
+            self.append(inner);
+        } else {
+            self.write(cluster.opening);
+            self.append(inner);
+            self.write(b"EMC\n");
+        }
     }
 }
 

@@ -172,7 +172,8 @@ impl Drawing {
 
     /// At most about how many bytes it keeps in memory. Other drawings may share them.
     pub(super) fn weight(&self) -> usize {
-        let (mut own, mut shared) = (size_of_val(self.parts.as_slice()), HashMap::new());
+        let mut own = size_of_val(self.parts.as_slice());
+        let mut shared = HashMap::new();
         for part in &self.parts {
             match part {
                 Part::Code(code) => own += code.capacity(),

@@ -79,10 +79,16 @@ impl Printed {
 
 /// Where the partings are in `code`. Each is all that stands between an outermost `q` and its `Q`.
 fn partings(code: &[u8]) -> Vec<Range<usize>> {
-    let (mut found, mut depth, mut start, mut offset) = (Vec::new(), 0_usize, 0, 0);
+    let mut found = Vec::new();
+    let mut depth = 0_usize;
+    let mut start = 0;
+    let mut offset = 0;
     for line in lines(code) {
         match line {
-            b"q\n" if depth == 0 => (start, depth) = (offset, 1),
+            b"q\n" if depth == 0 => {
+                start = offset;
+                depth = 1;
+            }
             b"q\n" => depth += 1,
             b"Q\n" => depth = depth.saturating_sub(1),
             _ => {}

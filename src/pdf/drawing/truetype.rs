@@ -63,7 +63,8 @@ impl Program {
         for index in 0..usize::from(short(&bytes, TABLE_COUNT)?) {
             // A record holds a tag, a checksum, an offset and a length.
             let record = bytes.get(DIRECTORY + index * RECORD_BYTES..)?;
-            let (start, length) = (long(record, 8)?, long(record, 12)?);
+            let start = long(record, 8)?;
+            let length = long(record, 12)?;
             tables.insert(*record.first_chunk()?, start..start + length);
         }
         Some(Self { bytes, tables })
@@ -81,7 +82,8 @@ impl Program {
     }
 
     pub(super) fn outline(&self, glyph: u16) -> Option<Known<Outline>> {
-        let (glyph, offsets) = (usize::from(glyph), self.table(b"loca")?);
+        let glyph = usize::from(glyph);
+        let offsets = self.table(b"loca")?;
         let offset = |glyph: usize| match short(self.table(b"head")?, HEAD_HAS_LONG_OFFSETS)? {
             0 => Some(usize::from(short(offsets, glyph * 2)?) * 2),
             _ => long(offsets, glyph * 4),
@@ -94,7 +96,8 @@ impl Program {
         let is_composite = short(&data, 0).is_some_and(|contours| contours.cast_signed() < 0);
         let mut record = is_composite.then_some(FIRST_COMPONENT);
         while let Some(start) = record {
-            let (flags, place) = (short(&data, start)?, start + 2);
+            let flags = short(&data, start)?;
+            let place = start + 2;
             components.push((place, self.outline(short(&data, place)?)?));
             put(&mut data, place, &[0; 2])?;
             let extras = COMPONENT_EXTRAS.iter().filter(|(flag, _)| flags & flag != 0).map(|(_, bytes)| bytes);
@@ -102,7 +105,8 @@ impl Program {
         }
 
         // The first glyphs have an advance and a bearing. The others have a bearing, and share the last advance.
-        let (metrics, full) = (self.table(b"hmtx")?, usize::from(short(self.table(b"hhea")?, HHEA_METRICS)?));
+        let metrics = self.table(b"hmtx")?;
+        let full = usize::from(short(self.table(b"hhea")?, HHEA_METRICS)?);
         let advance = short(metrics, glyph.min(full.checked_sub(1)?) * 4)?;
         let left_bearing = short(metrics, if glyph < full { glyph * 4 + 2 } else { (full + glyph) * 2 })?;
         Some(Known::new(Outline { data, components, advance, left_bearing }))
@@ -137,7 +141,9 @@ impl Common {
     /// A font file in which `outlines` are numbered from 1. Glyph 0 is empty, and components come last.
     pub(in crate::pdf) fn program<'a>(&self, outlines: impl Iterator<Item = &'a Known<Outline>>) -> Vec<u8> {
         let mut outlines: Vec<_> = outlines.collect();
-        let (mut glyf, mut loca, mut hmtx) = (Vec::new(), vec![0; 8], vec![0; 4]);
+        let mut glyf = Vec::new();
+        let mut loca = vec![0; 8];
+        let mut hmtx = vec![0; 4];
         let mut done = 0;
         while let Some(&outline) = outlines.get(done) {
             let start = glyf.len();
@@ -164,9 +170,12 @@ impl Common {
         // After the version come the number of tables, and three numbers for a binary search among them.
         let range = RECORD_BYTES as u16 * (1 << count.ilog2());
         let header = [1, 0, count, range, count.ilog2() as u16, RECORD_BYTES as u16 * count - range];
-        let (mut file, mut body, mut head) = (header.map(u16::to_be_bytes).concat(), Vec::new(), 0);
+        let mut file = header.map(u16::to_be_bytes).concat();
+        let mut body = Vec::new();
+        let mut head = 0;
         for (tag, mut table) in self.0 {
-            let (start, length) = (DIRECTORY + RECORD_BYTES * usize::from(count) + body.len(), table.len());
+            let start = DIRECTORY + RECORD_BYTES * usize::from(count) + body.len();
+            let length = table.len();
             if &tag == b"head" {
                 head = start;
             }

@@ -12,7 +12,8 @@ fn from_hex(digits: &[u8]) -> Vec<u8> {
 /// What stands before the first string in `code`, and that string's bytes.
 pub(super) fn first_string(code: &[u8]) -> Result<(&[u8], Vec<u8>)> {
     let start = code.iter().position(|byte| b"<(".contains(byte)).ok_or("a string is missing")?;
-    let (before, mut rest) = (&code[..start], &code[start + 1..]);
+    let before = &code[..start];
+    let mut rest = &code[start + 1..];
     if code[start] == b'<' {
         return Ok((before, from_hex(rest.split(|&byte| byte == b'>').next().unwrap_or_default())));
     }

@@ -75,7 +75,8 @@ impl Font {
 
     /// The `ToUnicode` table, which says what text each code stands for.
     fn texts(&self) -> String {
-        let (first, last) = (self.string(0), self.string(0).replace('0', "f"));
+        let first = self.string(0);
+        let last = self.string(0).replace('0', "f");
         let mut table = format!(
             "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n\
             /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def\n\
@@ -132,7 +133,9 @@ impl Objects {
     }
 
     fn type_3(&mut self, font: &Font, matrix: &Value, descriptor: Dictionary) -> Dictionary {
-        let (mut names, mut widths, mut procedures) = (vec![Object::from(1)], Vec::new(), Dictionary::new());
+        let mut names = vec![Object::from(1)];
+        let mut widths = Vec::new();
+        let mut procedures = Dictionary::new();
         let mut content = Content::default();
         for (code, glyph) in (1..).zip(&font.glyphs) {
             let Shape::Procedure { width, stream, resources } = &glyph.shape else { continue };

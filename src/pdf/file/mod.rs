@@ -57,7 +57,8 @@ impl File {
             info.set("CreationDate", text_string(&date.strftime("D:%Y%m%d%H%M%SZ").to_string()));
         }
         let mut document = self.objects.document;
-        let (catalog, info) = (document.add_object(catalog), document.add_object(info));
+        let catalog = document.add_object(catalog);
+        let info = document.add_object(info);
         document.trailer.extend(&dictionary! { "Root" => catalog, "Info" => info });
         let mut pdf = Vec::new();
         document.save_to(&mut pdf).map_err(Problem::unwritten)?;

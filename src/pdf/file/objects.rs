@@ -46,11 +46,15 @@ impl Objects {
 
     pub(super) fn draw(&mut self, drawing: &Drawing, content: &mut Content) {
         self.name_all(&drawing.resources, content);
-        let (mut size, mut chosen) = ("", None);
+        let mut size = "";
+        let mut chosen = None;
         for part in &drawing.parts {
             match part {
                 Part::Code(code) => content.code.extend(code),
-                Part::TextSize(new) => (size, chosen) = (new, None),
+                Part::TextSize(new) => {
+                    size = new;
+                    chosen = None;
+                }
                 Part::Glyph(glyph) => {
                     let Spelling { font, operator } = self.fonts.spell(glyph, &mut self.document);
                     let font = *font;
@@ -90,7 +94,8 @@ impl Objects {
                 self.document.add_object(stream)
             }
             Resource::Text(entries, drawing) => {
-                let (mut entries, mut content) = (self.entries(entries), Content::default());
+                let mut entries = self.entries(entries);
+                let mut content = Content::default();
                 self.draw(drawing, &mut content);
                 entries.set("Resources", content.resources());
                 self.add_stream(entries, &content.code)

@@ -157,7 +157,8 @@ impl Relay {
         let rooms = &mut *lock(&self.rooms);
         let room = self.open(&mut rooms.by_token, token)?;
         let known = room.members.get(&name);
-        let (is_new, is_waiting) = (known.is_none(), known.is_some_and(|member| member.answered.is_none()));
+        let is_new = known.is_none();
+        let is_waiting = known.is_some_and(|member| member.answered.is_none());
         let is_news = known.is_none_or(|member| member.seat != seat);
         if is_new && room.members.len() >= MOST_MEMBERS {
             return Err(crowded(format!("this room has its limit of {MOST_MEMBERS} phones")));

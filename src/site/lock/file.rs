@@ -45,7 +45,8 @@ pub(super) struct Run {
 
 impl Run {
     pub(super) fn ids(&self) -> impl Iterator<Item = Id> {
-        let (first, step) = (Id::parse(&self.from).ok(), self.publish.map_or(1, Publish::days));
+        let first = Id::parse(&self.from).ok();
+        let step = self.publish.map_or(1, Publish::days);
         (0..self.games).map_while(move |index| first.as_ref()?.after(index * step))
     }
 }

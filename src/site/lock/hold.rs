@@ -132,7 +132,9 @@ impl History {
         let comparisons = packs.iter().map(|pack| self.compare(pack, &out, library)).collect::<Result<Vec<_>>>()?;
         let are_redealt = redeal.choose(packs, &comparisons)?;
 
-        let (mut runs, mut notes, mut refusals) = (Vec::new(), Vec::new(), Vec::new());
+        let mut runs = Vec::new();
+        let mut notes = Vec::new();
+        let mut refusals = Vec::new();
         for ((pack, mut comparison), is_redealt) in packs.iter_mut().zip(comparisons).zip(are_redealt) {
             if is_redealt {
                 comparison.kept.clear();

@@ -29,7 +29,8 @@ static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
 
 /// An object of all the lists that `text` defines, by their names.
 pub(super) fn parse(text: &str, budget: &Budget) -> Result<Option<Node>> {
-    let (mut lists, mut at) = (Vec::new(), 0);
+    let mut lists = Vec::new();
+    let mut at = 0;
     if text.trim_start().starts_with(['[', '{']) || !text.contains(['[', '(', '{']) {
         return Ok(None);
     }

@@ -30,7 +30,8 @@ pub(super) fn rows(tree: Node, reader: &mut Reader) -> Result<Option<Rows>> {
         Node::List(items) => return table(items, reader.budget).map(Some),
         Node::Record(fields) => fields,
     };
-    let (mut lists, mut others) = (Vec::new(), Vec::new());
+    let mut lists = Vec::new();
+    let mut others = Vec::new();
     gather(Text::default(), fields, &mut lists, &mut others);
     let wanted = reader.hints.column.map(|name| key(&clean(name)));
     let is_wanted = |name: &Text| wanted.as_deref() == Some(&key(&clean(name)));

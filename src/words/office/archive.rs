@@ -85,7 +85,10 @@ impl<'a> Archive<'a> {
         self.budget.unpack(usize::try_from(paid).unwrap_or(usize::MAX))?;
         let mut reader: Reader<Take<_>> = Reader::from_reader(BufReader::new(file).take(0));
         reader.config_mut().expand_empty_elements = true;
-        let (mut buffer, mut depth, mut skipping_from, mut looked_at) = (Vec::new(), 0, None, 0);
+        let mut buffer = Vec::new();
+        let mut depth = 0;
+        let mut skipping_from = None;
+        let mut looked_at = 0;
         loop {
             buffer.clear();
             reader.get_mut().set_limit(LONGEST_PIECE);
@@ -96,7 +99,8 @@ impl<'a> Archive<'a> {
             let position = reader.buffer_position();
             if position >= looked_at + STEP {
                 self.budget.unpack(position.saturating_sub(paid) as usize)?;
-                (paid, looked_at) = (paid.max(position), position);
+                paid = paid.max(position);
+                looked_at = position;
             }
             match event {
                 Event::Start(_) => depth += 1,

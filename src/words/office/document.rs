@@ -51,7 +51,8 @@ struct Walk {
 }
 
 pub(super) fn rows(archive: &mut Archive, part: &str, reader: &mut Reader) -> Result<Rows> {
-    let (mut walk, budget) = (Walk::default(), archive.budget);
+    let mut walk = Walk::default();
+    let budget = archive.budget;
     // Word keeps its text in `t` elements, and OpenDocument anywhere in a paragraph.
     let holders: &[&str] = if part == DOCX { &["t"] } else { &["p", "h"] };
     archive.walk(part, |piece| {
@@ -115,7 +116,8 @@ impl Walk {
     }
 
     fn end_paragraph(&mut self) {
-        let (paragraph, marker) = (mem::take(&mut self.paragraph), mem::take(&mut self.marker));
+        let paragraph = mem::take(&mut self.paragraph);
+        let marker = mem::take(&mut self.marker);
         self.paragraphs += 1;
         if !paragraph.trim().is_empty() {
             self.text.extend([marker, &paragraph]);

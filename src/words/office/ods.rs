@@ -35,9 +35,11 @@ fn is_hidden(element: Attributes) -> bool {
 }
 
 pub(super) fn choose(archive: &mut Archive, choice: &mut Choice) -> Result<()> {
-    let (mut place, budget) = (Place::default(), archive.budget);
+    let mut place = Place::default();
+    let budget = archive.budget;
     // A sheet is hidden by its style, and the styles come first.
-    let (mut style, mut hiding_styles) = (String::new(), HashSet::new());
+    let mut style = String::new();
+    let mut hiding_styles = HashSet::new();
     archive.walk("content.xml", |piece| {
         match piece {
             Piece::Open("style", attributes) => style = attributes.get("name").unwrap_or_default(),
@@ -72,7 +74,8 @@ impl Place {
                 }
             }
             Piece::Open("table-row", attributes) => {
-                (self.rows, self.columns) = (next(&self.rows, attributes, "number-rows-repeated"), 0..0);
+                self.rows = next(&self.rows, attributes, "number-rows-repeated");
+                self.columns = 0..0;
                 self.sheet.is_row_hidden = is_hidden(attributes);
             }
             Piece::Open("table-cell" | "covered-table-cell", attributes) => {

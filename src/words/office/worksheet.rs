@@ -67,7 +67,8 @@ impl<'a> Choice<'a> {
 
     pub(super) fn finish(self, reader: &mut Reader) -> Result<Rows> {
         if let (Some(wanted), None) = (self.wanted, &self.best) {
-            let (names, count) = (listed(&self.names[..self.names.len().min(NAMED_SHEETS)]), self.names.len());
+            let names = listed(&self.names[..self.names.len().min(NAMED_SHEETS)]);
+            let count = self.names.len();
             return Err(Problem::input("worksheet", format!("the workbook shows no sheet {}", quoted(wanted)))
                 .hint(format!("Choose from: {names}, or a number from 1 to {count}.")));
         }
@@ -81,7 +82,8 @@ impl<'a> Choice<'a> {
         if sheet.has_hidden_text {
             reader.notes.say(Note::Hidden);
         }
-        (reader.shape.worksheets, reader.shape.worksheet) = (self.names, Some(sheet.name));
+        reader.shape.worksheets = self.names;
+        reader.shape.worksheet = Some(sheet.name);
         Ok(without_headings(sheet.rows, reader).into())
     }
 }

@@ -37,7 +37,8 @@ struct Shared {
 }
 
 pub(super) fn choose(archive: &mut Archive, choice: &mut Choice) -> Result<()> {
-    let (parts, mut shared) = (parts(archive)?, Shared::default());
+    let parts = parts(archive)?;
+    let mut shared = Shared::default();
     let tabs = tabs(archive, &parts, &mut shared.formats)?;
     if let Some(part) = parts.strings.filter(|part| archive.has(part)) {
         shared.strings = shared_strings(archive, &part)?;
@@ -58,7 +59,8 @@ fn is_set(element: Attributes, flag: &str) -> bool {
 }
 
 fn parts(archive: &mut Archive) -> Result<Parts> {
-    let (mut parts, budget) = (Parts::default(), archive.budget);
+    let mut parts = Parts::default();
+    let budget = archive.budget;
     archive.walk(RELATIONS, |piece| {
         if let Piece::Open("Relationship", attributes) = piece {
             let [id, kind, target] = ["Id", "Type", "Target"].map(|name| attributes.get(name).unwrap_or_default());
@@ -80,7 +82,8 @@ fn parts(archive: &mut Archive) -> Result<Parts> {
 
 /// The worksheets in the order of their tabs. Hidden ones are left out, and so are charts.
 fn tabs(archive: &mut Archive, parts: &Parts, formats: &mut Formats) -> Result<Vec<Tab>> {
-    let (mut tabs, budget) = (Vec::new(), archive.budget);
+    let mut tabs = Vec::new();
+    let budget = archive.budget;
     archive.walk(WORKBOOK, |piece| {
         if matches!(piece, Piece::Open("workbookPr", attributes) if is_set(attributes, "date1904")) {
             formats.count_from_1904();
@@ -121,7 +124,8 @@ impl Gatherer {
     fn finish(&mut self) -> Text {
         const ESCAPE_LENGTH: usize = "_x000D_".len();
         let text = self.text.finish();
-        let (mut plain, mut rest) = (Text::default(), text.as_str());
+        let mut plain = Text::default();
+        let mut rest = text.as_str();
         while let Some(character) = rest.chars().next() {
             let digits = rest.get(..ESCAPE_LENGTH).and_then(|escape| escape.strip_prefix("_x")?.strip_suffix('_'));
             let escaped = digits.and_then(|digits| char::from_u32(u32::from_str_radix(digits, 16).ok()?));
@@ -133,7 +137,9 @@ impl Gatherer {
 }
 
 fn shared_strings(archive: &mut Archive, part: &str) -> Result<Vec<Text>> {
-    let (mut strings, mut gatherer, budget) = (Vec::new(), Gatherer::default(), archive.budget);
+    let mut strings = Vec::new();
+    let mut gatherer = Gatherer::default();
+    let budget = archive.budget;
     archive.walk(part, |piece| {
         if let Piece::Close("si") = piece {
             let text = gatherer.finish();
@@ -155,9 +161,14 @@ fn column_of(cell: Attributes) -> Option<usize> {
 }
 
 fn worksheet(archive: &mut Archive, tab: Tab, shared: &Shared) -> Result<Worksheet> {
-    let (mut sheet, mut gatherer, budget) = (Worksheet::named(tab.name), Gatherer::default(), archive.budget);
+    let mut sheet = Worksheet::named(tab.name);
+    let mut gatherer = Gatherer::default();
+    let budget = archive.budget;
     // A row or a cell that does not say where it is follows the one before.
-    let (mut row, mut column, mut kind, mut style) = (0, 0, String::new(), 0);
+    let mut row = 0;
+    let mut column = 0;
+    let mut kind = String::new();
+    let mut style = 0;
     archive.walk(&tab.part, |piece| {
         match piece {
             Piece::Open("col", attributes) if is_set(attributes, "hidden") => {
@@ -166,11 +177,13 @@ fn worksheet(archive: &mut Archive, tab: Tab, shared: &Shared) -> Result<Workshe
             }
             Piece::Open("row", attributes) => {
                 sheet.is_row_hidden = is_set(attributes, "hidden");
-                (row, column) = (attributes.number("r").map_or(row, |number| number.saturating_sub(1)), 0);
+                row = attributes.number("r").map_or(row, |number| number.saturating_sub(1));
+                column = 0;
             }
             Piece::Close("row") => row += 1,
             Piece::Open("c", attributes) => {
-                (column, kind) = (column_of(attributes).unwrap_or(column), attributes.get("t").unwrap_or_default());
+                column = column_of(attributes).unwrap_or(column);
+                kind = attributes.get("t").unwrap_or_default();
                 style = attributes.number("s").unwrap_or(0);
             }
             Piece::Close("c") => {
