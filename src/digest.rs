@@ -32,27 +32,27 @@ impl Hasher for Sha256Hasher {
 }
 
 /// A shared value with its digest, which is worked out once.
-pub(crate) struct Known<T>(Arc<(Digest, T)>);
+pub(crate) struct Hashed<T>(Arc<(Digest, T)>);
 
-impl<T: Hash> Known<T> {
+impl<T: Hash> Hashed<T> {
     pub(crate) fn new(value: T) -> Self {
         Self(Arc::new((digest(&value), value)))
     }
 }
 
-impl<T> Known<T> {
+impl<T> Hashed<T> {
     pub(crate) fn digest(&self) -> &Digest {
         &self.0.0
     }
 }
 
-impl<T> Clone for Known<T> {
+impl<T> Clone for Hashed<T> {
     fn clone(&self) -> Self {
         Self(self.0.clone())
     }
 }
 
-impl<T> Deref for Known<T> {
+impl<T> Deref for Hashed<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -60,7 +60,7 @@ impl<T> Deref for Known<T> {
     }
 }
 
-impl<T> Hash for Known<T> {
+impl<T> Hash for Hashed<T> {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         hasher.write(self.digest());
     }

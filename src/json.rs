@@ -14,7 +14,7 @@ use crate::{
     job::Job,
     mode::Schemas,
     options::Mode,
-    words::{Glimpse, Library, Note, Reading, Shape, Warning, key},
+    words::{Library, Note, Reading, Shape, TablePreview, Warning, key},
 };
 
 /// One game or a pack of them.
@@ -112,7 +112,7 @@ impl From<Reading> for Words {
             warnings: warnings.iter().map(Warning::to_string).collect(),
             warning_kinds: warnings.iter().map(Warning::kind).collect(),
             doubtful: warnings.iter().flat_map(Warning::entries).cloned().collect(),
-            table: table.map(|Glimpse { headings, rows, column }| Table { headings, rows, column }),
+            table: table.map(|TablePreview { headings, rows, column }| Table { headings, rows, column }),
             worksheets,
             worksheet,
         }
@@ -150,7 +150,7 @@ pub(crate) fn describe_modes(components: &mut Components) {
     let mut named = Schemas::new();
     if let Some(RefOr::T(Schema::Object(game))) = components.schemas.get_mut(DealtGame::name().as_ref()) {
         for mode in Mode::ALL {
-            if let RefOr::T(Schema::Object(own)) = (mode.home().describe_json)(&mut named) {
+            if let RefOr::T(Schema::Object(own)) = (mode.spec().describe_json)(&mut named) {
                 game.properties.extend(own.properties);
             }
         }

@@ -127,12 +127,12 @@ impl Job {
     }
 
     pub(crate) fn sides(&self) -> &[Side] {
-        if self.side == Side::All { self.variant.mode.home().sides } else { std::slice::from_ref(&self.side) }
+        if self.side == Side::All { self.variant.mode.spec().sides } else { std::slice::from_ref(&self.side) }
     }
 
     /// The sides whose secrets the job may show. The host knows them all.
     pub(crate) fn known_sides(&self) -> &[Side] {
-        if self.side == Side::Host { self.variant.mode.home().sides } else { self.sides() }
+        if self.side == Side::Host { self.variant.mode.spec().sides } else { self.sides() }
     }
 
     /// Those of them that have a key.
@@ -149,7 +149,7 @@ impl Job {
 
     /// Whether a side's pages are a puzzle's answers, which the games of a pack share.
     pub(crate) fn is_answers(&self, side: Side) -> bool {
-        self.variant.mode.home().answers.is_some_and(|answers| side == answers || side == Side::Host)
+        self.variant.mode.spec().answers.is_some_and(|answers| side == answers || side == Side::Host)
     }
 
     /// Whether it is a puzzle that shows its answers.
@@ -159,7 +159,7 @@ impl Job {
 
     /// Its side, but if it is a puzzle with its answers, that of the puzzle alone.
     pub(crate) fn side_without_answers(&self) -> Side {
-        if self.has_answers() { self.variant.mode.home().sides[0] } else { self.side }
+        if self.has_answers() { self.variant.mode.spec().sides[0] } else { self.side }
     }
 
     /// The game at `index` by itself. One game makes no book.

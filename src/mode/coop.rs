@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::{
     mix::{Counts, MixRule, each_word},
-    rules::{Home, Rules, describe},
+    rules::{ModeSpec, Rules, describe},
 };
 use crate::{
     game::{
@@ -21,7 +21,7 @@ use crate::{
     problem::{Problem, Result, counted},
 };
 
-pub(super) static HOME: Home = Home {
+pub(super) static SPEC: ModeSpec = ModeSpec {
     label: "site_coop",
     sides: &[Side::A, Side::B],
     answers: None,
@@ -142,11 +142,11 @@ impl Rules for Coop {
     }
 
     fn key(&self, side: Side) -> Option<Key> {
-        HOME.sides.contains(&side).then(|| key_of(side))
+        SPEC.sides.contains(&side).then(|| key_of(side))
     }
 
     fn tracker(&self, side: Side) -> Option<TrackerPlan> {
-        HOME.sides.contains(&side).then_some(TRACKER)
+        SPEC.sides.contains(&side).then_some(TRACKER)
     }
 
     fn without_id(&self, _: &Id, _: Side) -> Option<Pairs> {

@@ -19,7 +19,7 @@ use crate::{
 pub(crate) type Schemas = Vec<(String, RefOr<Schema>)>;
 
 /// What is true of a mode whatever its settings are.
-pub(crate) struct Home {
+pub(crate) struct ModeSpec {
     /// The key of its name on a button. The strings `site_for_NAME` and `site_summary_NAME` describe it.
     pub(crate) label: &'static str,
     /// Whose sheets a whole game has, in the order of printing.

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::rules::{Home, Rules, describe};
+use super::rules::{ModeSpec, Rules, describe};
 use crate::{
     game::{Difficulty, Game, Id, PrintedClue, Supply},
     options::{Layout, Level, Options, Pairs, Side},
@@ -14,7 +14,7 @@ use crate::{
     problem::{Problem, Result},
 };
 
-pub(super) static HOME: Home = Home {
+pub(super) static SPEC: ModeSpec = ModeSpec {
     label: "play_solo",
     sides: &[Side::Puzzle, Side::Answers],
     answers: Some(Side::Answers),

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::{
     mix::{Counts, MixRule, each_word, to_text},
-    rules::{Home, Rules, describe},
+    rules::{ModeSpec, Rules, describe},
 };
 use crate::{
     game::{
@@ -21,7 +21,7 @@ use crate::{
     problem::Result,
 };
 
-pub(super) static HOME: Home = Home {
+pub(super) static SPEC: ModeSpec = ModeSpec {
     label: "play_teams",
     sides: &[Side::Red, Side::Blue, Side::Guessers],
     answers: None,

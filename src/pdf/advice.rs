@@ -16,7 +16,7 @@ fn mentions(text: &str, signs: &[&str]) -> bool {
 }
 
 /// The line of Chrome's log that best says why it ended.
-pub(super) fn telling_line(log: &str) -> Option<String> {
+pub(super) fn cause_in_log(log: &str) -> Option<String> {
     let line = (log.lines().find(|line| mentions(line, &NO_SANDBOX)))
         .or_else(|| log.lines().rfind(|line| line.contains("FATAL")))
         .or_else(|| log.lines().rfind(|line| !line.trim().is_empty()))?;

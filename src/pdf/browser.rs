@@ -56,8 +56,8 @@ pub(super) fn message<M: DeserializeOwned>(fields: serde_json::Value) -> Result<
 }
 
 impl Browser {
-    /// Tries each browser on the machine until one starts. `proven` is the one that started last time, and goes first.
-    pub(super) fn start(settings: &Settings, proven: &mut Option<PathBuf>) -> Result<Self> {
+    /// Tries each browser on the machine until one starts. `last_working` is the one that started last time, and goes first.
+    pub(super) fn start(settings: &Settings, last_working: &mut Option<PathBuf>) -> Result<Self> {
         let cause = |fault: Fault| if let Fault::Browser(cause) = fault { cause } else { format!("{fault:?}") };
         if let Some(url) = &settings.url {
             return Self::connect(url).map_err(|fault| {
@@ -66,13 +66,13 @@ impl Browser {
             });
         }
         let mut paths = candidates(settings.path.as_deref())?;
-        paths.sort_by_key(|path| Some(path) != proven.as_ref());
+        paths.sort_by_key(|path| Some(path) != last_working.as_ref());
         let mut failures = Vec::new();
         for path in paths {
             let profile = Profile::new().map_err(|error| advice::no_profile(&error))?;
             match Self::launch(&path, profile) {
                 Ok(browser) => {
-                    *proven = Some(path);
+                    *last_working = Some(path);
                     return Ok(browser);
                 }
                 Err(fault) => failures.push((path, cause(fault))),
@@ -94,7 +94,7 @@ impl Browser {
     fn launch(path: &Path, profile: Profile) -> Result<Self, Fault> {
         let (process, pipe) = Pipe::start(path, profile).map_err(Fault::browser)?;
         let version =
-            pipe.call(None, GetVersion(None), START).map_err(|fault| process.last_words().unwrap_or(fault))?;
+            pipe.call(None, GetVersion(None), START).map_err(|fault| process.logged_failure().unwrap_or(fault))?;
         let description = format!("{} at {}", version.product, path.display());
         Ok(Self { process: Some(process), link: Link::Pipe(Arc::new(pipe)), description })
     }

@@ -17,7 +17,7 @@ use moka::{policy::EvictionPolicy, sync::Cache};
 use super::{
     Fault, Printable,
     drawing::{Drawing, Page, Placed, Printed, Size},
-    stack::{Measures, Order, Slot, Way},
+    stack::{Measures, Offset, Order, Slot},
 };
 use crate::{
     digest::{Digest, digest},
@@ -30,7 +30,7 @@ const CACHE_BYTES: u64 = 32 << 20;
 const POINTS_A_PIXEL: f64 = 0.75;
 
 /// A piece as Chrome set it.
-struct Set {
+struct Rendered {
     drawing: Arc<Drawing>,
     measures: Measures,
     paper: Size,
@@ -39,48 +39,49 @@ struct Set {
 /// Prints some pieces stacked on one page, and gives that PDF and their measures.
 type Print<'a> = &'a dyn Fn(&[Order]) -> Result<(Vec<u8>, Vec<Measures>), Fault>;
 
-pub(super) struct Pieces(Cache<Digest, Arc<Set>>);
+pub(super) struct Pieces(Cache<Digest, Arc<Rendered>>);
 
 /// The work on some leaves.
-struct Layer<'a> {
-    cache: &'a Cache<Digest, Arc<Set>>,
+struct Compositor<'a> {
+    cache: &'a Cache<Digest, Arc<Rendered>>,
     /// Stands for all that a drawing depends on besides its piece.
-    setting: Digest,
+    context: Digest,
     /// What the cache may since have dropped.
-    at_hand: HashMap<Digest, Arc<Set>>,
+    pinned: HashMap<Digest, Arc<Rendered>>,
     missing: Vec<(Digest, Order<'a>)>,
 }
 
 impl Pieces {
     pub(super) fn new() -> Self {
-        let weigh = |_: &Digest, set: &Arc<Set>| (set.drawing.weight() + set.measures.weight()) as u32;
+        let weigh =
+            |_: &Digest, rendered: &Arc<Rendered>| (rendered.drawing.weight() + rendered.measures.weight()) as u32;
         Self(Cache::builder().eviction_policy(EvictionPolicy::lru()).weigher(weigh).max_capacity(CACHE_BYTES).build())
     }
 
     /// A page for each leaf. Only pieces that are new go to `print`, and those in their slots after them.
     pub(super) fn pages(&self, leaves: &[Piece], printable: &Printable, print: Print) -> Result<Vec<Page>, Fault> {
         let (width, height) = printable.paper;
-        let setting = digest((printable.shell.digest, width.to_bits(), height.to_bits()));
-        let mut layer = Layer { cache: &self.0, setting, at_hand: HashMap::new(), missing: Vec::new() };
+        let context = digest((printable.shell.digest, width.to_bits(), height.to_bits()));
+        let mut compositor = Compositor { cache: &self.0, context, pinned: HashMap::new(), missing: Vec::new() };
         loop {
-            let pages: Vec<_> = leaves.iter().filter_map(|leaf| layer.page(leaf)).collect();
-            if layer.missing.is_empty() {
+            let pages: Vec<_> = leaves.iter().filter_map(|leaf| compositor.page(leaf)).collect();
+            if compositor.missing.is_empty() {
                 return Ok(pages);
             }
-            layer.set_missing(print)?;
+            compositor.render_missing(print)?;
         }
     }
 }
 
-impl<'a> Layer<'a> {
+impl<'a> Compositor<'a> {
     /// The piece as it was set for `slot`. If it has not been, it is noted as missing.
-    fn find(&mut self, piece: &'a Piece, slot: Option<&Slot>) -> Option<Arc<Set>> {
+    fn find(&mut self, piece: &'a Piece, slot: Option<&Slot>) -> Option<Arc<Rendered>> {
         let frame = slot.map(|slot| &slot.frame);
-        let key = digest((self.setting, frame, &piece.markup));
-        let found = self.at_hand.get(&key).cloned().or_else(|| self.cache.get(&key));
+        let key = digest((self.context, frame, &piece.markup));
+        let found = self.pinned.get(&key).cloned().or_else(|| self.cache.get(&key));
         match &found {
-            Some(set) => {
-                self.at_hand.insert(key, set.clone());
+            Some(rendered) => {
+                self.pinned.insert(key, rendered.clone());
             }
             None => self.missing.push((key, Order { piece, frame: frame.cloned() })),
         }
@@ -91,26 +92,26 @@ impl<'a> Layer<'a> {
     fn page(&mut self, leaf: &'a Piece) -> Option<Page> {
         let form = self.find(leaf, None)?;
         let mut placed = Vec::new();
-        self.place(leaf, &form, Way::default(), &mut placed);
+        self.place(leaf, &form, Offset::default(), &mut placed);
         Some(Page { size: form.paper, placed })
     }
 
-    /// Places a piece this `way` from where it was set, and then what is in its slots.
-    fn place(&mut self, piece: &'a Piece, set: &Set, way: Way, placed: &mut Vec<Placed>) {
-        let Way { right, down } = set.measures.snapped(way);
+    /// Places a piece this `offset` from where it was set, and then what is in its slots.
+    fn place(&mut self, piece: &'a Piece, rendered: &Rendered, offset: Offset, placed: &mut Vec<Placed>) {
+        let Offset { right, down } = rendered.measures.snapped(offset);
         placed.push(Placed {
-            drawing: set.drawing.clone(),
+            drawing: rendered.drawing.clone(),
             right: right * POINTS_A_PIXEL,
             down: down * POINTS_A_PIXEL,
         });
-        for (inner, slot) in piece.slots.iter().zip(&set.measures.slots) {
+        for (inner, slot) in piece.slots.iter().zip(&rendered.measures.slots) {
             let Some(slot) = slot else { continue };
-            let Some(set) = self.find(inner, Some(slot)) else { continue };
-            self.place(inner, &set, set.measures.way_to(slot, way), placed);
+            let Some(rendered) = self.find(inner, Some(slot)) else { continue };
+            self.place(inner, &rendered, rendered.measures.offset_to(slot, offset), placed);
         }
     }
 
-    fn set_missing(&mut self, print: Print) -> Result<(), Fault> {
+    fn render_missing(&mut self, print: Print) -> Result<(), Fault> {
         let are_forms = self.missing.iter().any(|(_, order)| order.frame.is_none());
         let mut seen = HashSet::new();
         let is_due = |(key, order): &(Digest, Order)| order.frame.is_none() == are_forms && seen.insert(*key);
@@ -123,9 +124,9 @@ impl<'a> Layer<'a> {
         }
         let (paper, drawings) = Printed::parse(&pdf, 1)?.unstack(orders.len(), are_forms)?;
         for ((key, drawing), measures) in keys.into_iter().zip(drawings).zip(measures) {
-            let set = Arc::new(Set { drawing: Arc::new(drawing), measures, paper });
-            self.cache.insert(key, set.clone());
-            self.at_hand.insert(key, set);
+            let rendered = Arc::new(Rendered { drawing: Arc::new(drawing), measures, paper });
+            self.cache.insert(key, rendered.clone());
+            self.pinned.insert(key, rendered);
         }
         Ok(())
     }

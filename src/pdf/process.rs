@@ -89,8 +89,8 @@ impl Process {
     }
 
     /// Why it did not start, if it said.
-    pub(super) fn last_words(&self) -> Option<Fault> {
-        advice::telling_line(&self.log()).map(Fault::Browser)
+    pub(super) fn logged_failure(&self) -> Option<Fault> {
+        advice::cause_in_log(&self.log()).map(Fault::Browser)
     }
 
     pub(super) fn kill(&self) {

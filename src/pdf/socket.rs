@@ -59,7 +59,7 @@ impl Socket {
             }
             thread::sleep(pause);
         }
-        Err(process.last_words().unwrap_or_else(|| Fault::browser("it did not start in time")))
+        Err(process.logged_failure().unwrap_or_else(|| Fault::browser("it did not start in time")))
     }
 
     fn browser(&self) -> Result<Browser, Fault> {

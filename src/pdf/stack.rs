@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{digest::Known, html::Piece};
+use crate::{digest::Hashed, html::Piece};
 
 #[derive(Deserialize, Hash, Serialize)]
 pub(super) struct Tag {
@@ -13,7 +13,7 @@ pub(super) struct Tag {
 }
 
 /// The elements around a piece that stands alone, from its leaf to a copy of its slot. Slots of one kind have one frame.
-pub(super) type Frame = Known<Vec<Tag>>;
+pub(super) type Frame = Hashed<Vec<Tag>>;
 
 /// A piece to set. A form has no frame.
 pub(super) struct Order<'a> {
@@ -44,26 +44,29 @@ pub(super) struct Slot {
 
 /// A move, in pixels.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Way {
+pub(super) struct Offset {
     pub(super) right: f64,
     pub(super) down: f64,
 }
 
 fn known<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Frame, D::Error> {
-    Vec::deserialize(deserializer).map(Known::new)
+    Vec::deserialize(deserializer).map(Hashed::new)
 }
 
 impl Measures {
     /// How far the piece must move to stand in `slot`, if the piece around it has moved by `outer`.
-    pub(super) fn way_to(&self, slot: &Slot, outer: Way) -> Way {
-        Way { right: outer.right + slot.left - self.left, down: outer.down + slot.top - self.top }
+    pub(super) fn offset_to(&self, slot: &Slot, outer: Offset) -> Offset {
+        Offset { right: outer.right + slot.left - self.left, down: outer.down + slot.top - self.top }
     }
 
-    /// How far its drawing moves on that `way`. Chrome would have put a line of text on a whole pixel there, and both
+    /// How far its drawing moves on that `offset`. Chrome would have put a line of text on a whole pixel there, and both
     /// edges of a picture or an outline.
-    pub(super) fn snapped(&self, Way { right, down }: Way) -> Way {
-        let snapped = |edge: f64, way: f64| (edge + way).round() - edge.round();
-        Way { right: self.edge_left.map_or(right, |left| snapped(left, right)), down: snapped(self.contents_top, down) }
+    pub(super) fn snapped(&self, Offset { right, down }: Offset) -> Offset {
+        let snapped = |edge: f64, offset: f64| (edge + offset).round() - edge.round();
+        Offset {
+            right: self.edge_left.map_or(right, |left| snapped(left, right)),
+            down: snapped(self.contents_top, down),
+        }
     }
 
     /// About how many bytes it takes.

@@ -29,7 +29,7 @@ pub(super) struct Supervisor {
     /// Held during a start, so that one browser starts however many jobs want one.
     state: Mutex<State>,
     /// The browser that started last, so that a restart does not wait for broken ones again.
-    proven: Mutex<Option<PathBuf>>,
+    last_working: Mutex<Option<PathBuf>>,
     pub(super) starts: AtomicU64,
 }
 
@@ -52,7 +52,7 @@ impl Supervisor {
             queue: Queue::new(settings.tabs),
             settings,
             state: Mutex::new(State::Stopped),
-            proven: Mutex::default(),
+            last_working: Mutex::default(),
             starts: AtomicU64::new(0),
         }
     }
@@ -116,7 +116,7 @@ impl Supervisor {
             State::Failed(when, problem) if when.elapsed() < START_AGAIN_AFTER => return Err(problem.clone()),
             _ => *state = State::Stopped,
         }
-        let browser = match Browser::start(&self.settings, &mut lock(&self.proven)) {
+        let browser = match Browser::start(&self.settings, &mut lock(&self.last_working)) {
             Ok(browser) => browser,
             Err(problem) => {
                 *state = State::Failed(Instant::now(), problem.clone());

@@ -76,7 +76,7 @@ impl Cost {
 type Ticket = (Instant, u64);
 
 #[derive(Default)]
-struct Books {
+struct Usage {
     bytes: usize,
     running: HashMap<Lane, usize>,
     line: BTreeMap<Ticket, Cost>,
@@ -84,7 +84,7 @@ struct Books {
 }
 
 pub(super) struct Account {
-    books: Mutex<Books>,
+    usage: Mutex<Usage>,
     changed: Notify,
     capacity: usize,
     patience: Duration,
@@ -108,7 +108,7 @@ impl Account {
     /// An account in which no job waits for longer than `patience`.
     pub(super) fn new(cache_bytes: usize, patience: Duration) -> Arc<Self> {
         let capacity = cache_bytes + WORKING_BYTES;
-        Arc::new(Self { books: Mutex::default(), changed: Notify::new(), capacity, patience })
+        Arc::new(Self { usage: Mutex::default(), changed: Notify::new(), capacity, patience })
     }
 
     /// Waits until there is room for `cost`. It gives up if the line is full or the wait is too long.
@@ -131,57 +131,57 @@ impl Account {
 
     /// The bytes that are leased.
     pub(super) fn bytes(&self) -> usize {
-        lock(&self.books).bytes
+        lock(&self.usage).bytes
     }
 
     pub(super) fn waiting(&self) -> usize {
-        lock(&self.books).line.len()
+        lock(&self.usage).line.len()
     }
 
     /// Whether a job waits for something that a stalled client may be holding.
     pub(super) fn is_short(&self) -> bool {
-        let books = lock(&self.books);
-        books.line.values().any(|&cost| cost.work == Work::Receiving || !self.has_memory(&books, cost))
+        let usage = lock(&self.usage);
+        usage.line.values().any(|&cost| cost.work == Work::Receiving || !self.has_memory(&usage, cost))
     }
 
     fn join(&self, cost: Cost) -> Result<Waiting<'_>> {
-        let mut books = lock(&self.books);
-        if books.line.values().filter(|other| other.lane() == cost.lane()).count() >= LONGEST_LINE {
+        let mut usage = lock(&self.usage);
+        if usage.line.values().filter(|other| other.lane() == cost.lane()).count() >= LONGEST_LINE {
             return Err(busy());
         }
-        books.tickets += 1;
+        usage.tickets += 1;
         let handicap = Duration::from_secs_f64(cost.bytes as f64 / BYTES_A_SECOND_OF_WAITING).min(self.patience / 2);
-        let ticket = (Instant::now() + handicap, books.tickets);
-        books.line.insert(ticket, cost);
+        let ticket = (Instant::now() + handicap, usage.tickets);
+        usage.line.insert(ticket, cost);
         Ok(Waiting(self, ticket))
     }
 
     fn try_enter(&self, ticket: Ticket, cost: Cost) -> bool {
-        let mut books = lock(&self.books);
-        let has_place = |cost: Cost| books.running.get(&cost.lane()).copied().unwrap_or(0) < places(cost.lane());
+        let mut usage = lock(&self.usage);
+        let has_place = |cost: Cost| usage.running.get(&cost.lane()).copied().unwrap_or(0) < places(cost.lane());
         // A large job that lacks only memory holds back later large ones, which would else take it for ever.
         let goes_first = |other: &Cost| {
             other.lane() == cost.lane() || (cost.size == Size::Large && other.size == Size::Large && has_place(*other))
         };
-        let is_next = !books.line.range(..ticket).any(|(_, other)| goes_first(other));
-        if !(is_next && has_place(cost) && self.has_memory(&books, cost)) {
+        let is_next = !usage.line.range(..ticket).any(|(_, other)| goes_first(other));
+        if !(is_next && has_place(cost) && self.has_memory(&usage, cost)) {
             return false;
         }
-        books.line.remove(&ticket);
-        books.bytes += cost.bytes;
-        *books.running.entry(cost.lane()).or_default() += 1;
+        usage.line.remove(&ticket);
+        usage.bytes += cost.bytes;
+        *usage.running.entry(cost.lane()).or_default() += 1;
         true
     }
 
-    fn has_memory(&self, books: &Books, cost: Cost) -> bool {
+    fn has_memory(&self, usage: &Usage, cost: Cost) -> bool {
         let kept = if cost.size == Size::Large { KEPT_FOR_SMALL } else { 0 };
-        books.bytes + cost.bytes + kept <= self.capacity
+        usage.bytes + cost.bytes + kept <= self.capacity
     }
 }
 
 impl Drop for Waiting<'_> {
     fn drop(&mut self) {
-        lock(&self.0.books).line.remove(&self.1);
+        lock(&self.0.usage).line.remove(&self.1);
         self.0.changed.notify_waiters();
     }
 }
@@ -189,13 +189,13 @@ impl Drop for Waiting<'_> {
 impl Lease {
     /// Gives up the place, and counts `bytes` from now on: the size of what the work has left in memory.
     pub(super) fn keep(&mut self, bytes: usize) {
-        let mut books = lock(&self.account.books);
-        books.bytes = books.bytes - self.bytes + bytes;
+        let mut usage = lock(&self.account.usage);
+        usage.bytes = usage.bytes - self.bytes + bytes;
         self.bytes = bytes;
         if let Some(lane) = self.lane.take() {
-            *books.running.entry(lane).or_default() -= 1;
+            *usage.running.entry(lane).or_default() -= 1;
         }
-        drop(books);
+        drop(usage);
         self.account.changed.notify_waiters();
     }
 }

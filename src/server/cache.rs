@@ -100,7 +100,11 @@ fn join_or_start(state: &Data<State>, key: Key, job: &Job, format: Format) -> Re
     let (outcome, receiver) = watch::channel(None);
     flights.insert(key, Flight { outcome: outcome.clone(), cost });
     // The main thread's task outlives the request that began it, and that request's worker too.
-    System::current().arbiter().spawn(fly(Pilot { state: state.clone(), key, outcome }, job.clone(), format));
+    System::current().arbiter().spawn(run_flight(
+        FlightHandle { state: state.clone(), key, outcome },
+        job.clone(),
+        format,
+    ));
     Ok(receiver)
 }
 
@@ -121,13 +125,13 @@ fn is_full(flights: &HashMap<Key, Flight>, size: Size, queue: usize) -> bool {
 
 /// What the maker of one file knows of its flight.
 #[derive(Clone)]
-struct Pilot {
+struct FlightHandle {
     state: Data<State>,
     key: Key,
     outcome: watch::Sender<Outcome>,
 }
 
-impl Pilot {
+impl FlightHandle {
     /// Whether anyone still waits. If not, the flight is given up under the lock, so that nobody joins it too late.
     fn is_wanted(&self) -> bool {
         let mut flights = lock(&self.state.cache.flights);
@@ -174,16 +178,16 @@ impl Pilot {
     }
 }
 
-async fn fly(pilot: Pilot, job: Job, format: Format) {
+async fn run_flight(handle: FlightHandle, job: Job, format: Format) {
     let began = Instant::now();
-    let metrics = &pilot.state.metrics;
-    let made = pilot.clone().make(job, format).await;
+    let metrics = &handle.state.metrics;
+    let made = handle.clone().make(job, format).await;
     if made.is_ok() && format.needs_chrome() {
         metrics.prints.inc();
         metrics.print_seconds.observe(began.elapsed().as_secs_f64());
-    } else if made.is_err() && pilot.outcome.receiver_count() == 0 {
+    } else if made.is_err() && handle.outcome.receiver_count() == 0 {
         metrics.dropped.inc();
     }
-    pilot.leave(&mut lock(&pilot.state.cache.flights));
-    pilot.outcome.send_replace(Some(made));
+    handle.leave(&mut lock(&handle.state.cache.flights));
+    handle.outcome.send_replace(Some(made));
 }

@@ -19,9 +19,9 @@ const CACHE_FOR_TEN_MINUTES: &str = "public, max-age=600";
 pub(super) async fn answer(state: &Data<State>, request: &HttpRequest, payload: Payload) -> Result<HttpResponse> {
     state.rate_limit.check(request)?;
     let schedule = Schedule::of_feed(request)?;
-    let asked = upload::asked(state, request, payload).await?;
-    let options = asked.options.pairs();
-    let (job, lease) = games::resolve(state, Id::of_date(schedule.start).to_string(), asked).await?;
+    let parsed = upload::parse_request(state, request, payload).await?;
+    let options = parsed.options.pairs();
+    let (job, lease) = games::resolve(state, Id::of_date(schedule.start).to_string(), parsed).await?;
     let job = Job { step: schedule.calendar.publish.days(), ..job };
 
     let shared = state.clone();

@@ -13,7 +13,7 @@ use super::{
     cache, reading,
     resource::Resource,
     schedule::Schedule,
-    upload::{self, Asked},
+    upload::{self, ParsedRequest},
 };
 use crate::{
     game::Id,
@@ -64,28 +64,28 @@ pub(super) async fn answer(
         let rest = after_games.find(['.', '/']).map_or("", |end| &after_games[end..]);
         return Ok(redirect(request, &format!("{real}{rest}")));
     }
-    let mut asked = upload::asked(state, request, payload).await?;
+    let mut parsed = upload::parse_request(state, request, payload).await?;
     match target {
         Target::Bare => Ok(redirect(request, &format!("{}/", path_segment(&Id::parse(&id)?)))),
         Target::Page(view) => {
             if view == View::Answers {
                 // Only a puzzle has a page of answers.
-                asked.options.mode = Some(Mode::Solo);
+                parsed.options.mode = Some(Mode::Solo);
             }
-            let query = asked.options.pairs();
-            let (job, _lease) = resolve(state, id, asked).await?;
+            let query = parsed.options.pairs();
+            let (job, _lease) = resolve(state, id, parsed).await?;
             let page = state.site().game_page(view, &schedule.page(job, query))?;
             let mut response = HttpResponse::Ok();
             response.insert_header((header::CACHE_CONTROL, "no-cache"));
             Ok(Resource::new("html", page.into()).respond(request, response))
         }
         Target::Side => {
-            asked.options.set("side", &part(request, "side"))?;
-            let (job, _lease) = &resolve(state, id, asked).await?;
+            parsed.options.set("side", &part(request, "side"))?;
+            let (job, _lease) = &resolve(state, id, parsed).await?;
             file(state, request, job, Format::Pdf).await
         }
         Target::File(format) => {
-            let (job, _lease) = &resolve(state, id, asked).await?;
+            let (job, _lease) = &resolve(state, id, parsed).await?;
             file(state, request, job, format).await
         }
     }
@@ -107,16 +107,16 @@ fn redirect(request: &HttpRequest, to: &str) -> HttpResponse {
 }
 
 /// The job, with a lease for its words unless they are one of the library's lists.
-pub(super) async fn resolve(state: &Data<State>, id: String, asked: Asked) -> Result<(Job, Option<Lease>)> {
-    let Options { words, list, skip, gloss, .. } = &asked.options;
-    let makes_a_list = !asked.files.is_empty()
+pub(super) async fn resolve(state: &Data<State>, id: String, parsed: ParsedRequest) -> Result<(Job, Option<Lease>)> {
+    let Options { words, list, skip, gloss, .. } = &parsed.options;
+    let makes_a_list = !parsed.files.is_empty()
         || words.is_some()
         || skip.is_some()
         || gloss.is_some()
         || list.as_ref().is_some_and(|names| names.contains(','));
     let shared = state.clone();
     let resolve = move |budget: &Budget| {
-        let (options, files) = asked.parts();
+        let (options, files) = parsed.parts();
         Job::resolve_within(&id, options, files, &shared.library, shared.base_url.clone(), budget)
     };
     if !makes_a_list {

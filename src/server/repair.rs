@@ -92,7 +92,7 @@ impl Link {
 
     /// A side such as red tells which game a link is for.
     fn add_mode_of_side(&mut self) {
-        let has_side = |mode: &&Mode| mode.home().sides.iter().any(|side| Some(side.name()) == self.side());
+        let has_side = |mode: &&Mode| mode.spec().sides.iter().any(|side| Some(side.name()) == self.side());
         let mode = Mode::ALL.iter().find(has_side).filter(|&&mode| mode != Options::default().mode());
         if let (Some(mode), None) = (mode, self.get("mode")) {
             self.options.push(("mode", mode.to_string()));

@@ -36,14 +36,14 @@ const SMALL_BODY: usize = 256 << 10;
 const MAX_PARTS: usize = 100;
 
 /// What a request asks for.
-pub(super) struct Asked {
+pub(super) struct ParsedRequest {
     pub(super) options: Options,
     pub(super) files: Vec<WordFile>,
     /// This counts the files' bytes.
     _lease: Option<Lease>,
 }
 
-impl Asked {
+impl ParsedRequest {
     /// A closure that calls this takes the lease along. One that named the fields would leave it behind.
     pub(super) fn parts(&self) -> (&Options, &[WordFile]) {
         (&self.options, &self.files)
@@ -51,10 +51,10 @@ impl Asked {
 }
 
 /// The options in the query, and what a POST has in its body. A field of a form or a JSON object sets the option of its name.
-pub(super) async fn asked(state: &State, request: &HttpRequest, payload: Payload) -> Result<Asked> {
+pub(super) async fn parse_request(state: &State, request: &HttpRequest, payload: Payload) -> Result<ParsedRequest> {
     let mut options = Options::up_to(state.limits.max_games).with_query(request.query_string(), &state.library)?;
     if request.method() != Method::POST {
-        return Ok(Asked { options, files: Vec::new(), _lease: None });
+        return Ok(ParsedRequest { options, files: Vec::new(), _lease: None });
     }
     let (body, lease) = body(state, request, payload, MAX_BODY, too_many_bytes).await?;
     let files = match header_text(request, header::CONTENT_TYPE).and_then(|value| multer::parse_boundary(value).ok()) {
@@ -62,14 +62,14 @@ pub(super) async fn asked(state: &State, request: &HttpRequest, payload: Payload
         None if body.is_empty() => Vec::new(),
         None => match json_body::take_options(body, &mut options, &state.library)? {
             Some(bytes) => vec![WordFile { name: String::new(), bytes }],
-            None => return Ok(Asked { options, files: Vec::new(), _lease: Some(lease) }),
+            None => return Ok(ParsedRequest { options, files: Vec::new(), _lease: Some(lease) }),
         },
     };
     if files.is_empty() && options.words.is_none() {
         return Err(Problem::input("words", "the body is empty")
             .hint("Send a word list in it, or use GET for a built-in list."));
     }
-    Ok(Asked { options, files, _lease: Some(lease) })
+    Ok(ParsedRequest { options, files, _lease: Some(lease) })
 }
 
 fn header_text(request: &HttpRequest, name: HeaderName) -> Option<&str> {

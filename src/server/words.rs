@@ -15,9 +15,9 @@ use crate::{
 
 pub(super) async fn answer(state: &State, request: &HttpRequest, payload: Payload) -> Result<HttpResponse> {
     state.rate_limit.check(request)?;
-    let asked = upload::asked(state, request, payload).await?;
+    let parsed = upload::parse_request(state, request, payload).await?;
     let read = move |budget: &Budget| {
-        let (options, files) = asked.parts();
+        let (options, files) = parsed.parts();
         let reading = Reading::of(options.words.as_deref(), files, options.reading(), budget)?;
         Ok(json::to_text(&Words::from(reading)))
     };

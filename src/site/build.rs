@@ -7,7 +7,7 @@ use std::{
     sync::Mutex,
 };
 
-use super::{Config, History, Pack, Site, manifest, plan::Maker, store::Store};
+use super::{Config, History, Pack, Site, manifest, plan::OutputBuilder, store::Store};
 use crate::{
     parallel::{in_order, lock},
     press::Press,
@@ -73,8 +73,8 @@ pub(crate) fn build(
     let Config { base_url, defaults, packs } = config;
     let site =
         &Site { theme: &press.theme, library, base_url: base_url.clone(), defaults, packs, printed, max_games: None };
-    let maker = Maker { site, press };
-    let outputs = maker.plan()?;
+    let builder = OutputBuilder { site, press };
+    let outputs = builder.plan()?;
     let shard = shard.filter(|shard| shard.count > 1);
     let name =
         shard.map_or(manifest::NAME.into(), |Shard { index, count }| format!("{}-{index}-of-{count}", manifest::NAME));
@@ -89,7 +89,7 @@ pub(crate) fn build(
     let mut due = Vec::new();
     let mut places = HashMap::new();
     for output in mine {
-        let fingerprint = maker.fingerprint(output);
+        let fingerprint = builder.fingerprint(output);
         if store.is_fresh(&output.path, &fingerprint) {
             progress.unchanged += 1;
             continue;
@@ -116,7 +116,7 @@ pub(crate) fn build(
     let store = Mutex::new(store);
     let write = |index: usize| {
         let (fingerprint, copies) = &due[index];
-        let bytes = maker.make(copies[0])?;
+        let bytes = builder.make(copies[0])?;
         copies.iter().try_for_each(|copy| lock(&store).put(&copy.path, fingerprint.clone(), &bytes))?;
         Ok((copies.len(), bytes.len()))
     };

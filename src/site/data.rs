@@ -25,10 +25,10 @@ fn script(target: &str, value: &impl Serialize) -> String {
 /// What the pages need to know of each mode.
 pub(super) fn modes() -> Vec<Value> {
     let describe = |mode: &Mode| {
-        let home = mode.home();
-        let sides: Vec<_> = home.sides.iter().map(|side| side.name()).collect();
-        let (answers, mix) = (home.answers.map(|side| side.name()), home.standard_mix.map(mix_text));
-        json!({ "name": mode.name(), "label": home.label, "sides": sides, "answers": answers, "mix": mix })
+        let spec = mode.spec();
+        let sides: Vec<_> = spec.sides.iter().map(|side| side.name()).collect();
+        let (answers, mix) = (spec.answers.map(|side| side.name()), spec.standard_mix.map(mix_text));
+        json!({ "name": mode.name(), "label": spec.label, "sides": sides, "answers": answers, "mix": mix })
     };
     Mode::ALL.iter().map(describe).collect()
 }

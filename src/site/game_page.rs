@@ -129,7 +129,7 @@ fn preview(board: &Board) -> Value {
 
 impl Site<'_> {
     pub(crate) fn game_page(&self, view: View, page: &GamePage) -> Result<String> {
-        let (job, home) = (&page.job, page.job.variant.mode.home());
+        let (job, spec) = (&page.job, page.job.variant.mode.spec());
         let document = Document::new(job);
         let (game, kit) = (document.game(0), document.kit());
         let board = kit.board(game);
@@ -152,7 +152,7 @@ impl Site<'_> {
             "drawings": pictures::definitions(&pictures.filter(|id| !id.is_empty()).collect()),
             "clues": clues,
             // A puzzle is played in the frame itself.
-            "puzzle": home.answers.and_then(|_| play_fragment(job, &job.start, Side::All)),
+            "puzzle": spec.answers.and_then(|_| play_fragment(job, &job.start, Side::All)),
             "check": game.check(),
             "rules": rules.transpose()?,
             "address": self.base_url.as_deref().unwrap_or(UNKNOWN_ADDRESS),

@@ -45,7 +45,7 @@ impl Output {
 }
 
 /// What the files are made with.
-pub(super) struct Maker<'a> {
+pub(super) struct OutputBuilder<'a> {
     pub(super) site: &'a Site<'a>,
     pub(super) press: &'a Press,
 }
@@ -53,7 +53,7 @@ pub(super) struct Maker<'a> {
 /// The names of a game's page, which links lead to, and of the same page at its folder's address.
 const PAGE_NAMES: [&str; 2] = ["/game.html", "/index.html"];
 
-impl Maker<'_> {
+impl OutputBuilder<'_> {
     /// Every file of the site, with those that need Chrome even if it is not printed.
     pub(super) fn plan(&self) -> Result<Vec<Output>> {
         let site = self.site;
@@ -154,7 +154,7 @@ fn game_files(pack: &Pack, index: u32) -> Vec<(String, Source)> {
     let mut files = vec![(".html".to_owned(), Source::Sheets(job.clone(), Format::Html))];
     let mut sides = if job.side == Side::All { job.sides().to_vec() } else { Vec::new() };
     if page.has_answers {
-        sides.extend(job.variant.mode.home().answers.filter(|_| job.side != Side::All));
+        sides.extend(job.variant.mode.spec().answers.filter(|_| job.side != Side::All));
         files.push(("/answers.html".into(), Source::Page(Box::new(page.clone()), View::Answers)));
     }
     files.extend(

@@ -45,7 +45,7 @@ const RESERVED: [&str; 21] = [
 static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
     let lists = FILES.files().filter_map(|file| {
         let name = file.path().to_str()?.strip_suffix(".txt")?;
-        Some((name.to_owned(), Shelved::BuiltIn(file.contents_utf8()?, Arc::default())))
+        Some((name.to_owned(), StoredList::BuiltIn(file.contents_utf8()?, Arc::default())))
     });
     Library { lists: lists.collect() }
 });
@@ -73,13 +73,13 @@ impl NamedList {
 }
 
 #[derive(Clone, Debug)]
-enum Shelved {
+enum StoredList {
     /// Its text, which is read when it is first needed.
     BuiltIn(&'static str, Arc<OnceLock<Arc<NamedList>>>),
     Added(Arc<NamedList>),
 }
 
-impl Shelved {
+impl StoredList {
     fn list(&self, name: &str) -> &Arc<NamedList> {
         match self {
             // Built-in lists bypass the reader, whose guesses may improve while these lists may not change.
@@ -94,7 +94,7 @@ impl Shelved {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Library {
-    lists: BTreeMap<String, Shelved>,
+    lists: BTreeMap<String, StoredList>,
 }
 
 impl Library {
@@ -109,7 +109,7 @@ impl Library {
         if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') {
             return refuse("a list's name has only letters, digits, hyphens and underscores", "Rename the file.");
         }
-        if RESERVED.contains(&name.as_str()) || matches!(self.lists.get(&name), Some(Shelved::Added(_))) {
+        if RESERVED.contains(&name.as_str()) || matches!(self.lists.get(&name), Some(StoredList::Added(_))) {
             return refuse("a list of this name exists already", "Rename the file: a name means one list for ever.");
         }
         let top = String::from_utf8_lossy(&file.bytes[..file.bytes.len().min(1024)]).into_owned();
@@ -127,12 +127,12 @@ impl Library {
 
     /// Adds a list that has been read already, in the place of any other of its name.
     pub(crate) fn insert(&mut self, list: NamedList) {
-        self.lists.insert(list.name.clone(), Shelved::Added(Arc::new(list)));
+        self.lists.insert(list.name.clone(), StoredList::Added(Arc::new(list)));
     }
 
     pub(crate) fn get(&self, name: &str) -> Result<&Arc<NamedList>> {
         let found = self.lists.get_key_value(&name.to_lowercase());
-        found.map(|(name, shelved)| shelved.list(name)).ok_or_else(|| {
+        found.map(|(name, stored)| stored.list(name)).ok_or_else(|| {
             let hint = offer(nearest_in_language(name, self.names()), &Vec::from_iter(self.names()));
             Problem::input("list", format!("there is no list {}", quoted(name))).hint(hint)
         })
@@ -143,6 +143,6 @@ impl Library {
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &NamedList> {
-        self.lists.iter().map(|(name, shelved)| &**shelved.list(name))
+        self.lists.iter().map(|(name, stored)| &**stored.list(name))
     }
 }

@@ -8,7 +8,6 @@
 //! same way in the browser, so the two change together.
 
 mod anki;
-mod beside;
 mod budget;
 mod characters;
 mod chat;
@@ -16,6 +15,7 @@ mod code_page;
 mod decode;
 mod doubts;
 mod exact;
+mod extra_column;
 mod header;
 mod library;
 mod limits;
@@ -44,7 +44,7 @@ pub(crate) use self::{
     list::{Entry, Face, WordList, clean, key},
     note::Note,
     read::{Reading, WordFile},
-    reader::{Glimpse, Hints, Shape},
+    reader::{Hints, Shape, TablePreview},
     signs::SIGNS,
     split::{join_entries, join_faces, join_typed, split_typed},
 };

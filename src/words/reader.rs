@@ -1,6 +1,6 @@
 //! What all the steps of reading one file share.
 
-use super::{Budget, Notes, beside::Beside};
+use super::{Budget, Notes, extra_column::ExtraColumn};
 
 /// What a user says about their files. Whatever is not said is guessed.
 #[derive(Clone, Copy, Default)]
@@ -20,7 +20,7 @@ pub(crate) struct Hints<'a> {
 /// What else there is to choose in a file.
 #[derive(Debug, Default)]
 pub(crate) struct Shape {
-    pub(crate) table: Option<Glimpse>,
+    pub(crate) table: Option<TablePreview>,
     /// The names of a workbook's sheets that are not hidden, and of the one that was read.
     pub(crate) worksheets: Vec<String>,
     pub(crate) worksheet: Option<String>,
@@ -28,7 +28,7 @@ pub(crate) struct Shape {
 
 /// The top of a table.
 #[derive(Debug)]
-pub(crate) struct Glimpse {
+pub(crate) struct TablePreview {
     pub(crate) headings: Vec<String>,
     pub(crate) rows: Vec<Vec<String>>,
     /// The number of the column that was taken, unless all were.
@@ -40,8 +40,8 @@ pub(super) struct Reader<'a> {
     pub(super) budget: &'a Budget<'a>,
     pub(super) notes: Notes,
     pub(super) shape: Shape,
-    pub(super) glosses: Beside,
-    pub(super) clues: Beside,
+    pub(super) glosses: ExtraColumn,
+    pub(super) clues: ExtraColumn,
     /// Whether the columns were cut off the words, so that the first one is meant and has no heading.
     pub(super) is_word_first: bool,
 }
@@ -53,8 +53,8 @@ impl<'a> Reader<'a> {
             budget,
             notes: Notes::default(),
             shape: Shape::default(),
-            glosses: Beside::default(),
-            clues: Beside::default(),
+            glosses: ExtraColumn::default(),
+            clues: ExtraColumn::default(),
             is_word_first: false,
         }
     }

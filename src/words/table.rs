@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{
-    Glimpse, MAX_WORD_CHARS, MAX_WORDS, Note, Notes, Reader, Reason, Row, Rows, Snippet, Text,
+    MAX_WORD_CHARS, MAX_WORDS, Note, Notes, Reader, Reason, Row, Rows, Snippet, TablePreview, Text,
     characters::has_letter,
     clean,
     header::is_header,
@@ -20,8 +20,8 @@ const SAMPLE_ROWS: usize = 400;
 const MOST_TITLES: usize = 3;
 /// A refusal names this many headings.
 const NAMED_COLUMNS: usize = 12;
-/// How many rows, columns and characters of a cell a glimpse shows.
-const GLIMPSE: (usize, usize, usize) = (8, 24, 80);
+/// How many rows, columns and characters of a cell a preview shows.
+const PREVIEW_SIZE: (usize, usize, usize) = (8, 24, 80);
 
 /// A column that is filled in a good part of the rows.
 pub(super) struct Column {
@@ -42,36 +42,36 @@ impl Column {
 /// The cells that are meant as words, and whether they are from one column of a table.
 pub(super) fn snippets(Rows { mut rows, has_headings }: Rows, reader: &mut Reader) -> Result<(Vec<Snippet>, bool)> {
     rows.retain(|row| row.filled() > 0);
-    let Top { names, mut columns, is_table } = Top::take(&mut rows, has_headings, reader);
+    let TableHead { names, mut columns, is_table } = TableHead::take(&mut rows, has_headings, reader);
     // One setting serves several files, and a plain list has no columns to choose from.
     let is_plain = names.is_empty() && rows.iter().all(|row| row.cells.len() == 1);
-    let mut beside = Vec::new();
+    let mut extra_columns = Vec::new();
     for (field, name, cells) in
         [("gloss", reader.hints.gloss, &mut reader.glosses), ("clues", reader.hints.clues, &mut reader.clues)]
     {
         if let Some(name) = name.filter(|_| !is_plain) {
             let index = find(field, name, &names, &rows)?;
             cells.keep_column(&rows, index, reader.budget)?;
-            beside.push(index);
+            extra_columns.push(index);
         }
     }
-    columns.retain(|column| !beside.contains(&column.index));
-    let first_free = (0..=beside.len()).find(|index| !beside.contains(index));
+    columns.retain(|column| !extra_columns.contains(&column.index));
+    let first_free = (0..=extra_columns.len()).find(|index| !extra_columns.contains(index));
     let notes = &mut reader.notes;
     let chosen = match reader.hints.column.map(|name| key(&clean(name))).as_deref() {
-        Some("all") => first_free.filter(|_| !beside.is_empty()),
+        Some("all") => first_free.filter(|_| !extra_columns.is_empty()),
         Some(wanted) if is_plain && wanted != "1" => {
             notes.say(Note::OnlyColumn(wanted.to_owned()));
             None
         }
         Some(wanted) => Some(find("column", wanted, &names, &rows)?),
         None if reader.is_word_first => first_free,
-        None if !beside.is_empty() => likeliest(&columns, &names).or(first_free),
+        None if !extra_columns.is_empty() => likeliest(&columns, &names).or(first_free),
         None if is_table => guess(&columns, &names, &rows, notes),
         None => None,
     };
     if is_table || !names.is_empty() {
-        reader.shape.table = Some(glimpse(&names, &rows, chosen));
+        reader.shape.table = Some(preview(&names, &rows, chosen));
     }
     let mut snippets = cells_of(rows, chosen, notes)?;
     if !reader.is_word_first
@@ -86,14 +86,14 @@ pub(super) fn snippets(Rows { mut rows, has_headings }: Rows, reader: &mut Reade
 }
 
 /// What the first rows say about a table.
-struct Top {
+struct TableHead {
     /// The headings, if there are any.
     names: Vec<Text>,
     columns: Vec<Column>,
     is_table: bool,
 }
 
-impl Top {
+impl TableHead {
     /// Takes the titles and the headings out of `rows`.
     fn take(rows: &mut Vec<Row>, has_headings: Option<bool>, reader: &mut Reader) -> Self {
         let hints = reader.hints;
@@ -153,13 +153,13 @@ fn cells_of(rows: Vec<Row>, chosen: Option<usize>, notes: &mut Notes) -> Result<
     Ok(snippets)
 }
 
-fn glimpse(names: &[Text], rows: &[Row], chosen: Option<usize>) -> Glimpse {
-    let (most_rows, most_columns, most_characters) = GLIMPSE;
+fn preview(names: &[Text], rows: &[Row], chosen: Option<usize>) -> TablePreview {
+    let (most_rows, most_columns, most_characters) = PREVIEW_SIZE;
     let shown = |cells: &[Text]| {
         cells.iter().take(most_columns).map(|cell| cell.chars().take(most_characters).collect()).collect()
     };
     let rows = rows.iter().take(most_rows).map(|row| shown(&row.cells)).collect();
-    Glimpse { headings: shown(names), rows, column: chosen.map(|index| index + 1) }
+    TablePreview { headings: shown(names), rows, column: chosen.map(|index| index + 1) }
 }
 
 fn columns(rows: &[Row]) -> Vec<Column> {

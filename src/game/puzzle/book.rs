@@ -14,10 +14,10 @@ use crate::words::{NamedList, WordList, key};
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/wordlists/clues");
 
 /// The text of a built-in book, and the book once it has been asked for.
-type Shelved = (&'static str, OnceLock<Arc<Book>>);
+type LazyBook = (&'static str, OnceLock<Arc<Book>>);
 
 /// The built-in books, by their lists' names.
-static WRITTEN: LazyLock<BTreeMap<&str, Shelved>> = LazyLock::new(|| {
+static WRITTEN: LazyLock<BTreeMap<&str, LazyBook>> = LazyLock::new(|| {
     let book = |file: &'static include_dir::File| {
         Some((file.path().to_str()?.strip_suffix(".txt")?, (file.contents_utf8()?, OnceLock::new())))
     };

@@ -5,7 +5,7 @@
 use lopdf::{Dictionary, ObjectId};
 
 use super::{Drawing, Glyph, Part, Result, reader::Reader, unicode};
-use crate::digest::Known;
+use crate::digest::Hashed;
 
 /// The kinds of resource that code refers to by name, apart from fonts.
 const KINDS: [&str; 5] = ["ExtGState", "XObject", "Pattern", "Shading", "ColorSpace"];
@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
             } else if let Some(shape) = shape(last, code) {
                 let mut inner = Drawing::default();
                 lines(shape).try_for_each(|line| self.copy(line, resources, &mut inner))?;
-                drawing.append(self.apart(inner, bounds(shape)));
+                drawing.append(self.wrap_in_xobject(inner, bounds(shape)));
                 shape.len()
             } else {
                 self.copy(line, resources, &mut drawing)?;
@@ -95,7 +95,7 @@ impl<'a> Reader<'a> {
                 let choice = str::from_utf8(choice).ok().and_then(|choice| choice.strip_prefix('/')?.split_once(' '));
                 let (name, new_size) = choice.ok_or("a font has no size")?;
                 let id = self.look_up(resources, "Font", name.as_bytes()).ok_or("a font is missing")?;
-                font = self.can_take_apart(id).then_some(id);
+                font = self.can_split_into_glyphs(id).then_some(id);
                 if font.is_none() {
                     // A later Chrome may embed other kinds of font. Such a font is kept whole, and still shows rightly.
                     drawing.refer("Font", self.resource(id)?);
@@ -150,7 +150,7 @@ impl Drawing {
             let Part::Glyph(glyph) = part else { continue };
             left -= 1;
             let text = characters.by_ref().take(if left == 0 { usize::MAX } else { 1 }).collect();
-            *glyph = Known::new(Glyph { face: glyph.face.clone(), shape: glyph.shape.clone(), text });
+            *glyph = Hashed::new(Glyph { face: glyph.face.clone(), shape: glyph.shape.clone(), text });
         }
         if count == 1 {
             self.append(inner);

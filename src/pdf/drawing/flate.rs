@@ -16,16 +16,16 @@ const LEVEL: Compression = Compression::new(2);
 const STEP: usize = 1024;
 
 thread_local! {
-    static PACKER: RefCell<Compress> = RefCell::new(Compress::new(LEVEL, true));
-    static UNPACKER: RefCell<Decompress> = RefCell::new(Decompress::new(true));
+    static COMPRESSOR: RefCell<Compress> = RefCell::new(Compress::new(LEVEL, true));
+    static DECOMPRESSOR: RefCell<Decompress> = RefCell::new(Decompress::new(true));
 }
 
 pub(in crate::pdf) fn deflate(bytes: &[u8]) -> Vec<u8> {
-    PACKER.with_borrow_mut(|packer| {
-        packer.reset();
+    COMPRESSOR.with_borrow_mut(|compressor| {
+        compressor.reset();
         // Even bytes that cannot be compressed fit into this.
         let mut packed = Vec::with_capacity(bytes.len() + bytes.len() / 4 + STEP);
-        let status = packer.compress_vec(bytes, &mut packed, FlushCompress::Finish);
+        let status = compressor.compress_vec(bytes, &mut packed, FlushCompress::Finish);
         assert!(matches!(status, Ok(Status::StreamEnd)), "there is room for the whole stream");
         packed.shrink_to_fit();
         packed
@@ -37,13 +37,13 @@ pub(super) fn inflate(stream: &Stream) -> Result<Vec<u8>> {
     if !stream.dict.get(b"Filter").and_then(Object::as_name).is_ok_and(|name| name == b"FlateDecode") {
         return Ok(stream.get_plain_content()?);
     }
-    UNPACKER.with_borrow_mut(|unpacker| {
-        unpacker.reset(true);
+    DECOMPRESSOR.with_borrow_mut(|decompressor| {
+        decompressor.reset(true);
         let mut plain = Vec::new();
         loop {
             plain.reserve(stream.content.len() + STEP);
-            let rest = &stream.content[unpacker.total_in() as usize..];
-            match unpacker.decompress_vec(rest, &mut plain, FlushDecompress::None) {
+            let rest = &stream.content[decompressor.total_in() as usize..];
+            match decompressor.decompress_vec(rest, &mut plain, FlushDecompress::None) {
                 Ok(Status::StreamEnd) => return Ok(plain),
                 Ok(Status::Ok) => {}
                 _ => return Err("a stream is damaged".into()),

@@ -5,7 +5,7 @@ use std::collections::{HashMap, hash_map::Entry};
 use lopdf::{Dictionary, Object, ObjectId};
 
 use super::{Face, Format, Glyph, Resources, Result, Shape, flate::inflate, reader::Reader, truetype, unicode};
-use crate::digest::Known;
+use crate::digest::Hashed;
 
 const TRUE_TYPE_FILE: &[u8] = b"FontFile2";
 /// The entries of a font's descriptor that differ from one subset to the next. Chrome measures the last two on Latin letters.
@@ -13,17 +13,17 @@ const OF_ONE_SUBSET: [&[u8]; 4] = [b"FontName", TRUE_TYPE_FILE, b"StemV", b"CapH
 
 pub(super) struct Font<'a> {
     dictionary: &'a Dictionary,
-    face: Known<Face>,
+    face: Hashed<Face>,
     /// Only a TrueType font has this. Its codes have two bytes, and those of the others one.
     program: Option<truetype::Program>,
     texts: HashMap<u16, String>,
     /// The glyphs that have been read, by their code.
-    glyphs: HashMap<u16, Known<Glyph>>,
+    glyphs: HashMap<u16, Hashed<Glyph>>,
 }
 
 impl<'a> Reader<'a> {
     /// The glyphs that `string` shows in a font.
-    pub(super) fn glyphs(&mut self, id: ObjectId, string: &[u8]) -> Result<Vec<Known<Glyph>>> {
+    pub(super) fn glyphs(&mut self, id: ObjectId, string: &[u8]) -> Result<Vec<Hashed<Glyph>>> {
         let mut font = self.fonts.remove(&id).map_or_else(|| self.font(id), Ok)?;
         let mut glyphs = Vec::new();
         for code in string.chunks(if font.program.is_some() { 2 } else { 1 }).map(unicode::number) {
@@ -33,7 +33,7 @@ impl<'a> Reader<'a> {
                     None => self.procedure(font.dictionary, code)?,
                 };
                 let text = font.texts.remove(&code).unwrap_or_default();
-                place.insert(Known::new(Glyph { face: font.face.clone(), shape, text }));
+                place.insert(Hashed::new(Glyph { face: font.face.clone(), shape, text }));
             }
             glyphs.push(font.glyphs[&code].clone());
         }
@@ -42,7 +42,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether a font is of one of the two kinds that Chrome is known to write.
-    pub(super) fn can_take_apart(&self, id: ObjectId) -> bool {
+    pub(super) fn can_split_into_glyphs(&self, id: ObjectId) -> bool {
         let Ok(font) = self.document.get_dictionary(id) else { return false };
         let is_true_type = || self.descriptor(font).is_some_and(|descriptor| descriptor.has(TRUE_TYPE_FILE));
         font.has(b"CharProcs") || (font.has(b"DescendantFonts") && is_true_type())
@@ -78,7 +78,7 @@ impl<'a> Reader<'a> {
         let texts = unicode::table(&String::from_utf8_lossy(&bytes(dictionary, b"ToUnicode").unwrap_or_default()));
         Ok(Font {
             dictionary,
-            face: Known::new(Face { name, descriptor, format }),
+            face: Hashed::new(Face { name, descriptor, format }),
             program,
             texts,
             glyphs: HashMap::new(),
@@ -99,6 +99,6 @@ impl<'a> Reader<'a> {
         };
         let drawing = self.drawing(&inflate(document.get_object(id)?.as_stream()?)?, resources.as_dict()?)?;
         let resources = drawing.resources.clone();
-        Ok(Shape::Procedure { width, stream: Known::new(drawing.into_stream(Default::default())), resources })
+        Ok(Shape::Procedure { width, stream: Hashed::new(drawing.into_stream(Default::default())), resources })
     }
 }

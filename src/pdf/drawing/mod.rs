@@ -21,7 +21,7 @@ use std::{
 use lopdf::Object;
 
 pub(super) use self::{flate::deflate, printed::Printed};
-use crate::digest::Known;
+use crate::digest::Hashed;
 
 /// A page's width and height, in points.
 pub(super) type Size = (f64, f64);
@@ -50,11 +50,11 @@ pub(super) enum Part {
     Code(Vec<u8>),
     /// The size of the glyphs that follow, as Chrome wrote it.
     TextSize(String),
-    Glyph(Known<Glyph>),
+    Glyph(Hashed<Glyph>),
 }
 
 /// What some code refers to, by its kind, such as `XObject`, and its name.
-pub(super) type Resources = BTreeMap<(&'static str, String), Known<Resource>>;
+pub(super) type Resources = BTreeMap<(&'static str, String), Hashed<Resource>>;
 
 /// An object of a PDF, with all that it refers to.
 #[derive(Hash)]
@@ -71,7 +71,7 @@ pub(super) enum Value {
     Plain(Plain),
     Array(Vec<Value>),
     Dictionary(Entries),
-    Reference(Known<Resource>),
+    Reference(Hashed<Resource>),
 }
 
 pub(super) type Entries = BTreeMap<Vec<u8>, Value>;
@@ -82,7 +82,7 @@ pub(super) struct Plain(pub(super) Object);
 
 #[derive(Hash)]
 pub(super) struct Glyph {
-    pub(super) face: Known<Face>,
+    pub(super) face: Hashed<Face>,
     pub(super) shape: Shape,
     /// What a reader gets who copies it.
     pub(super) text: String,
@@ -90,11 +90,11 @@ pub(super) struct Glyph {
 
 #[derive(Clone, Hash)]
 pub(super) enum Shape {
-    Outline(Known<truetype::Outline>),
+    Outline(Hashed<truetype::Outline>),
     /// Chrome draws the glyphs of every font that is not plain TrueType, such as those for Japanese or emoji.
     Procedure {
         width: Value,
-        stream: Known<Resource>,
+        stream: Hashed<Resource>,
         resources: Resources,
     },
 }
@@ -159,7 +159,7 @@ impl Drawing {
     }
 
     /// Writes the name that `resource` has in this drawing.
-    fn refer(&mut self, kind: &'static str, resource: Known<Resource>) {
+    fn refer(&mut self, kind: &'static str, resource: Hashed<Resource>) {
         let number = resource.digest().first_chunk().map_or(0, |start| u64::from_be_bytes(*start));
         let name = format!("R{number:x}");
         self.write(format!("/{name}").as_bytes());

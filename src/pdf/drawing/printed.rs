@@ -1,7 +1,7 @@
 //! One PDF as Chrome printed it: whole pages, or pieces stacked on one page.
 //!
 //! Stacked pieces all stand in the same place, so the numbers in one do not depend on the others. Between them
-//! `static/sheet/printer.css` paints partings, which are cut out here.
+//! `static/sheet/printer.css` paints separators, which are cut out here.
 
 use std::{ops::Range, sync::Arc};
 
@@ -10,8 +10,8 @@ use lopdf::{Dictionary, Document, ObjectId};
 use super::{Drawing, Page, Placed, Result, Size, Unreadable, content::lines, flate::inflate, reader::Reader};
 use crate::{pdf::Fault, problem::Problem};
 
-/// What the code of a parting holds: its colour and its size.
-const PARTING: [&[u8]; 2] = [b"1 0 1 rg\n", b" 13 17 re\n"];
+/// What the code of a separator holds: its colour and its size.
+const SEPARATOR: [&[u8]; 2] = [b"1 0 1 rg\n", b" 13 17 re\n"];
 
 pub(in crate::pdf) struct Printed {
     document: Document,
@@ -54,31 +54,35 @@ impl Printed {
     /// The paper's size, and the `count` drawings that are stacked on it.
     pub(in crate::pdf) fn unstack(&self, count: usize, are_forms: bool) -> Result<(Size, Vec<Drawing>)> {
         let (size, code, resources) = self.page(self.pages[0])?;
-        let partings = partings(&code);
-        if partings.len() != count + 1 {
-            return Err(Unreadable(format!("{count} pieces have {} partings", partings.len())));
+        let separators = separators(&code);
+        if separators.len() != count + 1 {
+            return Err(Unreadable(format!("{count} pieces have {} separators", separators.len())));
         }
         // A form keeps whatever the styles paint under and over the leaves. Any other piece needs only the first line,
         // which sets the page's scale.
         let (under, over) = if are_forms {
-            (&code[..partings[0].start], &code[partings[count].end..])
+            (&code[..separators[0].start], &code[separators[count].end..])
         } else {
             (lines(&code).next().unwrap_or_default(), &[][..])
         };
         let mut reader = Reader::new(&self.document);
         let mut drawings = Vec::new();
-        for pair in partings.windows(2) {
+        for pair in separators.windows(2) {
             let drawing = reader.drawing(&[under, &code[pair[0].end..pair[1].start], over].concat(), resources)?;
             // A gradient moves with its drawing only if that is an object of its own.
-            let stands_apart = are_forms || drawing.uses("Pattern");
-            drawings.push(if stands_apart { reader.apart(drawing, [0.0, 0.0, size.0, size.1]) } else { drawing });
+            let needs_xobject = are_forms || drawing.uses("Pattern");
+            drawings.push(if needs_xobject {
+                reader.wrap_in_xobject(drawing, [0.0, 0.0, size.0, size.1])
+            } else {
+                drawing
+            });
         }
         Ok((size, drawings))
     }
 }
 
-/// Where the partings are in `code`. Each is all that stands between an outermost `q` and its `Q`.
-fn partings(code: &[u8]) -> Vec<Range<usize>> {
+/// Where the separators are in `code`. Each is all that stands between an outermost `q` and its `Q`.
+fn separators(code: &[u8]) -> Vec<Range<usize>> {
     let mut found = Vec::new();
     let mut depth = 0_usize;
     let mut start = 0;
@@ -95,7 +99,7 @@ fn partings(code: &[u8]) -> Vec<Range<usize>> {
         }
         offset += line.len();
         let holds = |sign: &&[u8]| lines(&code[start..offset]).any(|line| line.ends_with(sign));
-        if line == b"Q\n" && depth == 0 && PARTING.iter().all(holds) {
+        if line == b"Q\n" && depth == 0 && SEPARATOR.iter().all(holds) {
             found.push(start..offset);
         }
     }

@@ -5,29 +5,29 @@ use std::collections::HashMap;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream};
 
 use super::{Drawing, Entries, Part, Resource, Resources, Result, Value, deflate, flate::inflate, glyphs::Font};
-use crate::digest::{Digest, Known, digest};
+use crate::digest::{Digest, Hashed, digest};
 
 /// The entries of a stream that say how its bytes are stored.
 const STORAGE: [&[u8]; 3] = [b"Length", b"Filter", b"DecodeParms"];
 
 pub(super) struct Reader<'a> {
     pub(super) document: &'a Document,
-    resources: HashMap<ObjectId, Known<Resource>>,
+    resources: HashMap<ObjectId, Hashed<Resource>>,
     /// The drawings that have been set apart, so that a repeated one is compressed once.
-    apart: HashMap<Digest, Known<Resource>>,
+    xobjects: HashMap<Digest, Hashed<Resource>>,
     pub(super) fonts: HashMap<ObjectId, Font<'a>>,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(document: &'a Document) -> Self {
-        Self { document, resources: HashMap::new(), apart: HashMap::new(), fonts: HashMap::new() }
+        Self { document, resources: HashMap::new(), xobjects: HashMap::new(), fonts: HashMap::new() }
     }
 
-    pub(super) fn resource(&mut self, id: ObjectId) -> Result<Known<Resource>> {
+    pub(super) fn resource(&mut self, id: ObjectId) -> Result<Hashed<Resource>> {
         if let Some(known) = self.resources.get(&id) {
             return Ok(known.clone());
         }
-        let resource = Known::new(match self.document.get_object(id)? {
+        let resource = Hashed::new(match self.document.get_object(id)? {
             Object::Stream(stream) => self.stream(stream)?,
             other => Resource::Value(self.value(other)?),
         });
@@ -59,10 +59,10 @@ impl<'a> Reader<'a> {
     }
 
     /// A drawing that only calls `drawing`, which a file then holds once however often it is drawn.
-    pub(super) fn apart(&mut self, drawing: Drawing, bounds: [f64; 4]) -> Drawing {
-        let object = self.apart.entry(digest(&drawing)).or_insert_with(|| {
+    pub(super) fn wrap_in_xobject(&mut self, drawing: Drawing, bounds: [f64; 4]) -> Drawing {
+        let object = self.xobjects.entry(digest(&drawing)).or_insert_with(|| {
             let bounds = Value::Array(bounds.map(Value::plain).into());
-            Known::new(drawing.into_stream([("Subtype".into(), Value::plain("Form")), ("BBox".into(), bounds)].into()))
+            Hashed::new(drawing.into_stream([("Subtype".into(), Value::plain("Form")), ("BBox".into(), bounds)].into()))
         });
         let mut call = Drawing::default();
         call.refer("XObject", object.clone());

@@ -4,7 +4,7 @@
 
 use std::{collections::BTreeMap, ops::Range};
 
-use crate::digest::Known;
+use crate::digest::Hashed;
 
 const TABLE_COUNT: usize = 4;
 const DIRECTORY: usize = 12;
@@ -40,7 +40,7 @@ pub(in crate::pdf) struct Outline {
     /// Its entry in `glyf`, with 0 for the number of each component.
     data: Vec<u8>,
     /// The glyphs that it is made of, each with the place of its number in `data`.
-    components: Vec<(usize, Known<Outline>)>,
+    components: Vec<(usize, Hashed<Outline>)>,
     advance: u16,
     left_bearing: u16,
 }
@@ -81,7 +81,7 @@ impl Program {
         Some(common)
     }
 
-    pub(super) fn outline(&self, glyph: u16) -> Option<Known<Outline>> {
+    pub(super) fn outline(&self, glyph: u16) -> Option<Hashed<Outline>> {
         let glyph = usize::from(glyph);
         let offsets = self.table(b"loca")?;
         let offset = |glyph: usize| match short(self.table(b"head")?, HEAD_HAS_LONG_OFFSETS)? {
@@ -109,7 +109,7 @@ impl Program {
         let full = usize::from(short(self.table(b"hhea")?, HHEA_METRICS)?);
         let advance = short(metrics, glyph.min(full.checked_sub(1)?) * 4)?;
         let left_bearing = short(metrics, if glyph < full { glyph * 4 + 2 } else { (full + glyph) * 2 })?;
-        Some(Known::new(Outline { data, components, advance, left_bearing }))
+        Some(Hashed::new(Outline { data, components, advance, left_bearing }))
     }
 }
 
@@ -139,7 +139,7 @@ impl Common {
     }
 
     /// A font file in which `outlines` are numbered from 1. Glyph 0 is empty, and components come last.
-    pub(in crate::pdf) fn program<'a>(&self, outlines: impl Iterator<Item = &'a Known<Outline>>) -> Vec<u8> {
+    pub(in crate::pdf) fn program<'a>(&self, outlines: impl Iterator<Item = &'a Hashed<Outline>>) -> Vec<u8> {
         let mut outlines: Vec<_> = outlines.collect();
         let mut glyf = Vec::new();
         let mut loca = vec![0; 8];

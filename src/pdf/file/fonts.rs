@@ -6,7 +6,7 @@ use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
 
 use super::objects::{Content, Objects};
 use crate::{
-    digest::{Digest, Known, digest},
+    digest::{Digest, Hashed, digest},
     pdf::drawing::{Face, Format, Glyph, Shape, Value, truetype},
 };
 
@@ -20,25 +20,25 @@ const REACH: f32 = 2.0;
 #[derive(Default)]
 pub(super) struct Fonts {
     all: Vec<Font>,
-    spellings: HashMap<Digest, Spelling>,
+    encoded: HashMap<Digest, EncodedGlyph>,
 }
 
 struct Font {
     id: ObjectId,
-    face: Known<Face>,
+    face: Hashed<Face>,
     /// Their codes count from 1.
-    glyphs: Vec<Known<Glyph>>,
+    glyphs: Vec<Hashed<Glyph>>,
 }
 
 /// How a glyph is shown in this file.
-pub(super) struct Spelling {
+pub(super) struct EncodedGlyph {
     pub(super) font: ObjectId,
     pub(super) operator: String,
 }
 
 impl Fonts {
-    pub(super) fn spell(&mut self, glyph: &Known<Glyph>, document: &mut Document) -> &Spelling {
-        self.spellings.entry(*glyph.digest()).or_insert_with(|| {
+    pub(super) fn encode(&mut self, glyph: &Hashed<Glyph>, document: &mut Document) -> &EncodedGlyph {
+        self.encoded.entry(*glyph.digest()).or_insert_with(|| {
             let has_room =
                 |font: &Font| font.face.digest() == glyph.face.digest() && font.glyphs.len() < font.capacity();
             let index = self.all.iter().position(has_room).unwrap_or_else(|| {
@@ -47,7 +47,7 @@ impl Fonts {
             });
             let font = &mut self.all[index];
             font.glyphs.push(glyph.clone());
-            Spelling { font: font.id, operator: format!("{} Tj\n", font.string(font.glyphs.len())) }
+            EncodedGlyph { font: font.id, operator: format!("{} Tj\n", font.string(font.glyphs.len())) }
         })
     }
 }
@@ -82,7 +82,7 @@ impl Font {
             /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def\n\
             /CMapName /Adobe-Identity-UCS def\n/CMapType 2 def\n1 begincodespacerange\n{first} {last}\nendcodespacerange\n"
         );
-        let entry = |(code, glyph): (usize, &Known<Glyph>)| {
+        let entry = |(code, glyph): (usize, &Hashed<Glyph>)| {
             let units: String = glyph.text.encode_utf16().map(|unit| format!("{unit:04x}")).collect();
             format!("{} <{units}>\n", self.string(code))
         };

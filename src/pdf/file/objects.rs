@@ -7,9 +7,9 @@ use std::{
 
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream};
 
-use super::fonts::{Fonts, Spelling};
+use super::fonts::{EncodedGlyph, Fonts};
 use crate::{
-    digest::{Digest, Known},
+    digest::{Digest, Hashed},
     pdf::drawing::{Drawing, Entries, Part, Plain, Resource, Resources, Value, deflate},
 };
 
@@ -56,7 +56,7 @@ impl Objects {
                     chosen = None;
                 }
                 Part::Glyph(glyph) => {
-                    let Spelling { font, operator } = self.fonts.spell(glyph, &mut self.document);
+                    let EncodedGlyph { font, operator } = self.fonts.encode(glyph, &mut self.document);
                     let font = *font;
                     if chosen.replace(font) != Some(font) {
                         let name = format!("F{}", font.0);
@@ -80,7 +80,7 @@ impl Objects {
         self.document.add_object(Stream::new(entries, deflate(bytes)))
     }
 
-    pub(super) fn resource(&mut self, resource: &Known<Resource>) -> ObjectId {
+    pub(super) fn resource(&mut self, resource: &Hashed<Resource>) -> ObjectId {
         if let Some(&id) = self.written.get(resource.digest()) {
             return id;
         }

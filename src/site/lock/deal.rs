@@ -98,7 +98,7 @@ impl Deal {
             options.set(name, self.options.get(name).map_or("", String::as_str))?;
         }
         if let Some(names) = &options.list {
-            let names: Result<Vec<_>> = names.split(',').map(|name| self.shelve(name, library)).collect();
+            let names: Result<Vec<_>> = names.split(',').map(|name| self.restore_list(name, library)).collect();
             options.list = Some(names?.join(","));
         }
         self.set_words(&mut options, &pack.job);
@@ -132,7 +132,7 @@ impl Deal {
     }
 
     /// Sees that `library` has the list `name` with the words that it had, and gives its name there.
-    fn shelve(&self, name: &str, library: &mut Library) -> Result<String> {
+    fn restore_list(&self, name: &str, library: &mut Library) -> Result<String> {
         let (title, lang, words) = match self.lists.get(name) {
             Some(List { title, lang, words }) => {
                 (title, lang, Arc::new(WordList::new(words.iter().map(|row| entry(row)))))

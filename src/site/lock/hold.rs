@@ -29,7 +29,7 @@ pub(crate) enum Redeal {
 }
 
 /// The games that are out, each with the run that it came out in.
-struct Out {
+struct PublishedGames {
     runs: Vec<Run>,
     digests: Vec<Digest>,
     /// The index of a run, by a game's series and number.
@@ -38,7 +38,7 @@ struct Out {
     locked: usize,
 }
 
-impl Out {
+impl PublishedGames {
     fn new(locked: &[Run], built: Vec<Run>, today: Date) -> Self {
         let runs = [locked, &built].concat();
         let mut games = HashMap::new();
@@ -128,7 +128,7 @@ impl History {
     ) -> Result<Vec<String>> {
         let is_unlocked = |pack: &Pack| pack.is_feature() && !self.runs().iter().any(|run| run.pack == pack.name);
         let built = if packs.iter().any(is_unlocked) { self.built.runs(library) } else { Vec::new() };
-        let out = Out::new(self.runs(), built, today);
+        let out = PublishedGames::new(self.runs(), built, today);
         let comparisons = packs.iter().map(|pack| self.compare(pack, &out, library)).collect::<Result<Vec<_>>>()?;
         let are_redealt = redeal.choose(packs, &comparisons)?;
 
@@ -153,7 +153,7 @@ impl History {
         Ok(notes)
     }
 
-    fn compare(&self, pack: &Pack, out: &Out, library: &mut Library) -> Result<Comparison> {
+    fn compare(&self, pack: &Pack, out: &PublishedGames, library: &mut Library) -> Result<Comparison> {
         let deal = Deal::of(&pack.job);
         let digest = deal.digest();
         // The lock keeps the spellings that it has, since it changes only when the deal does.
@@ -210,7 +210,7 @@ impl Redeal {
 }
 
 /// Hands the pack the games that it keeps, and gives its runs.
-fn next_runs(pack: &mut Pack, comparison: Comparison, out: &Out) -> Vec<Run> {
+fn next_runs(pack: &mut Pack, comparison: Comparison, out: &PublishedGames) -> Vec<Run> {
     let (kept, kept_runs): (Vec<_>, Vec<_>) = comparison.kept.into_iter().unzip();
     pack.kept = kept;
     let run = |games: Range<u32>| {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::tree::{Nest, Node};
+use super::tree::{Node, TreeBuilder};
 use crate::{
     problem::Result,
     words::{Budget, Text},
@@ -47,7 +47,7 @@ pub(super) fn parse(text: &str, budget: &Budget) -> Result<Option<Node>> {
 
 /// The value in the brackets that `text` starts with, and how much of `text` was looked at.
 fn value(text: &str, budget: &Budget) -> Result<(Option<Node>, usize)> {
-    let mut nest = Nest::new(budget);
+    let mut builder = TreeBuilder::new(budget);
     // For each open bracket, whether it has keys.
     let mut has_keys = Vec::new();
     let mut tokens = TOKEN.find_iter(text).peekable();
@@ -56,22 +56,22 @@ fn value(text: &str, budget: &Budget) -> Result<(Option<Node>, usize)> {
         let is_sound = match token.as_str() {
             "[" | "(" | "{" => {
                 has_keys.push(false);
-                nest.open()?
+                builder.open()?
             }
-            "]" | ")" | "}" => nest.close(has_keys.pop().unwrap_or_default()),
-            string if string.len() > 1 && string.starts_with(['"', '\'', '`']) => nest.text(&unescaped(string))?,
+            "]" | ")" | "}" => builder.close(has_keys.pop().unwrap_or_default()),
+            string if string.len() > 1 && string.starts_with(['"', '\'', '`']) => builder.text(&unescaped(string))?,
             // A quote that is never closed would be looked for again and again.
             "\"" | "'" | "`" => false,
             name if is_key || has_keys.last() == Some(&true) && name.starts_with(char::is_alphanumeric) => {
-                nest.text(name)?
+                builder.text(name)?
             }
             _ => true,
         };
         if is_key && let Some(last) = has_keys.last_mut() {
             *last = true;
         }
-        if !is_sound || nest.is_whole() {
-            return Ok((nest.finish().map(Node::unwrapped), token.end()));
+        if !is_sound || builder.is_whole() {
+            return Ok((builder.finish().map(Node::unwrapped), token.end()));
         }
     }
     Ok((None, text.len()))

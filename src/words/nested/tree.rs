@@ -138,13 +138,13 @@ impl<'de> Visitor<'de> for Builder<'_> {
 }
 
 /// Builds a tree from a flat run of brackets and values. Its methods say whether the run still makes sense.
-pub(super) struct Nest<'a> {
+pub(super) struct TreeBuilder<'a> {
     budget: &'a Budget<'a>,
     /// The values so far in each open bracket, and under them the finished tree.
     open: Vec<Vec<Node>>,
 }
 
-impl<'a> Nest<'a> {
+impl<'a> TreeBuilder<'a> {
     /// No list of words lies deeper, and trees are walked by recursion.
     const DEEPEST: usize = 32;
 

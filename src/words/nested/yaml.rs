@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use saphyr_parser::{Event, Parser};
 
-use super::tree::{Nest, Node};
+use super::tree::{Node, TreeBuilder};
 use crate::{problem::Result, words::Budget};
 
 /// The first lines show whether a text is records.
@@ -33,23 +33,23 @@ pub(super) fn parse(text: &str, budget: &Budget) -> Result<Option<Node>> {
     let longest_line = text.lines().map(str::len).max().unwrap_or(0);
     let is_unclosed = |line: &str| line.matches(['[', '{']).count() != line.matches([']', '}']).count();
     budget.hold(if text.lines().any(is_unclosed) { text.len() } else { longest_line } * BYTES_A_BYTE)?;
-    let mut nest = Nest::new(budget);
+    let mut builder = TreeBuilder::new(budget);
     // YAML forbids indenting with tabs, but people do, with a tab where a dash and its space would stand.
     budget.hold(text.matches('\t').count() * 2)?;
     let text = text.replace('\t', "  ");
     for event in Parser::new_from_str(&text) {
         let Ok((event, _)) = event else { break };
         let is_sound = match event {
-            Event::SequenceStart(..) | Event::MappingStart(..) => nest.open()?,
-            Event::Scalar(text, ..) => nest.text(if matches!(&*text, "~" | "null") { "" } else { &text })?,
-            Event::Alias(_) => nest.text("")?,
-            Event::SequenceEnd => nest.close(false),
-            Event::MappingEnd => nest.close(true),
+            Event::SequenceStart(..) | Event::MappingStart(..) => builder.open()?,
+            Event::Scalar(text, ..) => builder.text(if matches!(&*text, "~" | "null") { "" } else { &text })?,
+            Event::Alias(_) => builder.text("")?,
+            Event::SequenceEnd => builder.close(false),
+            Event::MappingEnd => builder.close(true),
             _ => true,
         };
-        if !is_sound || nest.is_whole() {
+        if !is_sound || builder.is_whole() {
             break;
         }
     }
-    Ok(nest.finish())
+    Ok(builder.finish())
 }

@@ -103,12 +103,12 @@ fn tabs(archive: &mut Archive, parts: &Parts, formats: &mut Formats) -> Result<V
 
 /// Gathers the text of a string or a cell. It passes over formulas, and the readings that stand above Japanese words.
 #[derive(Default)]
-struct Gatherer {
+struct TextCollector {
     text: CellText,
     is_in_text: bool,
 }
 
-impl Gatherer {
+impl TextCollector {
     fn take(&mut self, piece: &Piece) -> Next {
         match piece {
             Piece::Open("rPh" | "f", _) => return Next::Skip,
@@ -138,15 +138,15 @@ impl Gatherer {
 
 fn shared_strings(archive: &mut Archive, part: &str) -> Result<Vec<Text>> {
     let mut strings = Vec::new();
-    let mut gatherer = Gatherer::default();
+    let mut collector = TextCollector::default();
     let budget = archive.budget;
     archive.walk(part, |piece| {
         if let Piece::Close("si") = piece {
-            let text = gatherer.finish();
+            let text = collector.finish();
             budget.hold_text(&text)?;
             strings.push(text);
         }
-        Ok(gatherer.take(&piece))
+        Ok(collector.take(&piece))
     })?;
     Ok(strings)
 }
@@ -162,7 +162,7 @@ fn column_of(cell: Attributes) -> Option<usize> {
 
 fn worksheet(archive: &mut Archive, tab: Tab, shared: &Shared) -> Result<Worksheet> {
     let mut sheet = Worksheet::named(tab.name);
-    let mut gatherer = Gatherer::default();
+    let mut collector = TextCollector::default();
     let budget = archive.budget;
     // A row or a cell that does not say where it is follows the one before.
     let mut row = 0;
@@ -187,13 +187,13 @@ fn worksheet(archive: &mut Archive, tab: Tab, shared: &Shared) -> Result<Workshe
                 style = attributes.number("s").unwrap_or(0);
             }
             Piece::Close("c") => {
-                sheet.put(row, column, shown(gatherer.finish(), &kind, style, shared), budget)?;
+                sheet.put(row, column, shown(collector.finish(), &kind, style, shared), budget)?;
                 column += 1;
             }
             Piece::Close("sheetData") => return Ok(Next::Stop),
             _ => {}
         }
-        Ok(gatherer.take(&piece))
+        Ok(collector.take(&piece))
     })?;
     Ok(sheet)
 }

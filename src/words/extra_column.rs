@@ -7,13 +7,13 @@ use crate::problem::Result;
 
 /// One file's cells of such a column, on their way to the words of their rows.
 #[derive(Default)]
-pub(super) struct Beside {
+pub(super) struct ExtraColumn {
     by_line: HashMap<usize, Text>,
     /// Each cell that has found its word, after that word's key.
     found: Vec<(String, String)>,
 }
 
-impl Beside {
+impl ExtraColumn {
     /// What a cell takes in memory beside its text, before and after it finds its word.
     const BYTES: usize = 160;
 
