@@ -16,6 +16,8 @@ mod rooms;
 mod speed;
 #[cfg(target_os = "linux")]
 mod strain;
+#[cfg(target_os = "linux")]
+mod timing;
 
 fn main() {
     #[cfg(target_os = "linux")]

@@ -9,8 +9,8 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use serde_json::{Value, json};
 
 use crate::{
-    measure::milliseconds,
     processes::{Service, megabytes, megabytes_with_children},
+    timing::milliseconds,
 };
 
 const ROOMS: usize = 1000;

@@ -6,8 +6,8 @@ use tempfile::TempDir;
 
 use crate::{
     baseline::Baseline,
-    measure::{medians, milliseconds, output},
     processes::{CLUEPAD, Service},
+    timing::{medians, milliseconds, output},
 };
 
 /// The kinds of game, each as a query.

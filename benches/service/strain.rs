@@ -10,8 +10,8 @@ use std::{
 
 use crate::{
     files::costly_uploads,
-    measure::{medians, milliseconds},
     processes::{Service, megabytes, megabytes_with_children},
+    timing::{medians, milliseconds},
 };
 
 /// Sends a request, and gives the stream that its answer will come on.

@@ -3,9 +3,11 @@
 //! A [`Printer`] cuts a document into chunks. For each, [`pieces`] finds what is new, a kept tab of one supervised browser
 //! prints that, and [`drawing`] reads it back. [`mod@file`] then writes one PDF from the drawings.
 
+mod about;
 mod advice;
 mod browser;
 mod drawing;
+mod fault;
 mod file;
 mod find;
 mod pieces;
@@ -22,6 +24,8 @@ mod tab;
 
 use std::{path::PathBuf, sync::Arc};
 
+pub(crate) use about::About;
+pub(crate) use fault::{Fault, Misfit};
 pub(crate) use printer::Printer;
 pub(crate) use queue::Priority;
 
@@ -29,7 +33,7 @@ use crate::{
     digest::{Digest, digest},
     html::Piece,
     parallel::lock,
-    problem::{Problem, Result},
+    problem::Result,
 };
 
 /// Which Chrome to use, and how hard.
@@ -89,42 +93,5 @@ pub(crate) enum Leaves<'a> {
     InPieces(&'a (dyn Fn(usize) -> Result<Piece> + Sync)),
 }
 
-/// What a PDF says about itself.
-pub(crate) struct About {
-    pub(crate) title: String,
-    pub(crate) lang: String,
-    /// Names and the indexes of their pages.
-    pub(crate) bookmarks: Vec<(String, usize)>,
-    pub(crate) date: Option<jiff::Timestamp>,
-}
-
 /// Asked before each chunk, so that work nobody waits for any more is dropped.
 pub(crate) type Wanted<'a> = &'a (dyn Fn() -> bool + Sync);
-
-#[derive(Debug)]
-pub(crate) enum Fault {
-    /// The page's script found text that cannot be printed.
-    Misfit(Misfit),
-    /// The browser died, hung or made no sense. A new one may do better.
-    Browser(String),
-    Other(Problem),
-}
-
-#[derive(Debug, serde::Deserialize)]
-pub(crate) struct Misfit {
-    pub(crate) text: String,
-    /// The character that no font has. Without one, the text is too long for its box.
-    pub(crate) character: Option<char>,
-}
-
-impl From<Problem> for Fault {
-    fn from(problem: Problem) -> Self {
-        Self::Other(problem)
-    }
-}
-
-impl Fault {
-    fn browser(cause: impl ToString) -> Self {
-        Self::Browser(cause.to_string())
-    }
-}

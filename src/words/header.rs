@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use super::{
-    Row, Text,
     characters::{has_letter, script_of},
+    column::Column,
+    limits::MAX_WORD_CHARS,
+    row::{Row, Text},
     signs::{Heading, SIGNS, heading},
-    table::Column,
 };
 
 /// Fewer cells agree on anything by chance.
@@ -93,5 +94,5 @@ fn has_capitals_of_headings(tops: &[&str], columns: &[Column]) -> bool {
 
 /// Enough of a cell to compare it by.
 fn start(cell: &str) -> String {
-    cell.chars().take(super::MAX_WORD_CHARS).collect()
+    cell.chars().take(MAX_WORD_CHARS).collect()
 }

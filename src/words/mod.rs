@@ -12,6 +12,7 @@ mod budget;
 mod characters;
 mod chat;
 mod code_page;
+mod column;
 mod decode;
 mod doubts;
 mod exact;

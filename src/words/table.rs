@@ -6,6 +6,7 @@ use super::{
     MAX_WORD_CHARS, MAX_WORDS, Note, Notes, Reader, Reason, Row, Rows, Snippet, TablePreview, Text,
     characters::has_letter,
     clean,
+    column::Column,
     header::is_header,
     key,
     marks::Marks,
@@ -22,22 +23,6 @@ const MOST_TITLES: usize = 3;
 const NAMED_COLUMNS: usize = 12;
 /// How many rows, columns and characters of a cell a preview shows.
 const PREVIEW_SIZE: (usize, usize, usize) = (8, 24, 80);
-
-/// A column that is filled in a good part of the rows.
-pub(super) struct Column {
-    pub(super) index: usize,
-    /// The filled ones among its first cells.
-    pub(super) cells: Vec<Text>,
-    /// Short, mostly different, and with letters.
-    holds_words: bool,
-    pub(super) holds_numbers: bool,
-    pub(super) lower_case: bool,
-}
-
-impl Column {
-    /// Further columns are not candidates, though `column` can name them and `all` reads them.
-    pub(super) const MOST: usize = 64;
-}
 
 /// The cells that are meant as words, and whether they are from one column of a table.
 pub(super) fn snippets(Rows { mut rows, has_headings }: Rows, reader: &mut Reader) -> Result<(Vec<Snippet>, bool)> {

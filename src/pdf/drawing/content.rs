@@ -4,7 +4,12 @@
 
 use lopdf::{Dictionary, ObjectId};
 
-use super::{Drawing, Glyph, Part, Result, reader::Reader, unicode};
+use super::{
+    error::Result,
+    model::{Drawing, Glyph, Part},
+    reader::Reader,
+    unicode,
+};
 use crate::digest::Hashed;
 
 /// The kinds of resource that code refers to by name, apart from fonts.

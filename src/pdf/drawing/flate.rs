@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use flate2::{Compress, Compression, Decompress, FlushCompress, FlushDecompress, Status};
 use lopdf::{Object, Stream};
 
-use super::Result;
+use super::error::Result;
 
 /// Higher levels take twice as long to save a twentieth.
 const LEVEL: Compression = Compression::new(2);

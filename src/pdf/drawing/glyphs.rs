@@ -4,22 +4,19 @@ use std::collections::{HashMap, hash_map::Entry};
 
 use lopdf::{Dictionary, Object, ObjectId};
 
-use super::{Face, Format, Glyph, Resources, Result, Shape, flate::inflate, reader::Reader, truetype, unicode};
+use super::{
+    error::Result,
+    flate::inflate,
+    font::Font,
+    model::{Face, Format, Glyph, Resources, Shape},
+    reader::Reader,
+    truetype, unicode,
+};
 use crate::digest::Hashed;
 
 const TRUE_TYPE_FILE: &[u8] = b"FontFile2";
 /// The entries of a font's descriptor that differ from one subset to the next. Chrome measures the last two on Latin letters.
 const OF_ONE_SUBSET: [&[u8]; 4] = [b"FontName", TRUE_TYPE_FILE, b"StemV", b"CapHeight"];
-
-pub(super) struct Font<'a> {
-    dictionary: &'a Dictionary,
-    face: Hashed<Face>,
-    /// Only a TrueType font has this. Its codes have two bytes, and those of the others one.
-    program: Option<truetype::Program>,
-    texts: HashMap<u16, String>,
-    /// The glyphs that have been read, by their code.
-    glyphs: HashMap<u16, Hashed<Glyph>>,
-}
 
 impl<'a> Reader<'a> {
     /// The glyphs that `string` shows in a font.

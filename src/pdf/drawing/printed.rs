@@ -7,8 +7,14 @@ use std::{ops::Range, sync::Arc};
 
 use lopdf::{Dictionary, Document, ObjectId};
 
-use super::{Drawing, Page, Placed, Result, Size, Unreadable, content::lines, flate::inflate, reader::Reader};
-use crate::{pdf::Fault, problem::Problem};
+use super::{
+    content::lines,
+    error::{Result, Unreadable},
+    flate::inflate,
+    model::{Drawing, Page, Placed, Size},
+    reader::Reader,
+};
+use crate::{pdf::fault::Fault, problem::Problem};
 
 /// What the code of a separator holds: its colour and its size.
 const SEPARATOR: [&[u8]; 2] = [b"1 0 1 rg\n", b" 13 17 re\n"];
@@ -104,10 +110,4 @@ fn separators(code: &[u8]) -> Vec<Range<usize>> {
         }
     }
     found
-}
-
-impl From<Unreadable> for Fault {
-    fn from(Unreadable(cause): Unreadable) -> Self {
-        Self::browser(format!("its PDF cannot be read: {cause}"))
-    }
 }

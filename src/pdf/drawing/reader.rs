@@ -4,7 +4,12 @@ use std::collections::HashMap;
 
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream};
 
-use super::{Drawing, Entries, Part, Resource, Resources, Result, Value, deflate, flate::inflate, glyphs::Font};
+use super::{
+    error::Result,
+    flate::{deflate, inflate},
+    font::Font,
+    model::{Drawing, Entries, Part, Resource, Resources, Value},
+};
 use crate::digest::{Digest, Hashed, digest};
 
 /// The entries of a stream that say how its bytes are stored.

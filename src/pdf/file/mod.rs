@@ -1,5 +1,6 @@
 //! One PDF made from drawings, with nothing in it that depends on the time or the machine.
 
+mod embed;
 mod fonts;
 mod objects;
 
@@ -8,7 +9,7 @@ use std::io::Write;
 use lopdf::{Dictionary, Object, ObjectId, dictionary, text_string};
 
 use self::objects::{Content, Objects};
-use super::{About, drawing::Page};
+use super::{about::About, drawing::Page};
 use crate::problem::{Problem, Result};
 
 /// The PDF under way.

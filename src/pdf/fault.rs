@@ -1,0 +1,31 @@
+//! The ways in which printing can fail.
+
+use crate::problem::Problem;
+
+#[derive(Debug)]
+pub(crate) enum Fault {
+    /// The page's script found text that cannot be printed.
+    Misfit(Misfit),
+    /// The browser died, hung or made no sense. A new one may do better.
+    Browser(String),
+    Other(Problem),
+}
+
+#[derive(Debug, serde::Deserialize)]
+pub(crate) struct Misfit {
+    pub(crate) text: String,
+    /// The character that no font has. Without one, the text is too long for its box.
+    pub(crate) character: Option<char>,
+}
+
+impl From<Problem> for Fault {
+    fn from(problem: Problem) -> Self {
+        Self::Other(problem)
+    }
+}
+
+impl Fault {
+    pub(super) fn browser(cause: impl ToString) -> Self {
+        Self::Browser(cause.to_string())
+    }
+}
