@@ -73,9 +73,14 @@ pub(crate) fn languages() -> Vec<&'static str> {
     NAMES.files().filter_map(|file| file.path().to_str()?.strip_suffix(".tsv")).collect()
 }
 
+/// The one of [`languages`] that `lang` names, in any case.
+pub(crate) fn language(lang: &str) -> Option<&'static str> {
+    languages().into_iter().find(|code| code.eq_ignore_ascii_case(lang.trim()))
+}
+
 /// The name of each built-in picture in one language, by its emoji.
 pub(crate) fn names(lang: &str) -> Option<HashMap<&'static str, &'static str>> {
-    let code = languages().into_iter().find(|code| code.eq_ignore_ascii_case(lang.trim()))?;
+    let code = language(lang)?;
     let text = NAMES.get_file(format!("{code}.tsv"))?.contents_utf8()?;
     Some(text.lines().filter_map(|line| line.split_once('\t')).collect())
 }

@@ -1,6 +1,7 @@
 //! Options with every default filled in and every rule checked.
 
 mod clues;
+mod gloss;
 mod query;
 mod source;
 
@@ -8,8 +9,9 @@ use std::{hash::Hash, sync::Arc};
 
 use self::source::Source;
 pub(crate) use self::{
+    gloss::Gloss,
     query::{TAKE_ANY_TEXT, after_path, base_url, refuse_misspelt, to_query},
-    source::{LINKED_CLUES, LINKED_GLOSS},
+    source::LINKED_CLUES,
 };
 use crate::{
     digest::{Digest, digest},

@@ -1,11 +1,11 @@
 //! The words of a job: named lists and the user's own, merged or shared out.
 
-use std::{
-    collections::{HashMap, HashSet},
-    sync::Arc,
-};
+use std::{collections::HashSet, sync::Arc};
 
-use super::clues;
+use super::{
+    clues,
+    gloss::{Gloss, GlossOption, named_pictures},
+};
 use crate::{
     game::{Share, Supply},
     locale::Locale,
@@ -21,8 +21,7 @@ use crate::{
 
 /// Each skipped word is looked for on each board.
 const MOST_SKIPPED: usize = 1000;
-/// The columns of the second lines and of the clues in a table that a link carries.
-pub(crate) const LINKED_GLOSS: &str = "2";
+/// The column of the clues in a table that a link carries.
 pub(crate) const LINKED_CLUES: &str = "3";
 
 /// The words to deal from, and where they came from.
@@ -31,8 +30,8 @@ pub(crate) struct Source {
     pub(crate) supply: Supply,
     pub(crate) named: Vec<Arc<NamedList>>,
     pub(crate) own: Option<Arc<WordList>>,
-    /// The value of `gloss` that a link needs, if the cards have second lines.
-    pub(crate) gloss: Option<String>,
+    /// Where the cards' second lines come from, if they have any.
+    pub(crate) gloss: Option<Gloss>,
     /// How many of the entries are drawn as pictures.
     pub(crate) pictures: usize,
     /// Whether any of the clues is.
@@ -53,14 +52,12 @@ impl Source {
         let board = variant.board();
         let has_own = options.words.is_some() || !files.is_empty();
         let named = named_lists(options, has_own, library)?;
-        let names = options.gloss.as_deref().and_then(pictures::names);
-        let mut hints = options.reading();
-        if names.is_some() && named.iter().any(|list| list.name == pictures::LIST) {
-            // The option is taken up by the language, so only a link's table can say where its second lines are.
-            hints = Hints { gloss: files.is_empty().then_some(LINKED_GLOSS), ..hints };
-        }
+        let gloss = options.gloss.as_deref().map(|value| GlossOption::parse(value, &named));
+        let gloss_column = gloss.as_ref().and_then(|gloss| gloss.column(!files.is_empty()));
+        let hints = Hints { gloss: gloss_column, ..options.reading() };
         let mut reading = Reading::of(options.words.as_deref(), files, hints, budget)?;
-        let names = names.filter(|_| hints.gloss != options.gloss.as_deref() || reading.glosses.is_empty());
+        let gloss = gloss.map(|gloss| gloss.resolve(!reading.glosses.is_empty()));
+        let names = gloss.as_ref().and_then(Gloss::picture_names);
         let with_names =
             |list: Arc<WordList>| names.as_ref().map_or(list.clone(), |names| named_pictures(&list, names));
         let own = has_own.then(|| with_names(Arc::new(reading.take_list())));
@@ -72,11 +69,7 @@ impl Source {
         let book = variant.mode.spec().answers.map(|_| clues::book(options, &list, &named, has_own, budget));
         let supply = Supply { list, own: share, book: book.transpose()?, skip: skipped(options)? };
         let mut source = Self {
-            gloss: if names.is_some() {
-                options.gloss.clone()
-            } else {
-                options.gloss.as_ref().map(|_| LINKED_GLOSS.into())
-            },
+            gloss,
             pictures: 0,
             has_pictured_clues: supply
                 .table()
@@ -203,15 +196,6 @@ fn named_lists(options: &Options, has_own: bool, library: &Library) -> Result<Ve
         }
     }
     Ok(named)
-}
-
-/// `list` with a name under each of its pictures that has no second line yet.
-fn named_pictures(list: &WordList, names: &HashMap<&str, &str>) -> Arc<WordList> {
-    let mut entries = list.to_vec();
-    for entry in entries.iter_mut().filter(|entry| entry.face.gloss.is_empty()) {
-        entry.face.gloss = names.get(&*entry.key).copied().unwrap_or_default().into();
-    }
-    Arc::new(WordList::new(entries))
 }
 
 fn share(options: &Options, own: Option<&Arc<WordList>>, board: usize) -> Result<Option<Share>> {

@@ -4,7 +4,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::{
     game::{Game, Id},
-    job::{Job, LINKED_CLUES, LINKED_GLOSS, to_query},
+    job::{Gloss, Job, LINKED_CLUES, to_query},
     options::{Pairs, Side, without_defaults},
     page::Qr,
     words::{WordList, join_entries, join_faces},
@@ -36,7 +36,7 @@ fn linked_options(job: &Job, looks: impl Fn(&str) -> bool) -> Option<Pairs> {
         pairs.push(("lang", job.look.lang.to_owned()));
     }
     pairs.extend(job.look.settings().into_iter().filter(|(name, _)| looks(name)));
-    pairs.extend(job.source.gloss.clone().map(|gloss| ("gloss", gloss)));
+    pairs.extend(job.source.gloss.as_ref().map(|gloss| ("gloss", gloss.link_value())));
     if job.source.has_own_clues() {
         pairs.push(("clues", LINKED_CLUES.to_owned()));
     }
@@ -80,7 +80,8 @@ pub(super) fn board_qr(job: &Job, game: &Game, side: Side, settings: Pairs, scal
         vec![("mode", job.variant.mode.to_string()), ("side", side.to_string()), ("check", game.check.clone())];
     pairs.extend(settings);
     pairs.push(("lang", job.look.lang.to_owned()));
-    pairs.extend(job.source.gloss.as_ref().map(|_| ("gloss", LINKED_GLOSS.to_owned())));
+    // The board in the link is a table that holds the second lines, wherever they first came from.
+    pairs.extend(job.source.gloss.as_ref().map(|_| ("gloss", Gloss::Column.link_value())));
     let board = join_faces(&game.faces().collect::<Vec<_>>());
     // The play page counts the characters, and so notices a link that has lost its end.
     pairs.extend([("length", board.chars().count().to_string()), ("board", board)]);

@@ -12,7 +12,7 @@ use crate::{
     files::word_files,
     fresh,
     game::Id,
-    job::{Job, LINKED_CLUES, LINKED_GLOSS},
+    job::{Gloss, Job, LINKED_CLUES},
     options::{MAX_GAMES, Options},
     problem::{Problem, Result, quoted},
     sheet::linked_words,
@@ -90,7 +90,7 @@ impl Config {
         defaults.clues =
             own.as_ref().filter(|own| own.has_clues()).and(defaults.words.as_ref()).map(|_| LINKED_CLUES.into());
         if own.is_some_and(|own| own.has_glosses()) {
-            defaults.gloss = defaults.words.as_ref().map(|_| LINKED_GLOSS.to_owned());
+            defaults.gloss = defaults.words.as_ref().map(|_| Gloss::Column.link_value());
         }
         defaults.own = defaults.own.filter(|_| defaults.words.is_some());
         Ok(Self { base_url, defaults, packs })

@@ -7,7 +7,7 @@ use sha2::{Digest as _, Sha256};
 
 use crate::{
     digest::{Digest, digest},
-    job::{Job, LINKED_CLUES, LINKED_GLOSS},
+    job::{Gloss, Job, LINKED_CLUES},
     options::{DEALING, Options},
     problem::Result,
     site::{Pack, manifest::hex},
@@ -116,17 +116,17 @@ impl Deal {
     /// Gives `options` the own words as a link would. Those that `current` still has take their faces from there.
     fn set_words(&self, options: &mut Options, current: &Job) {
         let mut entries: Vec<_> = self.words.iter().map(|row| entry(row)).collect();
-        let gloss = current.source.gloss.clone();
+        let gloss = current.source.gloss.as_ref();
         for entry in &mut entries {
             let own = current.source.own.as_deref();
             if let Some(same) = own.and_then(|own| own.get(own.place(&entry.key)?)) {
                 entry.face = same.face.clone();
             }
-            if gloss.as_deref() != Some(LINKED_GLOSS) {
+            if gloss != Some(&Gloss::Column) {
                 entry.face.gloss = Box::default();
             }
         }
-        options.gloss = gloss;
+        options.gloss = gloss.map(Gloss::link_value);
         options.clues = entries.iter().any(|entry| !entry.clues.is_empty()).then(|| LINKED_CLUES.to_owned());
         options.words = (!entries.is_empty()).then(|| join_entries(&entries));
     }
