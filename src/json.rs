@@ -166,7 +166,7 @@ pub(crate) fn lists(library: &Library) -> Vec<ListEntry<'_>> {
             title: &list.title,
             lang: &list.lang,
             words: list.words.len(),
-            has_book: Book::names().any(|name| name == list.name),
+            has_book: Book::exists_for(list),
         })
         .collect()
 }

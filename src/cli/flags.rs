@@ -5,7 +5,7 @@ use std::{fs, io, path::PathBuf, sync::Arc};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueHint, builder::PossibleValue};
 use jiff::Timestamp;
 
-use super::{tell, warn};
+use super::{note, tell, warn};
 use crate::{
     files::word_file,
     html::{Brand, Colour, Theme, data_url},
@@ -162,6 +162,9 @@ impl Setup {
             // Editors and office programs leave such files beside the real ones.
             if !name.starts_with(['.', '~']) && !name.eq_ignore_ascii_case("readme") {
                 let (notes, warnings) = library.add(&name, word_file(path)?)?;
+                if Library::built_in().has(&name) {
+                    note(format_args!("{} replaces the built-in list {}", path.display(), name.to_lowercase()));
+                }
                 tell(&name, &notes, &warnings);
             }
         }

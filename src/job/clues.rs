@@ -6,7 +6,7 @@ use crate::{
     game::Book,
     options::Options,
     problem::{Problem, Result, counted, quoted},
-    words::{Budget, NamedList, WordList},
+    words::{Budget, Library, NamedList, WordList},
 };
 
 const FEWEST_CLUES: usize = 2;
@@ -19,26 +19,44 @@ pub(super) fn book(
     list: &WordList,
     named: &[Arc<NamedList>],
     has_own: bool,
+    library: &Library,
     budget: &Budget,
 ) -> Result<Arc<Book>> {
-    let names = || Book::names().collect::<Vec<_>>().join(", ");
     match (&options.clues, has_own) {
         (Some(column), true) => of_table(column, list, budget),
         (Some(_), false) => Err(Problem::input("clues", "clues is set, but there is no table of your own")
             .hint("Give one, or leave out clues.")),
-        (None, true) => Err(Problem::input("clues", "a puzzle from your own words needs your own clues").hint(
-            format!("Set clues to the column of your table that holds them, or use one of these lists: {}.", names()),
-        )),
+        (None, true) => {
+            let other_fix = lists_with_books(library).map(|names| format!(", or use one of these lists: {names}"));
+            Err(Problem::input("clues", "a puzzle from your own words needs your own clues").hint(format!(
+                "Set clues to the column of your table that holds them{}.",
+                other_fix.unwrap_or_default()
+            )))
+        }
         (None, false) => {
             let book = if let [only] = named { Book::written_for(only) } else { None };
-            book.ok_or_else(|| {
-                Problem::input("list", format!("the list {} has no clue book", quoted(&options.list()))).hint(format!(
-                    "Choose one of those that have one: {}. Or give a table with your own clues.",
-                    names()
-                ))
-            })
+            book.ok_or_else(|| no_book(options, named, library))
         }
     }
+}
+
+fn no_book(options: &Options, named: &[Arc<NamedList>], library: &Library) -> Problem {
+    let mut message = format!("the list {} has no clue book", quoted(&options.list()));
+    if matches!(named, [only] if Book::names().any(|name| name == only.name)) {
+        message += ", since a file in --wordlists replaces the built-in list of that name";
+    }
+    let hint = match lists_with_books(library) {
+        Some(names) => format!("Choose one of those that have one: {names}. Or give a table with your own clues."),
+        None => "Give a table with your own clues.".to_owned(),
+    };
+    Problem::input("list", message).hint(hint)
+}
+
+/// The names of the lists that have a book, joined by commas, unless the operator has replaced them all.
+fn lists_with_books(library: &Library) -> Option<String> {
+    let has_book = |name: &&str| library.get(name).is_ok_and(|list| Book::exists_for(list));
+    let names: Vec<_> = Book::names().filter(has_book).collect();
+    (!names.is_empty()).then(|| names.join(", "))
 }
 
 fn of_table(column: &str, list: &WordList, budget: &Budget) -> Result<Arc<Book>> {

@@ -66,7 +66,7 @@ impl Source {
         let mut lists: Vec<_> = own.iter().filter(|_| share.is_none()).cloned().collect();
         lists.extend(named.iter().map(|list| with_names(list.words.clone())));
         let list = merged(&lists, share.as_ref(), budget)?;
-        let book = variant.mode.spec().answers.map(|_| clues::book(options, &list, &named, has_own, budget));
+        let book = variant.mode.spec().answers.map(|_| clues::book(options, &list, &named, has_own, library, budget));
         let supply = Supply { list, own: share, book: book.transpose()?, skip: skipped(options)? };
         let mut source = Self {
             gloss,

@@ -16,46 +16,22 @@ use crate::{
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/wordlists");
 
-/// An operator's list cannot have one of these names. Any other built-in list gives way to one of its name, which may be
-/// older than it and have games in print.
-const RESERVED: [&str; 21] = [
-    "ar",
-    "de",
-    "en",
-    "en-food",
-    "en-kids",
-    "en-learners",
-    "en-science",
-    "en-winter",
-    "es",
-    "fr",
-    "it",
-    "ja",
-    "ko",
-    "nl",
-    "pl",
-    "pt",
-    "ru",
-    "sv",
-    "tr",
-    "uk",
-    "zh",
-];
-
 static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
     let lists = FILES.files().filter_map(|file| {
         let name = file.path().to_str()?.strip_suffix(".txt")?;
-        Some((name.to_owned(), StoredList::BuiltIn(file.contents_utf8()?, Arc::default())))
+        Some((name.to_owned(), StoredList::BuiltIn { name, text: file.contents_utf8()?, list: Arc::default() }))
     });
     Library { lists: lists.collect() }
 });
 
-#[derive(Debug, Hash, PartialEq, Eq)]
+#[derive(Clone, Debug, Hash, PartialEq, Eq)]
 pub(crate) struct NamedList {
     pub(crate) name: String,
     pub(crate) title: String,
     pub(crate) lang: String,
     pub(crate) words: Arc<WordList>,
+    /// The name of the built-in list that this is, even if it now has another. An operator's list never has one.
+    pub(crate) built_in: Option<&'static str>,
 }
 
 impl NamedList {
@@ -68,24 +44,29 @@ impl NamedList {
             title: header("title").unwrap_or_else(|| name.to_owned()),
             lang: lang.map_or_else(|| "en".to_owned(), |lang| lang.to_string()),
             words: Arc::new(words),
+            built_in: None,
         }
     }
 }
 
 #[derive(Clone, Debug)]
 enum StoredList {
-    /// Its text, which is read when it is first needed.
-    BuiltIn(&'static str, Arc<OnceLock<Arc<NamedList>>>),
+    /// The `text` is parsed into the `list` when that is first needed.
+    BuiltIn {
+        name: &'static str,
+        text: &'static str,
+        list: Arc<OnceLock<Arc<NamedList>>>,
+    },
     Added(Arc<NamedList>),
 }
 
 impl StoredList {
-    fn list(&self, name: &str) -> &Arc<NamedList> {
+    fn list(&self) -> &Arc<NamedList> {
         match self {
             // Built-in lists bypass the reader, whose guesses may improve while these lists may not change.
-            Self::BuiltIn(text, list) => list.get_or_init(|| {
+            Self::BuiltIn { name, text, list } => list.get_or_init(|| {
                 let entries = exact::lines(text).map(|snippet| super::Entry::new(snippet.text.into()));
-                Arc::new(NamedList::new(name, text, WordList::new(entries)))
+                Arc::new(NamedList { built_in: Some(name), ..NamedList::new(name, text, WordList::new(entries)) })
             }),
             Self::Added(list) => list,
         }
@@ -102,14 +83,20 @@ impl Library {
         &BUILT_IN
     }
 
-    /// Adds `file` under `name`, and returns the notes and warnings from reading it.
+    /// Whether there is a list of this name, in any case.
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.lists.contains_key(&name.to_lowercase())
+    }
+
+    /// Adds `file` under `name`, in the place of any built-in list of that name. It returns the notes and warnings from
+    /// reading the file.
     pub(crate) fn add(&mut self, name: &str, file: WordFile) -> Result<(Vec<Note>, Vec<Warning>)> {
         let name = name.to_lowercase();
         let refuse = |why: &str, fix: &str| Err(Problem::input("list", why).hint(fix).at(&file.name));
         if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') {
             return refuse("a list's name has only letters, digits, hyphens and underscores", "Rename the file.");
         }
-        if RESERVED.contains(&name.as_str()) || matches!(self.lists.get(&name), Some(StoredList::Added(_))) {
+        if matches!(self.lists.get(&name), Some(StoredList::Added(_))) {
             return refuse("a list of this name exists already", "Rename the file: a name means one list for ever.");
         }
         let top = String::from_utf8_lossy(&file.bytes[..file.bytes.len().min(1024)]).into_owned();
@@ -131,8 +118,7 @@ impl Library {
     }
 
     pub(crate) fn get(&self, name: &str) -> Result<&Arc<NamedList>> {
-        let found = self.lists.get_key_value(&name.to_lowercase());
-        found.map(|(name, stored)| stored.list(name)).ok_or_else(|| {
+        self.lists.get(&name.to_lowercase()).map(StoredList::list).ok_or_else(|| {
             let hint = offer(nearest_in_language(name, self.names()), &Vec::from_iter(self.names()));
             Problem::input("list", format!("there is no list {}", quoted(name))).hint(hint)
         })
@@ -143,6 +129,6 @@ impl Library {
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &NamedList> {
-        self.lists.iter().map(|(name, stored)| &**stored.list(name))
+        self.lists.values().map(|stored| &**stored.list())
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::support::{Folder, Pdf, Ran, sample};
+use crate::support::{Folder, Pdf, Ran, root, sample};
 
 const LOCK: &str = "cluepad.lock";
 const DAILY: &str = "[[pack]]\nname = 'Daily'\nstart = 2026-01-29\npublish = 'daily'\nwords-file = 'words.csv'\n";
@@ -153,6 +153,32 @@ fn a_named_list_that_changes_is_still_published_as_it_was() {
     let page = folder.text("site/games/2026-01-29/game.html");
     let name = page.split("list=").nth(1).unwrap().split('"').next().unwrap();
     assert_eq!(folder.text(&format!("site/wordlists/{name}.txt")), folder.text("first/wordlists/class.txt"));
+}
+
+#[test]
+fn a_feature_keeps_its_games_when_an_operators_list_replaces_the_default_one() {
+    let daily = "wordlists = 'lists'\n[[pack]]\nname = 'a'\nstart = 2026-01-29\npublish = 'daily'\n";
+    let copy = fs::read_to_string(root().join("wordlists/en.txt")).unwrap();
+    for (before, list) in [
+        ("", table(40)),
+        ("words = 'quokka,numbat'\nown = 2", table(40)),
+        ("mode = 'solo'", table(40)),
+        ("mode = 'solo'", copy),
+    ] {
+        let folder = Folder::new();
+        folder.write("cluepad.toml", format!("{daily}{before}")).write("lists/README", "");
+        build(&folder, "--today 2026-01-29 --out first").succeeds();
+        folder.write("cluepad.toml", daily).write("lists/en.txt", list);
+        // The second build reads the lock that the first one wrote.
+        for site in ["second", "third"] {
+            build(&folder, &format!("--today 2026-01-30 --out {site}")).succeeds();
+            assert_eq!(game(&folder, site, "2026-01-29"), game(&folder, "first", "2026-01-29"), "{before}");
+            assert_eq!(game(&folder, site, "2026-01-30"), folder.json("2026-01-30 --wordlists lists")["games"][0]);
+        }
+        let files = folder.tree("third");
+        assert!(files.keys().any(|path| path.contains("wordlists/clues/en_")), "{before}");
+        assert!(folder.text("third/static/data.js").contains(r#""printedList":"en""#));
+    }
 }
 
 #[test]

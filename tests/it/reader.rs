@@ -265,9 +265,32 @@ fn words_come_by_link_body_form_and_the_operators_folder() {
 }
 
 #[test]
-fn own_words_join_a_named_list_and_an_operator_cannot_replace_one() {
+fn own_words_join_a_named_list() {
     let folder = Folder::new();
     let pack = folder.json("1 --list en-kids,en-food --words zzz --mix 6,0,0,0,0,0 --games 84").to_string();
     assert!(pack.contains("\"pizza\"") && pack.contains("\"zzz\""));
-    folder.write("lists/en.txt", "cat").run("print --wordlists lists").fails(2, "exists already");
+}
+
+#[test]
+fn an_operators_list_replaces_a_built_in_one_and_does_not_get_its_clue_book() {
+    let folder = Folder::new();
+    folder.write("lists/EN.txt", "ant\nbee\ncat\ndog\neel\nfox");
+    let print = "print 1 --wordlists lists -o a.json";
+    folder.run(&format!("{print} --mix 6,0,0,0,0,0")).succeeds().says("EN.txt replaces the built-in list en");
+    let game = folder.json("1 --wordlists lists --mix 6,0,0,0,0,0");
+    assert_eq!(strings(&game["games"][0]["words"]), ["ant", "bee", "cat", "dog", "eel", "fox"]);
+    folder.run(&format!("{print} --mode solo")).fails(2, "--wordlists replaces").says("have one: de, es,");
+    folder.write("twice/en.txt", "cat").write("twice/en.csv", "dog");
+    folder.run("print --wordlists twice").fails(2, "exists already");
+
+    // Six words fill no standard board, so the examples in the rules must come from the built-in list.
+    let server = Server::start_in(folder, "--wordlists lists --chrome none");
+    assert_eq!(server.get("/rules.html").ok().text(), Server::start("--chrome none").get("/rules.html").text());
+    let lists = server.get("/wordlists.json").json();
+    let has_book =
+        |name: &str| &lists.as_array().unwrap().iter().find(|list| list["name"] == name).unwrap()["has_book"];
+    assert_eq!([has_book("en"), has_book("de")], [false, true]);
+    server.get("/wordlists/clues/en.js").refused(404, "");
+    server.get("/games/1.json?mode=solo").refused(400, "no clue book");
+    server.get("/games/1.json?mode=solo&list=de").ok();
 }

@@ -60,13 +60,19 @@ pub(crate) struct Book {
 }
 
 impl Book {
-    /// The lists that have a book.
+    /// The names of the built-in lists that have a book.
     pub(crate) fn names() -> impl Iterator<Item = &'static str> {
         WRITTEN.keys().copied()
     }
 
+    /// Whether [`Self::written_for`] gives a book. It does not parse one.
+    pub(crate) fn exists_for(list: &NamedList) -> bool {
+        list.built_in.is_some_and(|name| WRITTEN.contains_key(name))
+    }
+
+    /// The book of a built-in list. It names that list's words, so it does not suit an operator's list of the same name.
     pub(crate) fn written_for(list: &NamedList) -> Option<Arc<Self>> {
-        let (text, book) = WRITTEN.get(list.name.as_str())?;
+        let (text, book) = WRITTEN.get(list.built_in?)?;
         Some(book.get_or_init(|| Arc::new(Self::parse(text, &list.words))).clone())
     }
 

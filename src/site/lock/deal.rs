@@ -7,6 +7,7 @@ use sha2::{Digest as _, Sha256};
 
 use crate::{
     digest::{Digest, digest},
+    game::Book,
     job::{Gloss, Job, LINKED_CLUES},
     options::{DEALING, Options},
     problem::Result,
@@ -55,10 +56,6 @@ fn keys(list: &WordList) -> String {
     list.iter().flat_map(|entry| [&entry.key, "\n"]).collect()
 }
 
-fn is_built_in(list: &Arc<NamedList>) -> bool {
-    Library::built_in().get(&list.name).is_ok_and(|built_in| Arc::ptr_eq(built_in, list))
-}
-
 impl Deal {
     pub(super) fn of(job: &Job) -> Self {
         let source = &job.source;
@@ -71,7 +68,7 @@ impl Deal {
         Self {
             words: own.map(|entry| row(entry, source.supply.table().is_some())).collect(),
             options: options.map(|(name, value)| (name.to_owned(), value)).collect(),
-            lists: source.named.iter().filter(|list| !is_built_in(list)).map(list).collect(),
+            lists: source.named.iter().filter(|list| list.built_in.is_none()).map(list).collect(),
         }
     }
 
@@ -86,9 +83,12 @@ impl Deal {
         digest((&self.options, keys(&self.words), lists))
     }
 
-    /// The value of `list`.
-    pub(super) fn list(&self) -> Option<String> {
-        self.options.get("list").cloned()
+    /// The value of `list` that this deal's links had, where `job` is its result from [`Self::job`]. A link that named
+    /// no list meant the default one, which matters only if that has another name in `job`.
+    pub(super) fn printed_list(&self, job: &Job) -> Option<String> {
+        let default = Options::default().list();
+        let is_renamed = job.source.named.iter().any(|list| list.name != default);
+        self.options.get("list").cloned().or(is_renamed.then_some(default))
     }
 
     /// The job that deals `pack` in this way, in the pack's looks. A list that has changed since is added to `library`.
@@ -97,8 +97,12 @@ impl Deal {
         for name in DEALING {
             options.set(name, self.options.get(name).map_or("", String::as_str))?;
         }
-        if let Some(names) = &options.list {
-            let names: Result<Vec<_>> = names.split(',').map(|name| self.restore_list(name, library)).collect();
+        // The lock does not name the default list, but an operator's list may have replaced that one too.
+        let uses_named_list = options.list.is_some() || self.words.is_empty() || options.own.is_some();
+        if uses_named_list {
+            let needs_book = options.mode().spec().answers.is_some() && self.words.is_empty();
+            let names: Result<Vec<_>> =
+                options.list().split(',').map(|name| self.restore_list(name, needs_book, library)).collect();
             options.list = Some(names?.join(","));
         }
         self.set_words(&mut options, &pack.job);
@@ -131,20 +135,32 @@ impl Deal {
         options.words = (!entries.is_empty()).then(|| join_entries(&entries));
     }
 
-    /// Sees that `library` has the list `name` with the words that it had, and gives its name there.
-    fn restore_list(&self, name: &str, library: &mut Library) -> Result<String> {
-        let (title, lang, words) = match self.lists.get(name) {
-            Some(List { title, lang, words }) => {
-                (title, lang, Arc::new(WordList::new(words.iter().map(|row| entry(row)))))
+    /// Makes sure that `library` has the list `name` as this deal knew it, and returns the name that it has there.
+    ///
+    /// If another list has taken the name since, the earlier one is added under that name and a hash of its words.
+    fn restore_list(&self, name: &str, needs_book: bool, library: &mut Library) -> Result<String> {
+        let mut earlier = match self.lists.get(name) {
+            Some(list) => NamedList {
+                name: name.to_owned(),
+                title: list.title.clone(),
+                lang: list.lang.clone(),
+                words: Arc::new(WordList::new(list.words.iter().map(|row| entry(row)))),
+                built_in: None,
+            },
+            None => NamedList::clone(Library::built_in().get(name)?),
+        };
+        if let Ok(current) = library.get(name) {
+            // An operator's copy of a built-in list has the same words, but no clue book.
+            if keys(&current.words) == keys(&earlier.words) && (!needs_book || Book::exists_for(current)) {
+                return Ok(name.to_owned());
             }
-            None => Library::built_in().get(name).map(|list| (&list.title, &list.lang, list.words.clone()))?,
-        };
-        let name = match library.get(name) {
-            Ok(list) if keys(&list.words) == keys(&words) => return Ok(name.to_owned()),
-            Ok(_) => format!("{name}_{}", hex(&Sha256::digest(keys(&words))[..NAME_HASH_BYTES])),
-            Err(_) => name.to_owned(),
-        };
-        library.insert(NamedList { name: name.clone(), title: title.clone(), lang: lang.clone(), words });
+            earlier.name = format!("{name}_{}", hex(&Sha256::digest(keys(&earlier.words))[..NAME_HASH_BYTES]));
+        }
+        let name = earlier.name.clone();
+        // Another run may have restored the same words with their clue book, which its puzzles still need.
+        if !library.get(&name).is_ok_and(|restored| Book::exists_for(restored)) {
+            library.insert(earlier);
+        }
         Ok(name)
     }
 }

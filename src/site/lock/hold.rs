@@ -172,7 +172,8 @@ impl History {
             if !pack.is_feature() {
                 comparison.changed.extend(changed);
             } else if changed.next().is_some() {
-                comparison.kept.push((Kept { games, job, list: deal.list() }, run));
+                let list = deal.printed_list(&job);
+                comparison.kept.push((Kept { games, job, list }, run));
             }
         }
         let is_locked = |id: &Id| out.games.get(&id.deal_key()).is_some_and(|&run| run < out.locked);
