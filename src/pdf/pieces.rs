@@ -1,11 +1,12 @@
-//! The shortcut: Chrome sets each piece once, and its drawing is then placed wherever it is needed.
+//! The fast path: Chrome renders each distinct piece once, and its drawing is then placed wherever it is needed.
 //!
-//! A leaf is a tree of [`Piece`]s. Its root is the *form*, and below that are words, outlines and codes. Setting a piece
-//! also measures its slots, and gives each a *frame*: its size, and all that its contents take from their surroundings.
-//! A piece's markup and frame decide its drawing, so they are its key in the cache.
+//! A leaf is a tree of [`Piece`]s. Its root is the *form*, which is the leaf with its slots left empty. Below that are
+//! words, outlines and QR codes. Rendering a piece also measures its slots, and gives each a *frame*: the slot's size,
+//! and all the styles that its contents take from their surroundings. A piece's markup and frame together decide its
+//! drawing, so they are its key in the cache.
 //!
-//! That gives the picture of a plain print as long as slots take no size from their contents, and are styled by their own
-//! classes, their leaf and what they inherit.
+//! The result looks the same as printing the whole leaf, on two conditions. A slot's size must not depend on its
+//! contents, and its styles must come only from its own classes, from its leaf and from inheritance.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -25,11 +26,11 @@ use crate::{
     problem::Problem,
 };
 
-/// This holds every word of several lists, in each kind of slot.
+/// The cache is large enough for every word of several lists, rendered in each kind of slot.
 const CACHE_BYTES: u64 = 32 << 20;
 const POINTS_A_PIXEL: f64 = 0.75;
 
-/// A piece as Chrome set it.
+/// A piece's drawing and measurements, as Chrome rendered it.
 struct Rendered {
     drawing: Arc<Drawing>,
     measures: Measures,
@@ -41,12 +42,12 @@ type Print<'a> = &'a dyn Fn(&[Order]) -> Result<(Vec<u8>, Vec<Measures>), Fault>
 
 pub(super) struct Pieces(Cache<Digest, Arc<Rendered>>);
 
-/// The work on some leaves.
+/// Assembles the pages of one chunk from rendered pieces, and collects the pieces that are still to be rendered.
 struct Compositor<'a> {
     cache: &'a Cache<Digest, Arc<Rendered>>,
-    /// Stands for all that a drawing depends on besides its piece.
+    /// The digest of everything that a drawing depends on besides its piece: the shell and the paper's size.
     context: Digest,
-    /// What the cache may since have dropped.
+    /// The pieces that this chunk uses. They are held here because the cache may evict them before the chunk is done.
     pinned: HashMap<Digest, Arc<Rendered>>,
     missing: Vec<(Digest, Order<'a>)>,
 }
@@ -58,7 +59,8 @@ impl Pieces {
         Self(Cache::builder().eviction_policy(EvictionPolicy::lru()).weigher(weigh).max_capacity(CACHE_BYTES).build())
     }
 
-    /// A page for each leaf. Only pieces that are new go to `print`, and those in their slots after them.
+    /// Returns a page for each leaf, and calls `print` only for the pieces that are not cached. A slot's frame is known
+    /// only once the piece around it is rendered, so this takes a round for each level of the tree.
     pub(super) fn pages(&self, leaves: &[Piece], printable: &Printable, print: Print) -> Result<Vec<Page>, Fault> {
         let (width, height) = printable.paper;
         let context = digest((printable.shell.digest, width.to_bits(), height.to_bits()));
@@ -74,7 +76,7 @@ impl Pieces {
 }
 
 impl<'a> Compositor<'a> {
-    /// The piece as it was set for `slot`. If it has not been, it is noted as missing.
+    /// Looks up `piece` as rendered for `slot`. If it has not been rendered yet, it is added to the missing pieces.
     fn find(&mut self, piece: &'a Piece, slot: Option<&Slot>) -> Option<Arc<Rendered>> {
         let frame = slot.map(|slot| &slot.frame);
         let key = digest((self.context, frame, &piece.markup));
@@ -96,7 +98,7 @@ impl<'a> Compositor<'a> {
         Some(Page { size: form.paper, placed })
     }
 
-    /// Places a piece this `offset` from where it was set, and then what is in its slots.
+    /// Places a piece at `offset` from where Chrome rendered it, and then places the contents of its slots.
     fn place(&mut self, piece: &'a Piece, rendered: &Rendered, offset: Offset, placed: &mut Vec<Placed>) {
         let Offset { right, down } = rendered.measures.snapped(offset);
         placed.push(Placed {
@@ -120,7 +122,9 @@ impl<'a> Compositor<'a> {
         let (pdf, measures) = print(&orders)?;
         let slots = measures.iter().map(|measures| measures.slots.len());
         if !slots.eq(orders.iter().map(|order| order.piece.slots.len())) {
-            return Err(Problem::failure("the contents of a <sheet-slot> did not pass through the filter slot").into());
+            return Err(Problem::failure("a template has a <sheet-slot> whose contents did not pass through the filter slot")
+                .hint("In your own templates, pass the contents of each <sheet-slot> through that filter, as the built-in ones do.")
+                .into());
         }
         let (paper, drawings) = Printed::parse(&pdf, 1)?.unstack(orders.len(), are_forms)?;
         for ((key, drawing), measures) in keys.into_iter().zip(drawings).zip(measures) {

@@ -67,6 +67,15 @@ fn extra_styles_may_paint_the_paper_shade_a_piece_and_hide_a_slot() {
 }
 
 #[test]
+fn extra_styles_that_break_the_fast_path_are_named_as_the_cause() {
+    let folder = Folder::new();
+    folder.write("own/extra.css", "* { background: none !important }");
+    folder.run("print 1 --templates own").fails(1, "your own styles").says("In extra.css, replace selectors");
+    folder.write("own/extra.css", ".card { background: none !important }");
+    folder.run("print 1 --templates own").succeeds();
+}
+
+#[test]
 fn a_picture_beside_the_templates_is_printed_and_one_that_cannot_be_is_named() {
     let folder = Folder::new();
     let with = |source: &str| {

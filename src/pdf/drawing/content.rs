@@ -1,6 +1,7 @@
-//! A stream of operators, read into a drawing.
+//! Parses a content stream into a drawing.
 //!
-//! Chrome ends a line after each operator that matters here, and never within a string. Other lines are copied unread.
+//! The parser works line by line, because Chrome ends a line after each operator that matters here, and never within a
+//! string. It copies all other lines unchanged, apart from the names of resources.
 
 use lopdf::{Dictionary, ObjectId};
 
@@ -14,7 +15,7 @@ use crate::digest::Hashed;
 
 /// The kinds of resource that code refers to by name, apart from fonts.
 const KINDS: [&str; 5] = ["ExtGState", "XObject", "Pattern", "Shading", "ColorSpace"];
-/// A shape with less code than this takes less room where it stands than as an object of its own.
+/// A shape with less code than this is left inline, where it takes less room than it would as a shared XObject.
 const LEAST_SHARED_BYTES: usize = 400;
 /// The operators that build a path, and those that then paint it.
 const BUILDING: [&str; 7] = ["m", "l", "c", "v", "y", "h", "re"];
@@ -22,7 +23,7 @@ const PAINTING: [&str; 5] = ["f", "f*", "S", "B", "B*"];
 /// This starts a cluster of glyphs, and is followed by the text that they stand for.
 const CLUSTER: &[u8] = b"/Span<</ActualText ";
 
-/// Each line, with its end.
+/// The lines of `code`, each with its line feed.
 pub(super) fn lines(code: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     code.split_inclusive(|&byte| byte == b'\n')
 }
@@ -42,7 +43,7 @@ fn is_any(line: &[u8], operators: &[&str]) -> bool {
 struct Cluster<'c> {
     opening: &'c [u8],
     text: String,
-    /// Where its parts begin.
+    /// The index of its first part in the drawing.
     start: usize,
 }
 
@@ -118,13 +119,14 @@ impl<'a> Reader<'a> {
                 drawing.parts.extend(self.glyphs(font, &string)?.into_iter().map(Part::Glyph));
             } else if let Some(rest) = line.strip_prefix(CLUSTER) {
                 let text = unicode::text(&unicode::first_string(rest)?.1);
-                // Code that follows must not join the part before the cluster.
+                // An empty part marks where the cluster starts. Without it, the cluster's code would be appended to the
+                // part before.
                 drawing.parts.push(Part::Code(Vec::new()));
                 cluster = Some(Cluster { opening: line, text, start: drawing.parts.len() - 1 });
             } else if let Some(cluster) = cluster.take_if(|_| line == b"EMC\n") {
                 drawing.close(&cluster);
             } else if is_any(line, &["Tj", "TJ"]) {
-                return Err("its text is set in an unknown way".into());
+                return Err("its text is written with unknown operators".into());
             } else {
                 self.copy(line, resources, drawing)?;
             }
@@ -144,8 +146,10 @@ impl Drawing {
         self.resources.extend(other.resources);
     }
 
-    /// Which text Chrome gives a glyph that has no character of its own, and whether it then needs a cluster, depends on
-    /// what it printed before. So a cluster's text is shared out among its glyphs, and a lone glyph needs no cluster.
+    /// Ends a cluster, and puts it into a form that does not depend on the rest of the document. For a glyph with no
+    /// character of its own, such as a ligature, Chrome's choice of text and of whether to write a cluster depends on
+    /// what it printed earlier. So each glyph gets one character of the cluster's text and the last gets the rest, and
+    /// a cluster of one glyph loses its markers.
     fn close(&mut self, cluster: &Cluster) {
         let mut inner = Self { parts: self.parts.split_off(cluster.start), ..Self::default() };
         let count = inner.parts.iter().filter(|part| matches!(part, Part::Glyph(_))).count();
@@ -167,12 +171,14 @@ impl Drawing {
     }
 }
 
-/// The long shape that `code` starts with after the `last` line, if it does. Such a shape changes nothing that follows
-/// it, so it can be an object of its own, which is compressed once and is in a file once.
+/// Returns the long shape at the start of `code`, if there is one. `last` is the line before it. Such a shape leaves
+/// the graphics state unchanged for what follows, so it can become an XObject, which is compressed once and stored once
+/// in each file.
 fn shape<'c>(last: &[u8], code: &'c [u8]) -> Option<&'c [u8]> {
     let is_long = |shape: &[u8]| shape.len() >= LEAST_SHARED_BYTES;
     if is_any(last, &["cm"]) {
-        // A mark or a picture has the same code at every place and size, and the `Q` after it undoes its colours.
+        // After a `cm` has placed and scaled it, a symbol or a picture has the same code wherever it is drawn. It may
+        // set colours only if a `Q` follows, which restores them.
         let figure = start_of(code, |line| !is_any(line, &["q", "Q", "BT", "cm", "Do", "scn", "sh"]));
         if is_long(figure) && code[figure.len()..].starts_with(b"Q\n") {
             return Some(figure);
@@ -186,7 +192,8 @@ fn shape<'c>(last: &[u8], code: &'c [u8]) -> Option<&'c [u8]> {
     (is_long(paths) && is_painted).then_some(paths)
 }
 
-/// A box that holds a shape. No rectangle or stroke reaches three times as far as its largest number.
+/// A generous bounding box for a shape. No rectangle or stroke reaches as far from the origin as three times the
+/// largest number in the shape's code.
 fn bounds(shape: &[u8]) -> [f64; 4] {
     let numbers =
         shape.split(u8::is_ascii_whitespace).filter_map(|word| str::from_utf8(word).ok()?.parse::<f64>().ok());

@@ -21,6 +21,6 @@ impl From<&str> for Unreadable {
 
 impl From<Unreadable> for Fault {
     fn from(Unreadable(cause): Unreadable) -> Self {
-        Self::browser(format!("its PDF cannot be read: {cause}"))
+        Self::browser(format!("Cluepad cannot read the PDF that this version of Chrome made ({cause})"))
     }
 }

@@ -1,7 +1,9 @@
 //! One PDF as Chrome printed it: whole pages, or pieces stacked on one page.
 //!
-//! Stacked pieces all stand in the same place, so the numbers in one do not depend on the others. Between them
-//! `static/sheet/printer.css` paints separators, which are cut out here.
+//! Stacked pieces are all drawn at the same position, so the coordinates in one do not depend on the others. Between
+//! each two, `static/sheet/printer.css` paints a separator, which is a small magenta rectangle. The separator is
+//! clipped, which makes Chrome enclose it in `q` and `Q` and set up the graphics state anew for the next piece. Cutting
+//! the content stream at the separators therefore gives code that can stand alone for each piece.
 
 use std::{ops::Range, sync::Arc};
 
@@ -14,9 +16,12 @@ use super::{
     model::{Drawing, Page, Placed, Size},
     reader::Reader,
 };
-use crate::{pdf::fault::Fault, problem::Problem};
+use crate::{
+    pdf::fault::Fault,
+    problem::{Kind, Problem},
+};
 
-/// What the code of a separator holds: its colour and its size.
+/// A separator is recognised by these two line endings, which set its colour and give its size.
 const SEPARATOR: [&[u8]; 2] = [b"1 0 1 rg\n", b" 13 17 re\n"];
 
 pub(in crate::pdf) struct Printed {
@@ -58,14 +63,18 @@ impl Printed {
     }
 
     /// The paper's size, and the `count` drawings that are stacked on it.
-    pub(in crate::pdf) fn unstack(&self, count: usize, are_forms: bool) -> Result<(Size, Vec<Drawing>)> {
+    pub(in crate::pdf) fn unstack(
+        &self,
+        count: usize,
+        are_forms: bool,
+    ) -> std::result::Result<(Size, Vec<Drawing>), Fault> {
         let (size, code, resources) = self.page(self.pages[0])?;
         let separators = separators(&code);
         if separators.len() != count + 1 {
-            return Err(Unreadable(format!("{count} pieces have {} separators", separators.len())));
+            return Err(hidden_separators(separators.len(), count + 1).into());
         }
-        // A form keeps whatever the styles paint under and over the leaves. Any other piece needs only the first line,
-        // which sets the page's scale.
+        // A form keeps the code before the first separator and after the last, which is whatever the styles paint under
+        // and over the leaves. Any other piece needs only the stream's first line, which sets the page's scale.
         let (under, over) = if are_forms {
             (&code[..separators[0].start], &code[separators[count].end..])
         } else {
@@ -75,7 +84,8 @@ impl Printed {
         let mut drawings = Vec::new();
         for pair in separators.windows(2) {
             let drawing = reader.drawing(&[under, &code[pair[0].end..pair[1].start], over].concat(), resources)?;
-            // A gradient moves with its drawing only if that is an object of its own.
+            // A gradient is positioned relative to the page or XObject that holds it, and ignores a translation. So a
+            // drawing that has one must be an XObject in order to be moved.
             let needs_xobject = are_forms || drawing.uses("Pattern");
             drawings.push(if needs_xobject {
                 reader.wrap_in_xobject(drawing, [0.0, 0.0, size.0, size.1])
@@ -87,7 +97,18 @@ impl Printed {
     }
 }
 
-/// Where the separators are in `code`. Each is all that stands between an outermost `q` and its `Q`.
+fn hidden_separators(found: usize, expected: usize) -> Problem {
+    let message = format!(
+        "the sheets cannot be put together, probably because your own styles hide or change the marks that Cluepad \
+        prints between their parts (it found {found} of {expected})"
+    );
+    Problem::new(Kind::Unavailable, message).hint(
+        "In extra.css, replace selectors that match every element, such as *, by classes such as .card. If you \
+        have no styles of your own, run cluepad doctor.",
+    )
+}
+
+/// Finds the byte ranges of the separators in `code`. Each runs from an outermost `q` to its matching `Q`.
 fn separators(code: &[u8]) -> Vec<Range<usize>> {
     let mut found = Vec::new();
     let mut depth = 0_usize;
