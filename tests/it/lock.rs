@@ -169,15 +169,15 @@ fn a_feature_keeps_its_games_when_an_operators_list_replaces_the_default_one() {
         folder.write("cluepad.toml", format!("{daily}{before}")).write("lists/README", "");
         build(&folder, "--today 2026-01-29 --out first").succeeds();
         folder.write("cluepad.toml", daily).write("lists/en.txt", list);
-        // The second build reads the lock that the first one wrote.
-        for site in ["second", "third"] {
-            build(&folder, &format!("--today 2026-01-30 --out {site}")).succeeds();
+        build(&folder, "--today 2026-01-29").succeeds().says("the games up to 2026-01-29 stay");
+        build(&folder, "--today 2026-01-30 --out next").succeeds();
+        for site in ["site", "next"] {
             assert_eq!(game(&folder, site, "2026-01-29"), game(&folder, "first", "2026-01-29"), "{before}");
-            assert_eq!(game(&folder, site, "2026-01-30"), folder.json("2026-01-30 --wordlists lists")["games"][0]);
         }
-        let files = folder.tree("third");
+        assert_eq!(game(&folder, "next", "2026-01-30"), folder.json("2026-01-30 --wordlists lists")["games"][0]);
+        let files = folder.tree("next");
         assert!(files.keys().any(|path| path.contains("wordlists/clues/en_")), "{before}");
-        assert!(folder.text("third/static/data.js").contains(r#""printedList":"en""#));
+        assert!(folder.text("next/static/data.js").contains(r#""printedList":"en""#));
     }
 }
 

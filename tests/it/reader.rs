@@ -279,7 +279,7 @@ fn an_operators_list_replaces_a_built_in_one_and_does_not_get_its_clue_book() {
     folder.run(&format!("{print} --mix 6,0,0,0,0,0")).succeeds().says("EN.txt replaces the built-in list en");
     let game = folder.json("1 --wordlists lists --mix 6,0,0,0,0,0");
     assert_eq!(strings(&game["games"][0]["words"]), ["ant", "bee", "cat", "dog", "eel", "fox"]);
-    folder.run(&format!("{print} --mode solo")).fails(2, "--wordlists replaces").says("have one: de, es,");
+    folder.run(&format!("{print} --mode solo")).fails(2, "--wordlists replaces").says("have one: de, en-kids,");
     folder.write("twice/en.txt", "cat").write("twice/en.csv", "dog");
     folder.run("print --wordlists twice").fails(2, "exists already");
 
