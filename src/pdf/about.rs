@@ -1,10 +1,10 @@
 //! The metadata of a PDF.
 
-/// What a PDF says about itself.
+/// The title, language, bookmarks and date that are written into a PDF.
 pub(crate) struct About {
     pub(crate) title: String,
     pub(crate) lang: String,
-    /// Names and the indexes of their pages.
+    /// The title of each bookmark, with the index of the page that it leads to.
     pub(crate) bookmarks: Vec<(String, usize)>,
     pub(crate) date: Option<jiff::Timestamp>,
 }

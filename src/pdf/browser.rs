@@ -1,4 +1,4 @@
-//! One running Chrome, and the seam between the two ways of talking to it.
+//! One running Chrome, behind one interface for both transports: a pipe and a websocket.
 
 use std::{
     fmt::Debug,
@@ -25,9 +25,10 @@ use super::{
 };
 use crate::problem::{Kind, Problem, Result};
 
-/// A first start on a cold disk builds the font cache.
+/// The time limit for starting. It is long because Chrome builds the font cache on its first start.
 const START: Duration = Duration::from_secs(30);
-/// Far longer than any one step takes, and short enough that a hung game is noticed within 10 s.
+/// The time limit for one call. It is far longer than any call takes, but short enough that a hang is noticed within 10
+/// s.
 pub(super) const PATIENCE: Duration = Duration::from_secs(8);
 
 pub(super) struct Browser {
@@ -50,7 +51,7 @@ pub(super) enum Session {
     Socket(SocketTab),
 }
 
-/// One of the crate's messages, from only the fields that matter.
+/// Builds one of `headless_chrome`'s message types from JSON, so that its many optional fields can be left out.
 pub(super) fn message<M: DeserializeOwned>(fields: serde_json::Value) -> Result<M, Fault> {
     serde_json::from_value(fields).map_err(Fault::browser)
 }
@@ -130,7 +131,8 @@ impl Browser {
         }
     }
 
-    /// Asks whether it still answers. Nothing else would tell that an idle one is frozen.
+    /// Sends a call to check that the browser still answers. There is no other way to notice that an idle one has
+    /// frozen.
     pub(super) fn answers(&self) -> bool {
         match &self.link {
             #[cfg(unix)]

@@ -6,7 +6,7 @@ use crate::problem::Problem;
 pub(crate) enum Fault {
     /// The page's script found text that cannot be printed.
     Misfit(Misfit),
-    /// The browser died, hung or made no sense. A new one may do better.
+    /// The browser exited, hung or gave an answer that cannot be read. The job may succeed in a new browser.
     Browser(String),
     Other(Problem),
 }

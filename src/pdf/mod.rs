@@ -1,7 +1,8 @@
-//! The only user of Chrome. It takes HTML and knows no game.
+//! Prints HTML to PDF. This is the only module that uses Chrome, and it knows nothing about games.
 //!
-//! A [`Printer`] cuts a document into chunks. For each, [`pieces`] finds what is new, a kept tab of one supervised browser
-//! prints that, and [`drawing`] reads it back. [`mod@file`] then writes one PDF from the drawings.
+//! A [`Printer`] cuts a document into chunks of pages. For each chunk, [`pieces`] finds the parts that are not cached
+//! yet, a tab of the one supervised browser prints those, and [`drawing`] parses Chrome's PDF into drawings.
+//! [`mod@file`] then writes a single PDF from all the drawings.
 
 mod about;
 mod advice;
@@ -36,7 +37,7 @@ use crate::{
     problem::Result,
 };
 
-/// Which Chrome to use, and how hard.
+/// Which Chrome to use, how many tabs to print in, and when to restart it.
 #[derive(Clone, Debug)]
 pub(crate) struct Settings {
     pub(crate) path: Option<PathBuf>,
@@ -48,7 +49,8 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    /// Starting again costs about as much as 100 pages, and the browser has grown little by then.
+    /// A restart takes about as long as printing 100 pages. At this interval that cost is small, and the browser's
+    /// memory has not yet grown much.
     pub(crate) const RECYCLE_AFTER: u64 = 4000;
 }
 
@@ -80,7 +82,8 @@ pub(crate) struct Printable<'a> {
     pub(crate) paper: (f64, f64),
     pub(crate) pages: usize,
     pub(crate) leaves: Leaves<'a>,
-    /// What must stand before some markup for it to be drawn. It takes no room.
+    /// Returns the invisible markup that the given markup depends on, such as the SVG symbols for its pictures. It is
+    /// put in front of that markup.
     pub(crate) definitions: fn(&str) -> String,
     pub(crate) about: About,
 }
@@ -89,9 +92,9 @@ pub(crate) struct Printable<'a> {
 #[derive(Clone, Copy)]
 pub(crate) enum Leaves<'a> {
     Whole(&'a (dyn Fn(usize) -> Result<String> + Sync)),
-    /// These must keep the rules in [`pieces`].
+    /// Each leaf is a tree of pieces, which must meet the conditions that [`pieces`] describes.
     InPieces(&'a (dyn Fn(usize) -> Result<Piece> + Sync)),
 }
 
-/// Asked before each chunk, so that work nobody waits for any more is dropped.
+/// Tells whether anyone still waits for the result. It is called before each chunk, so that abandoned work stops.
 pub(crate) type Wanted<'a> = &'a (dyn Fn() -> bool + Sync);

@@ -1,7 +1,7 @@
 //! DevTools over a pipe: JSON messages, each ended by a NUL, on Chrome's descriptors 3 and 4.
 //!
-//! It costs microseconds a call where the crate's websocket client costs 100 ms, it opens no port, and Chrome exits
-//! when it closes.
+//! A call takes microseconds here, and 100 ms through the websocket client of `headless_chrome`. A pipe also opens no
+//! port, and Chrome exits when the pipe closes.
 
 use std::{
     collections::HashMap,
@@ -23,7 +23,8 @@ use serde_json::Value;
 
 use super::{Fault, lock, process::Process, profile::Profile};
 
-/// Who waits for the answer to each call. `None` once the browser is gone, which wakes them all.
+/// The channel for the answer to each pending call, by the call's id. It becomes `None` when the browser is gone, which
+/// closes the channels and so wakes every caller.
 type Waiting = Mutex<Option<HashMap<u64, Sender<Value>>>>;
 
 pub(super) struct Pipe {
@@ -52,7 +53,8 @@ impl Pipe {
             Ok(())
         })?;
         let (outbox, messages) = mpsc::channel::<Vec<u8>>();
-        // Writing to a frozen Chrome blocks, and a caller must still reach its deadline.
+        // Messages are written on a thread of their own, because a write to a frozen Chrome blocks and the caller must
+        // still be able to time out.
         thread::Builder::new().spawn(move || messages.iter().try_for_each(|message| output.write_all(&message)))?;
         let waiting = Arc::new(Mutex::new(Some(HashMap::new())));
         let answered = waiting.clone();
@@ -93,7 +95,7 @@ impl Pipe {
 fn listen(input: PipeReader, waiting: &Waiting) {
     for message in BufReader::with_capacity(1 << 16, input).split(0).map_while(Result::ok) {
         let Ok(message) = serde_json::from_slice::<Value>(&message) else { break };
-        // A crashed tab never answers. Its browser is given up with it.
+        // A crashed tab would never answer its pending calls, so the whole browser is treated as gone.
         if message["method"] == "Inspector.targetCrashed" {
             break;
         }

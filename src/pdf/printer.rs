@@ -15,11 +15,12 @@ use crate::{
     problem::{Problem, Result},
 };
 
-/// Long documents are slower by the page, and a single game waits for one chunk. It is fixed so that a job's bytes do
-/// not depend on the machine, and a multiple of 2 and 3 sides.
+/// Chrome takes longer for each page of a long document, and a single game may have to wait for one chunk, so chunks
+/// are short. The size is fixed so that a job's bytes do not depend on the machine. It is a multiple of 2 and of 3,
+/// which are the numbers of sides that a game may have.
 const CHUNK_PAGES: usize = 36;
 
-/// Starts no browser until there is something to print.
+/// Prints documents and pictures. It starts no browser until there is something to print.
 pub(crate) struct Printer {
     supervisor: Supervisor,
     pieces: Pieces,
@@ -33,7 +34,7 @@ impl Printer {
     pub(crate) fn print(&self, printable: &Printable, wanted: Wanted) -> Result<Vec<u8>, Fault> {
         let pages = |chunk: usize| chunk * CHUNK_PAGES..printable.pages.min((chunk + 1) * CHUNK_PAGES);
         let mut file = File::new();
-        // A document holds at most one place in the queue for each tab, so others get in between its chunks.
+        // A document queues at most one chunk for each tab at a time, so other documents can print between its chunks.
         in_order(
             printable.pages.div_ceil(CHUNK_PAGES),
             self.supervisor.tabs(),

@@ -26,31 +26,33 @@ const FLAGS: [&str; 21] = [
     "--disable-background-networking",
     "--disable-component-update",
     "--host-resolver-rules=MAP * ~NOTFOUND",
-    // Every tab but one is in the background.
+    // Chrome slows down tabs in the background, and all our tabs but one are there.
     "--disable-renderer-backgrounding",
     "--disable-backgrounding-occluded-windows",
     // Text must measure on screen as it prints, and look the same on every machine.
     "--font-render-hinting=none",
     "--disable-lcd-text",
     "--force-color-profile=srgb",
-    // Left alone, each tab keeps 100 MB of dead pages, and prints no faster for it.
+    // Without this flag, each tab keeps 100 MB of discarded pages in memory, and prints no faster for it.
     "--enable-low-end-device-mode",
-    // The first saves a process, and the second a frame's wait for each picture.
+    // The first feature runs the network service without a process of its own. The second takes a screenshot without
+    // waiting for the next frame.
     "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
 ];
 
-/// A socket's whole path must fit in about 100 bytes, and Chrome adds nearly half of that to this folder's.
+/// Chrome creates a Unix socket under `TMPDIR`. A socket's path must fit in about 100 bytes, and Chrome's own part
+/// takes nearly half of that, so a longer folder cannot serve as `TMPDIR`.
 const LONGEST_TMPDIR: usize = 56;
 const LOG: &str = "stderr.log";
 
 pub(super) struct Process {
-    /// Taken when it is killed, since its id may then pass to another process.
+    /// It becomes `None` when the process is killed, since the system may then give its id to another process.
     child: Mutex<Option<Child>>,
     profile: Profile,
 }
 
 impl Process {
-    /// `connect` adds what the means of talking to it needs.
+    /// Starts Chrome. `connect` adds the flags and file descriptors that the transport needs.
     pub(super) fn start(
         path: &Path,
         profile: Profile,
@@ -58,7 +60,7 @@ impl Process {
     ) -> io::Result<Self> {
         let mut command = Command::new(path);
         command.args(FLAGS).arg(format!("--user-data-dir={}", profile.path().display()));
-        // There is no GPU in use, so a process for it is only memory.
+        // The GPU is disabled, so a separate GPU process would only waste memory.
         if cfg!(target_os = "linux") {
             command.arg("--in-process-gpu");
         }
@@ -67,7 +69,8 @@ impl Process {
             command.arg("--do-not-de-elevate");
         }
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(File::create(profile.path().join(LOG))?);
-        // The full browser leaves a folder with a socket behind, which is then removed with the profile.
+        // The full browser leaves a folder with a socket in `TMPDIR`. Inside the profile, that is removed along with
+        // the rest.
         if profile.path().as_os_str().len() < LONGEST_TMPDIR {
             command.env("TMPDIR", profile.path());
         }
@@ -88,7 +91,7 @@ impl Process {
         fs::read_to_string(self.profile.path().join(LOG)).unwrap_or_default()
     }
 
-    /// Why it did not start, if it said.
+    /// The reason why it did not start, if its log gives one.
     pub(super) fn logged_failure(&self) -> Option<Fault> {
         advice::cause_in_log(&self.log()).map(Fault::Browser)
     }

@@ -1,4 +1,4 @@
-//! Chrome's profile folder, which must not outlive its owner for long.
+//! Chrome's temporary profile folder, and the removal of those that killed processes have left behind.
 
 use std::{
     env,
@@ -12,10 +12,11 @@ use tempfile::TempDir;
 const PREFIX: &str = "cluepad-chrome-";
 const LOCK: &str = "owner.lock";
 
-/// Making a profile takes far less time than this.
+/// A profile with no lock file counts as abandoned at this age. Creating one takes far less time.
 const ABANDONED_AFTER_SECONDS: u64 = 60;
 
-/// It is removed when dropped. If its owner is killed the lock comes free, and the next profile's owner removes it.
+/// The folder is removed on drop. If this process is killed instead, the system releases the lock, and the next process
+/// that creates a profile removes the folder.
 pub(super) struct Profile {
     _lock: File,
     dir: TempDir,
@@ -25,7 +26,8 @@ impl Profile {
     pub(super) fn new() -> io::Result<Self> {
         sweep();
         let dir = tempfile::Builder::new().prefix(PREFIX).tempdir()?;
-        // Locked before it has its name, so that no sweep finds it free.
+        // The file is locked before it gets its final name, so that another process never finds it unlocked and removes
+        // the folder.
         let unnamed = dir.path().join("new.lock");
         let lock = File::create(&unnamed)?;
         lock.lock()?;

@@ -1,4 +1,4 @@
-//! Who prints next.
+//! The queue that decides which job gets the next free tab.
 //!
 //! Single games go before packs. But each of the two is always entitled to one tab, even if that is a tab more than
 //! was asked for. So a single game never waits for a pack's chunk, and a stream of single games never stops a pack.
@@ -37,7 +37,7 @@ pub(super) struct Queue {
     moved: Condvar,
 }
 
-/// A place, which passes to the next in line when it is dropped.
+/// The right to use a tab. Dropping it lets the next job in.
 pub(super) struct Turn<'a>(&'a Queue, Priority);
 
 impl Queue {

@@ -1,4 +1,4 @@
-//! DevTools over a websocket, through the crate's own client: for a Chrome that runs elsewhere, and on Windows.
+//! DevTools over a websocket, through the client of `headless_chrome`. It is used for a remote Chrome, and on Windows.
 
 use std::{
     fmt::Debug,
@@ -21,7 +21,7 @@ pub(super) struct Socket(Option<Browser>);
 
 pub(super) struct SocketTab(Arc<headless_chrome::Tab>);
 
-/// The crate's calls have no deadline of their own, so each runs on a thread that can be left behind.
+/// Runs `call` with a time limit. The crate's calls have none, so each runs on a thread that is abandoned if it hangs.
 fn within<T: Send + 'static>(
     patience: Duration,
     call: impl FnOnce() -> Result<T, Fault> + Send + 'static,
@@ -32,7 +32,7 @@ fn within<T: Send + 'static>(
 }
 
 impl Socket {
-    /// `address` is a `ws://` DevTools address, or the `http://` one that tells it.
+    /// `address` is a `ws://` DevTools address, or an `http://` address at which Chrome can be asked for that.
     pub(super) fn connect(address: &str, patience: Duration) -> Result<Self, Fault> {
         let address = Url::parse(address).map_err(Fault::browser)?;
         within(patience, move || {
@@ -92,7 +92,7 @@ fn discover(mut address: Url, patience: Duration) -> Result<String, Fault> {
         #[serde(rename = "webSocketDebuggerUrl")]
         address: String,
     }
-    // Chrome answers only when it is called by its IP address.
+    // Chrome refuses a request whose `Host` header is a host name, so the name is resolved to an IP address first.
     let mut places = (address.host_str().unwrap_or_default(), 0).to_socket_addrs().into_iter().flatten();
     if let Some(place) = places.find(std::net::SocketAddr::is_ipv4) {
         let _ = address.set_ip_host(place.ip());
@@ -114,7 +114,7 @@ impl SocketTab {
 }
 
 impl Drop for SocketTab {
-    /// The browser is someone else's, and would keep the tab for ever.
+    /// Closes the tab. A remote browser outlives this process, and would otherwise keep the tab open for ever.
     fn drop(&mut self) {
         let tab = self.0.clone();
         let _ = within(Duration::from_secs(1), move || tab.close_target().map_err(Fault::browser));

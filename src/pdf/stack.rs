@@ -1,4 +1,4 @@
-//! What the printer and `static/js/tab.js` tell each other about pieces.
+//! The messages about pieces that the printer exchanges with `static/js/tab.js`.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -12,25 +12,26 @@ pub(super) struct Tag {
     attributes: BTreeMap<String, String>,
 }
 
-/// The elements around a piece that stands alone, from its leaf to a copy of its slot. Slots of one kind have one frame.
+/// The elements that are wrapped around a piece so that it can be rendered alone, from its leaf down to a copy of its
+/// slot. Slots with the same size and styles have the same frame.
 pub(super) type Frame = Hashed<Vec<Tag>>;
 
-/// A piece to set. A form has no frame.
+/// A piece for Chrome to render. A form is the root of its leaf, and so has no frame.
 pub(super) struct Order<'a> {
     pub(super) piece: &'a Piece,
     pub(super) frame: Option<Frame>,
 }
 
-/// Where a piece was set, in pixels from the page's top left corner.
+/// Where Chrome rendered a piece, in pixels from the page's top left corner.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Measures {
     left: f64,
     top: f64,
     contents_top: f64,
-    /// Only a picture or an outline has this.
+    /// The left edge of a picture or an outline. Text has none, because Chrome does not round its horizontal position.
     edge_left: Option<f64>,
-    /// A slot that the styles hide has no place.
+    /// The piece's slots, in order. A slot that the styles hide is `None`.
     pub(super) slots: Vec<Option<Slot>>,
 }
 
@@ -42,7 +43,7 @@ pub(super) struct Slot {
     pub(super) frame: Frame,
 }
 
-/// A move, in pixels.
+/// A translation, in CSS pixels.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Offset {
     pub(super) right: f64,
@@ -59,8 +60,8 @@ impl Measures {
         Offset { right: outer.right + slot.left - self.left, down: outer.down + slot.top - self.top }
     }
 
-    /// How far its drawing moves on that `offset`. Chrome would have put a line of text on a whole pixel there, and both
-    /// edges of a picture or an outline.
+    /// Rounds `offset` as Chrome would have rounded the piece's position if it had drawn the piece in place. Chrome
+    /// snaps a line of text to a whole pixel vertically, and a picture or an outline in both directions.
     pub(super) fn snapped(&self, Offset { right, down }: Offset) -> Offset {
         let snapped = |edge: f64, offset: f64| (edge + offset).round() - edge.round();
         Offset {
@@ -69,7 +70,7 @@ impl Measures {
         }
     }
 
-    /// About how many bytes it takes.
+    /// Estimates its size in memory, in bytes.
     pub(super) fn weight(&self) -> usize {
         const TAG_BYTES: usize = 800;
         self.slots.iter().flatten().map(|slot| slot.frame.len() * TAG_BYTES).sum()
@@ -108,7 +109,7 @@ impl<'a> Batch<'a> {
         Self { definitions: definitions(&markup), frames, pieces }
     }
 
-    /// About as many pages would be as much work for Chrome.
+    /// The number of whole pages that would take Chrome about as long to print as this batch.
     pub(super) fn pages(&self) -> usize {
         const PIECES_A_PAGE: usize = 25;
         if self.frames.is_empty() { self.pieces.len() } else { self.pieces.len().div_ceil(PIECES_A_PAGE) }

@@ -1,4 +1,4 @@
-//! The one owner of the browser's life: it starts it when needed, and replaces it when it fails or has worked enough.
+//! Owns the browser: it starts one when needed, and replaces it when it fails or has printed its quota of pages.
 
 use std::{
     path::PathBuf,
@@ -18,9 +18,10 @@ use super::{
 };
 use crate::problem::{Problem, Result};
 
-/// A job can be unlucky twice, when it is tried again just as another job's failure ends the browser.
+/// Two attempts are too few, because another job's failure may kill the new browser just as this job is retried.
 const ATTEMPTS: usize = 3;
-/// How long a failed start answers for further ones, so that a full queue does not try once each.
+/// After a failed start, jobs get the same error for this long. Otherwise each job in a full queue would try to start a
+/// browser in turn.
 const START_AGAIN_AFTER: Duration = Duration::from_millis(500);
 
 pub(super) struct Supervisor {
@@ -28,7 +29,8 @@ pub(super) struct Supervisor {
     queue: Queue,
     /// Held during a start, so that one browser starts however many jobs want one.
     state: Mutex<State>,
-    /// The browser that started last, so that a restart does not wait for broken ones again.
+    /// The path of the last browser that started. It is tried first, so that a restart does not wait for broken ones
+    /// again.
     last_working: Mutex<Option<PathBuf>>,
     pub(super) starts: AtomicU64,
 }
@@ -39,7 +41,7 @@ enum State {
     Failed(Instant, Problem),
 }
 
-/// A retired browser lives on until its last job lets go of it.
+/// A browser and its idle tabs. Jobs share it, so after it is retired it keeps running until the last of them ends.
 struct Running {
     idle: Mutex<Vec<Tab>>,
     browser: Browser,
@@ -76,7 +78,8 @@ impl Supervisor {
         *lock(&self.state) = State::Stopped;
     }
 
-    /// Waits its turn and does `work` in a tab that has `shell` loaded, again in a new browser if that one fails.
+    /// Waits for a place in the queue, and then does `work` in a tab that has `shell` loaded. If the browser fails, the
+    /// work is retried in a new one.
     pub(super) fn in_tab<T>(
         &self,
         shell: &Shell,

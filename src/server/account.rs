@@ -75,6 +75,7 @@ impl Cost {
 /// A place in line: when the job is due, and a number to tell equals apart.
 type Ticket = (Instant, u64);
 
+/// The memory and places that are leased, and the jobs that wait for some.
 #[derive(Default)]
 struct Usage {
     bytes: usize,
@@ -159,7 +160,8 @@ impl Account {
     fn try_enter(&self, ticket: Ticket, cost: Cost) -> bool {
         let mut usage = lock(&self.usage);
         let has_place = |cost: Cost| usage.running.get(&cost.lane()).copied().unwrap_or(0) < places(cost.lane());
-        // A large job that lacks only memory holds back later large ones, which would else take it for ever.
+        // A large job that waits only for memory blocks the large jobs behind it. Otherwise they could keep taking the
+        // memory, and it would never run.
         let goes_first = |other: &Cost| {
             other.lane() == cost.lane() || (cost.size == Size::Large && other.size == Size::Large && has_place(*other))
         };

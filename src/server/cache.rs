@@ -44,7 +44,7 @@ pub(super) struct Cache {
     print_queue: usize,
 }
 
-/// A file under way. Each request that waits for it holds a receiver.
+/// A file that is being made. Each request that waits for it holds a receiver of `outcome`.
 struct Flight {
     outcome: watch::Sender<Outcome>,
     cost: Cost,
@@ -88,7 +88,8 @@ fn join_or_start(state: &Data<State>, key: Key, job: &Job, format: Format) -> Re
     if let Some(flight) = flights.get(&key) {
         return Ok(flight.outcome.subscribe());
     }
-    // A flight stores its file before it leaves the map, so one that has just landed shows here.
+    // A flight stores its file in the cache before it leaves the map, so a second look finds a file that was finished
+    // just now.
     if let Some(resource) = state.cache.finished.get(&key) {
         return Ok(watch::channel(Some(Ok(resource))).1);
     }
@@ -99,7 +100,7 @@ fn join_or_start(state: &Data<State>, key: Key, job: &Job, format: Format) -> Re
     }
     let (outcome, receiver) = watch::channel(None);
     flights.insert(key, Flight { outcome: outcome.clone(), cost });
-    // The main thread's task outlives the request that began it, and that request's worker too.
+    // The task runs on the main thread, so that it outlives both the request that began it and that request's worker.
     System::current().arbiter().spawn(run_flight(
         FlightHandle { state: state.clone(), key, outcome },
         job.clone(),
@@ -123,7 +124,7 @@ fn is_full(flights: &HashMap<Key, Flight>, size: Size, queue: usize) -> bool {
     printing().count() >= queue || (size == Size::Large && packs >= queue - queue / 4)
 }
 
-/// What the maker of one file knows of its flight.
+/// The handle by which the task that makes a file checks on its [`Flight`] and reports the outcome.
 #[derive(Clone)]
 struct FlightHandle {
     state: Data<State>,
@@ -170,7 +171,7 @@ impl FlightHandle {
             let resource = Arc::new(Resource::new(format.ending(), bytes).counted_by(lease));
             let finished = &self.state.cache.finished;
             finished.insert(self.key, resource.clone());
-            // What this pushes out must leave the account at once.
+            // Evict now, so that the files which this one displaces give their memory back to the account at once.
             finished.run_pending_tasks();
             Ok(resource)
         };

@@ -59,7 +59,7 @@ pub(super) async fn answer(
     let id = part(request, "id");
     let schedule = Schedule::of_game(request);
     if let Some(real) = schedule.stand_in(&id) {
-        // A stand-in is plain ASCII, and ends at the first dot or slash.
+        // A reserved id such as `today` is plain ASCII, and ends at the first dot or slash.
         let after_games = request.path().splitn(3, '/').last().unwrap_or_default();
         let rest = after_games.find(['.', '/']).map_or("", |end| &after_games[end..]);
         return Ok(redirect(request, &format!("{real}{rest}")));

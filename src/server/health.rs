@@ -20,12 +20,13 @@ use crate::{
 const INTERVAL: Duration = Duration::from_secs(1);
 /// The server opens after Chrome's first start, or after this long without it.
 const HEAD_START: Duration = Duration::from_secs(5);
-/// A look takes a millisecond, or under a second if it starts a browser. One that takes this long has met a frozen one.
+/// A check takes a millisecond, or under a second if it starts a browser. One that takes this long has met a frozen
+/// browser.
 const OVERDUE: Duration = Duration::from_secs(4);
 
 pub(super) struct Health {
     found: Mutex<Result<()>>,
-    /// When the look that is under way began.
+    /// When the check that is now running began.
     looking_since: Mutex<Option<Instant>>,
 }
 
@@ -46,14 +47,14 @@ pub(super) fn answer(state: &State) -> Result<HttpResponse> {
         .json(serde_json::json!({ "status": "ok" })))
 }
 
-/// The watch lasts until this is dropped.
+/// The background checks run until this is dropped.
 pub(super) struct Watch {
     stop: Sender<()>,
     ended: Receiver<()>,
 }
 
 impl Drop for Watch {
-    /// Waits for a look that is under way, which would keep the browser and its profile from being removed.
+    /// Waits for any running check, which would otherwise keep the browser and its profile from being removed.
     fn drop(&mut self) {
         let _ = self.stop.send(());
         let _ = self.ended.recv_timeout(OVERDUE);

@@ -95,7 +95,7 @@ impl RateLimit {
     }
 
     fn client(&self, request: &HttpRequest) -> Option<IpAddr> {
-        // Only the last entry is the proxy's own word; the client writes the rest.
+        // Only the last entry can be trusted, because our proxy added it. The client can forge the others.
         let forwarded = || {
             let last = request.headers().get_all("x-forwarded-for").last()?.to_str().ok()?.rsplit(',').next()?.trim();
             last.parse().ok().or_else(|| Some(last.parse::<SocketAddr>().ok()?.ip()))
@@ -108,7 +108,7 @@ impl RateLimit {
             request.peer_addr()?.ip()
         };
         Some(match address.to_canonical() {
-            // One customer has a whole /64.
+            // An IPv6 customer gets a whole /64 network, so all of its addresses count as one client.
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             v4 => v4,
         })

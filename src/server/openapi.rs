@@ -258,7 +258,7 @@ fn schema(Field { name, shape, default, .. }: &Field, most_games: u32) -> Object
             ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(*least)).maximum(Some(most))
         }
     };
-    // A default that a client sends back would join the English list to its own words.
+    // `list` gets no default. A client that sent it back with its own words would have the English list merged in.
     let default = default.as_deref().filter(|_| *name != "list");
     schema.default(default.map(|text| text.parse().unwrap_or_else(|_| text.into())))
 }

@@ -44,7 +44,8 @@ pub(super) struct ParsedRequest {
 }
 
 impl ParsedRequest {
-    /// A closure that calls this takes the lease along. One that named the fields would leave it behind.
+    /// A closure that calls this method captures the whole request, and so keeps its lease. One that named the fields
+    /// would capture only those, and the lease would be dropped too early.
     pub(super) fn parts(&self) -> (&Options, &[WordFile]) {
         (&self.options, &self.files)
     }

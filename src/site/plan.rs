@@ -44,7 +44,7 @@ impl Output {
     }
 }
 
-/// What the files are made with.
+/// Plans and makes the files of a site.
 pub(super) struct OutputBuilder<'a> {
     pub(super) site: &'a Site<'a>,
     pub(super) press: &'a Press,
@@ -65,7 +65,7 @@ impl OutputBuilder<'_> {
                 source,
             }));
         };
-        // A volume comes before its games, whose PDFs then find all their pieces set and need no Chrome.
+        // A volume is printed before its games. Their PDFs then find all their pieces in the cache, and need no Chrome.
         for (unit, (name, jobs)) in (1..).zip(site.packs.iter().flat_map(Pack::volumes)) {
             let formats = [Format::Pdf].into_iter().chain((!site.printed).then_some(Format::Html));
             let file = |format: Format| (format!("{name}.{}", format.ending()), Source::Volume(jobs.clone(), format));

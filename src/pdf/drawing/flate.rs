@@ -1,7 +1,7 @@
 //! The compression of streams.
 //!
-//! Each thread keeps its working memory. Making it anew for each stream leaves holes between the cache's small drawings
-//! that glibc cannot use again, and a server then grows by 200 KB a game.
+//! Each thread reuses one compressor and one decompressor. Allocating them for each stream fragments the heap between
+//! the cache's small drawings, so that glibc cannot reuse the memory and a server grows by 200 KB a game.
 
 use std::cell::RefCell;
 
@@ -10,7 +10,7 @@ use lopdf::{Object, Stream};
 
 use super::error::Result;
 
-/// Higher levels take twice as long to save a twentieth.
+/// Higher levels take twice as long, and make the output only 5% smaller.
 const LEVEL: Compression = Compression::new(2);
 /// The output grows by at least this many bytes whenever it is full.
 const STEP: usize = 1024;

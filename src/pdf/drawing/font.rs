@@ -13,7 +13,8 @@ use crate::digest::Hashed;
 pub(super) struct Font<'a> {
     pub(super) dictionary: &'a Dictionary,
     pub(super) face: Hashed<Face>,
-    /// Only a TrueType font has this. Its codes have two bytes, and those of the others one.
+    /// The font file, which only a TrueType font has. Its character codes have two bytes, and those of a Type 3 font
+    /// have one.
     pub(super) program: Option<truetype::Program>,
     pub(super) texts: HashMap<u16, String>,
     /// The glyphs that have been read, by their code.

@@ -15,7 +15,8 @@ use super::{
 use crate::digest::Hashed;
 
 const TRUE_TYPE_FILE: &[u8] = b"FontFile2";
-/// The entries of a font's descriptor that differ from one subset to the next. Chrome measures the last two on Latin letters.
+/// The entries of a font's descriptor that differ from one subset to the next. The last two differ because Chrome
+/// measures them on Latin letters.
 const OF_ONE_SUBSET: [&[u8]; 4] = [b"FontName", TRUE_TYPE_FILE, b"StemV", b"CapHeight"];
 
 impl<'a> Reader<'a> {
@@ -82,7 +83,8 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// A glyph of a Type 3 font. Its names and its widths are listed from the first code on.
+    /// Reads one glyph of a Type 3 font. The font lists its glyphs' names and widths in the order of their codes, from
+    /// `FirstChar` on.
     fn procedure(&mut self, font: &'a Dictionary, code: u16) -> Result<Shape> {
         let document = self.document;
         let entry = |holder: &'a Dictionary, name: &[u8]| holder.get_deref(name, document);

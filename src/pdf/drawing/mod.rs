@@ -1,8 +1,8 @@
-//! What Chrome drew, read out of its PDF so that it can go into any other.
+//! Parses Chrome's PDFs into drawings that can be placed in any other PDF.
 //!
-//! Chrome numbers fonts and resources as it meets them, and cuts each font down to one document's glyphs. None of that
-//! is kept here: a resource is named by its digest, and text is a row of glyphs that each carry their own shape. So a
-//! drawing is the same whatever it was printed with.
+//! Chrome numbers fonts and resources in the order in which it meets them, and subsets each font to one document's
+//! glyphs. None of that is kept here: a resource is named by its digest, and text is a sequence of glyphs that each
+//! carry their own shape. A drawing is therefore the same whatever else was printed in the same document.
 
 mod content;
 mod error;

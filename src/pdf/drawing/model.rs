@@ -41,16 +41,17 @@ pub(in crate::pdf) enum Part {
     Glyph(Hashed<Glyph>),
 }
 
-/// What some code refers to, by its kind, such as `XObject`, and its name.
+/// The resources that a content stream refers to, keyed by their kind, such as `XObject`, and their name.
 pub(in crate::pdf) type Resources = BTreeMap<(&'static str, String), Hashed<Resource>>;
 
 /// An object of a PDF, with all that it refers to.
 #[derive(Hash)]
 pub(in crate::pdf) enum Resource {
     Value(Value),
-    /// The bytes are as they stand in the file.
+    /// A stream whose bytes are kept as they are stored in the file, which may be compressed.
     Stream(Entries, Vec<u8>),
-    /// A stream of operators with text in it, which each file spells in its own codes.
+    /// A content stream that contains text. It stays a drawing, because each output file gives the glyphs its own
+    /// codes.
     Text(Entries, Drawing),
 }
 
@@ -72,14 +73,15 @@ pub(in crate::pdf) struct Plain(pub(in crate::pdf) Object);
 pub(in crate::pdf) struct Glyph {
     pub(in crate::pdf) face: Hashed<Face>,
     pub(in crate::pdf) shape: Shape,
-    /// What a reader gets who copies it.
+    /// The text that a PDF viewer gives when the glyph is copied.
     pub(in crate::pdf) text: String,
 }
 
 #[derive(Clone, Hash)]
 pub(in crate::pdf) enum Shape {
     Outline(Hashed<truetype::Outline>),
-    /// Chrome draws the glyphs of every font that is not plain TrueType, such as those for Japanese or emoji.
+    /// A glyph of a Type 3 font, which is a small content stream. Chrome writes these for every font that is not plain
+    /// TrueType, such as those for Japanese or emoji.
     Procedure {
         width: Value,
         stream: Hashed<Resource>,
@@ -146,7 +148,7 @@ impl Drawing {
         }
     }
 
-    /// Writes the name that `resource` has in this drawing.
+    /// Adds `resource` to the drawing under a name made from its digest, and writes that name into the code.
     pub(super) fn refer(&mut self, kind: &'static str, resource: Hashed<Resource>) {
         let number = resource.digest().first_chunk().map_or(0, |start| u64::from_be_bytes(*start));
         let name = format!("R{number:x}");
@@ -158,7 +160,8 @@ impl Drawing {
         self.resources.keys().any(|(used, _)| *used == kind)
     }
 
-    /// At most about how many bytes it keeps in memory. Other drawings may share them.
+    /// Estimates the bytes that it keeps in memory. The estimate is high, since other drawings may share its glyphs and
+    /// resources.
     pub(in crate::pdf) fn weight(&self) -> usize {
         let mut own = size_of_val(self.parts.as_slice());
         let mut shared = HashMap::new();

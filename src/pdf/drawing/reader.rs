@@ -1,4 +1,4 @@
-//! The objects of one of Chrome's PDFs, each read once.
+//! Converts the objects of one of Chrome's PDFs to resources, and remembers them so that each is read once.
 
 use std::collections::HashMap;
 
@@ -18,7 +18,7 @@ const STORAGE: [&[u8]; 3] = [b"Length", b"Filter", b"DecodeParms"];
 pub(super) struct Reader<'a> {
     pub(super) document: &'a Document,
     resources: HashMap<ObjectId, Hashed<Resource>>,
-    /// The drawings that have been set apart, so that a repeated one is compressed once.
+    /// The XObjects made so far, by the digest of their drawing, so that a repeated drawing is compressed once.
     xobjects: HashMap<Digest, Hashed<Resource>>,
     pub(super) fonts: HashMap<ObjectId, Font<'a>>,
 }
@@ -63,7 +63,8 @@ impl<'a> Reader<'a> {
         kept.map(|(name, value)| Ok((name.clone(), self.value(value)?))).collect()
     }
 
-    /// A drawing that only calls `drawing`, which a file then holds once however often it is drawn.
+    /// Makes `drawing` a form XObject, and returns a drawing that only invokes it. A file then holds the code once,
+    /// however often it is drawn.
     pub(super) fn wrap_in_xobject(&mut self, drawing: Drawing, bounds: [f64; 4]) -> Drawing {
         let object = self.xobjects.entry(digest(&drawing)).or_insert_with(|| {
             let bounds = Value::Array(bounds.map(Value::plain).into());

@@ -89,7 +89,8 @@ impl Program {
             _ => long(offsets, glyph * 4),
         };
         let mut data = self.table(b"glyf")?.get(offset(glyph)?..offset(glyph + 1)?)?.to_vec();
-        // A subset with short offsets pads its glyphs, and one with long offsets need not.
+        // A subset with short offsets pads each glyph to an even length, and one with long offsets need not. Padding
+        // always gives a glyph the same digest in both.
         data.resize(data.len().next_multiple_of(2), 0);
 
         let mut components = Vec::new();
@@ -104,7 +105,8 @@ impl Program {
             record = (flags & MORE_COMPONENTS != 0).then(|| start + SHORTEST_COMPONENT + extras.sum::<usize>());
         }
 
-        // The first glyphs have an advance and a bearing. The others have a bearing, and share the last advance.
+        // In `hmtx`, the first `full` glyphs each have an advance and a left bearing. The others have only a bearing,
+        // and share the last advance.
         let metrics = self.table(b"hmtx")?;
         let full = usize::from(short(self.table(b"hhea")?, HHEA_METRICS)?);
         let advance = short(metrics, glyph.min(full.checked_sub(1)?) * 4)?;

@@ -17,7 +17,8 @@ impl Objects {
     pub(super) fn write_fonts(&mut self) {
         for font in mem::take(&mut self.fonts).all {
             let mut descriptor = self.entries(&font.face.descriptor);
-            // A width of 0 stands for unknown. Only a viewer that has to imitate a missing font needs these.
+            // PDF requires `StemV` and `CapHeight`, and 0 stands for unknown. A viewer needs them only to imitate a
+            // font that is not embedded.
             descriptor.extend(&dictionary! { "FontName" => font.name(), "StemV" => 0, "CapHeight" => 0 });
             let mut entries = match &font.face.format {
                 Format::TrueType(common) => self.true_type(&font, common, descriptor),

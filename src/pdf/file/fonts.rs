@@ -1,4 +1,5 @@
-//! The fonts of a PDF under way. Glyphs are numbered as they are first drawn, so each is in the file once.
+//! The font subsets of a PDF that is being written. A glyph gets its code when it is first drawn, so each is in the
+//! file once.
 
 use std::{collections::HashMap, fmt::Write};
 
@@ -9,7 +10,8 @@ use crate::{
     pdf::drawing::{Face, Format, Glyph},
 };
 
-/// A subset's name starts with this many capitals. Some printers take equal names for one font.
+/// A subset's name starts with a tag of this many capitals. The tag must differ between subsets, since some printers
+/// treat fonts of the same name as one.
 const TAG_LETTERS: usize = 6;
 /// A `ToUnicode` table may list this many codes in one block.
 const BLOCK_CODES: usize = 100;
@@ -23,11 +25,11 @@ pub(super) struct Fonts {
 pub(super) struct Font {
     pub(super) id: ObjectId,
     pub(super) face: Hashed<Face>,
-    /// Their codes count from 1.
+    /// The glyphs in the order of their codes, which start at 1.
     pub(super) glyphs: Vec<Hashed<Glyph>>,
 }
 
-/// How a glyph is shown in this file.
+/// The font that holds a glyph in this file, and the operator that shows it.
 pub(super) struct EncodedGlyph {
     pub(super) font: ObjectId,
     pub(super) operator: String,
@@ -50,7 +52,8 @@ impl Fonts {
 }
 
 impl Font {
-    /// A Type 3 font has codes of one byte. A TrueType font needs some of its numbers for components.
+    /// The most glyphs that one subset can hold. A Type 3 font has codes of one byte. A TrueType font has two, but half
+    /// of its glyph numbers are kept for the components of composite glyphs.
     fn capacity(&self) -> usize {
         match self.face.format {
             Format::TrueType(_) => usize::from(u16::MAX / 2),

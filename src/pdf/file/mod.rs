@@ -1,4 +1,4 @@
-//! One PDF made from drawings, with nothing in it that depends on the time or the machine.
+//! Writes one PDF from drawings. Nothing in the file depends on the time or on the machine.
 
 mod embed;
 mod fonts;
@@ -12,7 +12,7 @@ use self::objects::{Content, Objects};
 use super::{about::About, drawing::Page};
 use crate::problem::{Problem, Result};
 
-/// The PDF under way.
+/// A PDF that is being written.
 pub(super) struct File {
     objects: Objects,
     root: ObjectId,
@@ -28,7 +28,7 @@ impl File {
     pub(super) fn add(&mut self, page: &Page) {
         let mut content = Content::default();
         for placed in &page.placed {
-            // A PDF counts upwards.
+            // A PDF's y axis points up, so a move down is negative.
             let _ = writeln!(content.code, "q 1 0 0 1 {:.2} {:.2} cm", placed.right, 0.0 - placed.down);
             self.objects.draw(&placed.drawing, &mut content);
             content.code.extend(b"Q\n");

@@ -1,4 +1,4 @@
-//! The objects of a PDF under way. Each resource is written once, when it is first drawn.
+//! The objects of a PDF that is being written. Each resource is written once, when it is first drawn.
 
 use std::{
     collections::{BTreeMap, HashMap},
@@ -19,7 +19,7 @@ pub(super) struct Objects {
     pub(super) fonts: Fonts,
 }
 
-/// A stream of operators under way, and the objects that it names.
+/// A content stream that is being written, and the resources that it refers to by name.
 #[derive(Default)]
 pub(super) struct Content {
     pub(super) code: Vec<u8>,

@@ -43,7 +43,7 @@ pub(super) async fn answer(state: &State, request: &HttpRequest, payload: Payloa
         return Ok(HttpResponse::NoContent().finish());
     }
     let mut listener = state.relay.listen(&token, query.member()?, query.seat()?)?;
-    // When the time is up, the news is that there is none.
+    // A timeout is no error: the listener is then answered with the room as it was.
     let _ = timeout(LONGEST_WAIT, listener.wait(query.after())).await;
     Ok(HttpResponse::Ok().insert_header((header::CACHE_CONTROL, "no-store")).json(listener.news(query.after())))
 }

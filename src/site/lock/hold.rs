@@ -64,7 +64,8 @@ impl PublishedGames {
         for index in 0..pack.job.games {
             let found = self.games.get(&pack.job.id(index).deal_key()).copied();
             let found = found.filter(|&run| run < self.locked || pack.is_feature());
-            // A folder may be some days behind the site that was published from it.
+            // The output folder may be older than the published site. A game that is due but missing from it is taken
+            // to belong to the run before it.
             let is_missed = found.is_none() && pack.is_feature() && index < pack.out;
             match (rows.last_mut(), found) {
                 (Some((games, run)), _) if games.end == index && (is_missed || found == Some(*run)) => games.end += 1,
