@@ -4,7 +4,7 @@ use std::{
     fs,
     process::{Command, Stdio},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use tempfile::TempDir;
@@ -14,6 +14,7 @@ use crate::{
     rooms::rooms,
     speed::{cold, fresh, pack, single, site},
     strain::{beside_packs, costly},
+    timing::{medians, milliseconds, output},
 };
 
 pub(crate) fn run(chosen: &[String]) {
@@ -45,28 +46,6 @@ pub(crate) fn run(chosen: &[String]) {
     }
 }
 
-pub(crate) fn output(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
-
-pub(crate) fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
-    let began = Instant::now();
-    work();
-    began.elapsed().as_secs_f64() * 1000.0
-}
-
-/// The median of each of the figures that `round` gives, after `warm_up` rounds that do not count.
-pub(crate) fn medians<const N: usize>(warm_up: usize, rounds: usize, round: impl FnMut(usize) -> [f64; N]) -> [f64; N] {
-    let mut all: Vec<_> = (0..warm_up + rounds).map(round).collect();
-    all.drain(..warm_up);
-    std::array::from_fn(|index| {
-        all.sort_by(|a, b| a[index].total_cmp(&b[index]));
-        all[rounds / 2][index]
-    })
-}
-
 fn cached(chrome: &str) {
     let service = Service::cluepad(chrome);
     let pdf = service.get("/games/42.pdf");
@@ -92,7 +71,9 @@ fn memory(chrome: &str) {
         let mut peaks = [0.0_f64; 3];
         for hundred in (thousand * 10..).take(10) {
             let client = |half| {
-                (0..50).for_each(|id| drop(service.get(&format!("/games/{}.pdf", hundred * 100 + half * 50 + id))))
+                for id in 0..50 {
+                    service.get(&format!("/games/{}.pdf", hundred * 100 + half * 50 + id));
+                }
             };
             thread::scope(|scope| {
                 scope.spawn(|| client(0));
@@ -114,12 +95,13 @@ fn build(chrome: &str) {
         let folder = TempDir::new().unwrap();
         let mut command = Command::new(CLUEPAD);
         command.args(["build", "--games", games, "--chrome", chrome]).current_dir(&folder).stderr(Stdio::null());
-        let (mut all, mut own) = (0.0_f64, 0.0_f64);
+        let mut all = 0.0_f64;
+        let mut own = 0.0_f64;
         let first = milliseconds(|| {
             let mut build = command.spawn().unwrap();
             while build.try_wait().unwrap().inspect(|status| assert!(status.success())).is_none() {
-                (all, own) =
-                    (all.max(megabytes_with_children(build.id(), "Pss")), own.max(megabytes(build.id(), "Pss")));
+                all = all.max(megabytes_with_children(build.id(), "Pss"));
+                own = own.max(megabytes(build.id(), "Pss"));
                 thread::sleep(Duration::from_millis(250));
             }
         });

@@ -16,7 +16,7 @@ fn mentions(text: &str, signs: &[&str]) -> bool {
 }
 
 /// The line of Chrome's log that best says why it ended.
-pub(super) fn telling_line(log: &str) -> Option<String> {
+pub(super) fn cause_in_log(log: &str) -> Option<String> {
     let line = (log.lines().find(|line| mentions(line, &NO_SANDBOX)))
         .or_else(|| log.lines().rfind(|line| line.contains("FATAL")))
         .or_else(|| log.lines().rfind(|line| !line.trim().is_empty()))?;
@@ -27,7 +27,8 @@ pub(super) fn telling_line(log: &str) -> Option<String> {
 
 /// Names each browser that was tried with its cause, and gives the fix for each kind of cause.
 pub(super) fn none_started(failures: &[(PathBuf, String)]) -> Problem {
-    let (mut causes, mut fixes) = (Vec::new(), Vec::new());
+    let mut causes = Vec::new();
+    let mut fixes = Vec::new();
     for (path, cause) in failures {
         causes.push(format!("Chrome at {} cannot start: {}", path.display(), cause.trim_end_matches('.')));
         let fix = fix_for(cause);

@@ -44,7 +44,7 @@ pub(super) struct Cache {
     print_queue: usize,
 }
 
-/// A file under way. Each request that waits for it holds a receiver.
+/// A file that is being made. Each request that waits for it holds a receiver of `outcome`.
 struct Flight {
     outcome: watch::Sender<Outcome>,
     cost: Cost,
@@ -88,7 +88,8 @@ fn join_or_start(state: &Data<State>, key: Key, job: &Job, format: Format) -> Re
     if let Some(flight) = flights.get(&key) {
         return Ok(flight.outcome.subscribe());
     }
-    // A flight stores its file before it leaves the map, so one that has just landed shows here.
+    // A flight stores its file in the cache before it leaves the map, so a second look finds a file that was finished
+    // just now.
     if let Some(resource) = state.cache.finished.get(&key) {
         return Ok(watch::channel(Some(Ok(resource))).1);
     }
@@ -99,14 +100,18 @@ fn join_or_start(state: &Data<State>, key: Key, job: &Job, format: Format) -> Re
     }
     let (outcome, receiver) = watch::channel(None);
     flights.insert(key, Flight { outcome: outcome.clone(), cost });
-    // The main thread's task outlives the request that began it, and that request's worker too.
-    System::current().arbiter().spawn(fly(Pilot { state: state.clone(), key, outcome }, job.clone(), format));
+    // The task runs on the main thread, so that it outlives both the request that began it and that request's worker.
+    System::current().arbiter().spawn(run_flight(
+        FlightHandle { state: state.clone(), key, outcome },
+        job.clone(),
+        format,
+    ));
     Ok(receiver)
 }
 
 fn cost(job: &Job, format: Format) -> Cost {
-    let (work, bytes_a_word) =
-        if format.needs_chrome() { (Work::Printing, PDF_BYTES_A_WORD) } else { (Work::Writing, HTML_BYTES_A_WORD) };
+    let work = if format.needs_chrome() { Work::Printing } else { Work::Writing };
+    let bytes_a_word = if format.needs_chrome() { PDF_BYTES_A_WORD } else { HTML_BYTES_A_WORD };
     let pages = job.games as usize * job.sides().len();
     let size = if Priority::of(pages) == Priority::Single { Size::Small } else { Size::Large };
     Cost { work, size, bytes: FILE_BYTES + pages * (job.variant.board() + PAGE_IN_WORDS) * bytes_a_word }
@@ -119,15 +124,15 @@ fn is_full(flights: &HashMap<Key, Flight>, size: Size, queue: usize) -> bool {
     printing().count() >= queue || (size == Size::Large && packs >= queue - queue / 4)
 }
 
-/// What the maker of one file knows of its flight.
+/// The handle by which the task that makes a file checks on its [`Flight`] and reports the outcome.
 #[derive(Clone)]
-struct Pilot {
+struct FlightHandle {
     state: Data<State>,
     key: Key,
     outcome: watch::Sender<Outcome>,
 }
 
-impl Pilot {
+impl FlightHandle {
     /// Whether anyone still waits. If not, the flight is given up under the lock, so that nobody joins it too late.
     fn is_wanted(&self) -> bool {
         let mut flights = lock(&self.state.cache.flights);
@@ -166,7 +171,7 @@ impl Pilot {
             let resource = Arc::new(Resource::new(format.ending(), bytes).counted_by(lease));
             let finished = &self.state.cache.finished;
             finished.insert(self.key, resource.clone());
-            // What this pushes out must leave the account at once.
+            // Evict now, so that the files which this one displaces give their memory back to the account at once.
             finished.run_pending_tasks();
             Ok(resource)
         };
@@ -174,15 +179,16 @@ impl Pilot {
     }
 }
 
-async fn fly(pilot: Pilot, job: Job, format: Format) {
-    let (began, metrics) = (Instant::now(), &pilot.state.metrics);
-    let made = pilot.clone().make(job, format).await;
+async fn run_flight(handle: FlightHandle, job: Job, format: Format) {
+    let began = Instant::now();
+    let metrics = &handle.state.metrics;
+    let made = handle.clone().make(job, format).await;
     if made.is_ok() && format.needs_chrome() {
         metrics.prints.inc();
         metrics.print_seconds.observe(began.elapsed().as_secs_f64());
-    } else if made.is_err() && pilot.outcome.receiver_count() == 0 {
+    } else if made.is_err() && handle.outcome.receiver_count() == 0 {
         metrics.dropped.inc();
     }
-    pilot.leave(&mut lock(&pilot.state.cache.flights));
-    pilot.outcome.send_replace(Some(made));
+    handle.leave(&mut lock(&handle.state.cache.flights));
+    handle.outcome.send_replace(Some(made));
 }

@@ -35,7 +35,8 @@ pub(crate) fn openapi(most_games: u32) -> String {
     let mut add =
         |path: &str, method, operation: OperationBuilder| api.paths.add_path_operation(path, vec![method], operation);
     for format in Format::ALL {
-        let (ending, path) = (format.ending(), format!("/games/{{id}}.{}", format.ending()));
+        let ending = format.ending();
+        let path = format!("/games/{{id}}.{}", format.ending());
         let (summary, content) = match format {
             Format::Pdf => ("The sheets as a PDF", ("application/pdf", binary())),
             Format::Html => ("The sheets as one self-contained page", ("text/html", text().into())),
@@ -257,7 +258,7 @@ fn schema(Field { name, shape, default, .. }: &Field, most_games: u32) -> Object
             ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(*least)).maximum(Some(most))
         }
     };
-    // A default that a client sends back would join the English list to its own words.
+    // `list` gets no default. A client that sent it back with its own words would have the English list merged in.
     let default = default.as_deref().filter(|_| *name != "list");
     schema.default(default.map(|text| text.parse().unwrap_or_else(|_| text.into())))
 }

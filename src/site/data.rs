@@ -46,13 +46,13 @@ pub(super) struct DeclaredMode {
 
 pub(super) fn modes() -> Vec<DeclaredMode> {
     let describe = |mode: &Mode| {
-        let home = mode.home();
+        let spec = mode.spec();
         DeclaredMode {
             name: mode.name(),
-            label: home.label,
-            sides: home.sides.iter().map(|side| side.name()).collect(),
-            answers: home.answers.map(|side| side.name()),
-            mix: home.standard_mix.map(mix_text),
+            label: spec.label,
+            sides: spec.sides.iter().map(|side| side.name()).collect(),
+            answers: spec.answers.map(|side| side.name()),
+            mix: spec.standard_mix.map(mix_text),
         }
     };
     Mode::ALL.iter().map(describe).collect()

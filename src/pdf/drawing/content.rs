@@ -1,15 +1,21 @@
-//! A stream of operators, read into a drawing.
+//! Parses a content stream into a drawing.
 //!
-//! Chrome ends a line after each operator that matters here, and never within a string. Other lines are copied unread.
+//! The parser works line by line, because Chrome ends a line after each operator that matters here, and never within a
+//! string. It copies all other lines unchanged, apart from the names of resources.
 
 use lopdf::{Dictionary, ObjectId};
 
-use super::{Drawing, Glyph, Part, Result, reader::Reader, unicode};
-use crate::digest::Known;
+use super::{
+    error::Result,
+    model::{Drawing, Glyph, Part},
+    reader::Reader,
+    unicode,
+};
+use crate::digest::Hashed;
 
 /// The kinds of resource that code refers to by name, apart from fonts.
 const KINDS: [&str; 5] = ["ExtGState", "XObject", "Pattern", "Shading", "ColorSpace"];
-/// A shape with less code than this takes less room where it stands than as an object of its own.
+/// A shape with less code than this is left inline, where it takes less room than it would as a shared XObject.
 const LEAST_SHARED_BYTES: usize = 400;
 /// The operators that build a path, and those that then paint it.
 const BUILDING: [&str; 7] = ["m", "l", "c", "v", "y", "h", "re"];
@@ -17,7 +23,7 @@ const PAINTING: [&str; 5] = ["f", "f*", "S", "B", "B*"];
 /// This starts a cluster of glyphs, and is followed by the text that they stand for.
 const CLUSTER: &[u8] = b"/Span<</ActualText ";
 
-/// Each line, with its end.
+/// The lines of `code`, each with its line feed.
 pub(super) fn lines(code: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     code.split_inclusive(|&byte| byte == b'\n')
 }
@@ -37,13 +43,14 @@ fn is_any(line: &[u8], operators: &[&str]) -> bool {
 struct Cluster<'c> {
     opening: &'c [u8],
     text: String,
-    /// Where its parts begin.
+    /// The index of its first part in the drawing.
     start: usize,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn drawing(&mut self, mut code: &[u8], resources: &'a Dictionary) -> Result<Drawing> {
-        let (mut drawing, mut last) = (Drawing::default(), &b""[..]);
+        let mut drawing = Drawing::default();
+        let mut last = &b""[..];
         while let Some(line) = lines(code).next() {
             let length = if last == b"BT\n" {
                 let text = start_of(code, |line| line != b"ET\n");
@@ -52,13 +59,14 @@ impl<'a> Reader<'a> {
             } else if let Some(shape) = shape(last, code) {
                 let mut inner = Drawing::default();
                 lines(shape).try_for_each(|line| self.copy(line, resources, &mut inner))?;
-                drawing.append(self.apart(inner, bounds(shape)));
+                drawing.append(self.wrap_in_xobject(inner, bounds(shape)));
                 shape.len()
             } else {
                 self.copy(line, resources, &mut drawing)?;
                 line.len()
             };
-            (last, code) = (line, &code[length..]);
+            last = line;
+            code = &code[length..];
         }
         Ok(drawing)
     }
@@ -85,13 +93,15 @@ impl<'a> Reader<'a> {
 
     /// Reads what stands between `BT` and `ET`.
     fn text(&mut self, code: &[u8], resources: &'a Dictionary, drawing: &mut Drawing) -> Result<()> {
-        let (mut font, mut size, mut cluster) = (None, "", None::<Cluster>);
+        let mut font = None;
+        let mut size = "";
+        let mut cluster = None::<Cluster>;
         for line in lines(code) {
             if let Some(choice) = line.strip_suffix(b" Tf\n") {
                 let choice = str::from_utf8(choice).ok().and_then(|choice| choice.strip_prefix('/')?.split_once(' '));
                 let (name, new_size) = choice.ok_or("a font has no size")?;
                 let id = self.look_up(resources, "Font", name.as_bytes()).ok_or("a font is missing")?;
-                font = self.can_take_apart(id).then_some(id);
+                font = self.can_split_into_glyphs(id).then_some(id);
                 if font.is_none() {
                     // A later Chrome may embed other kinds of font. Such a font is kept whole, and still shows rightly.
                     drawing.refer("Font", self.resource(id)?);
@@ -109,13 +119,14 @@ impl<'a> Reader<'a> {
                 drawing.parts.extend(self.glyphs(font, &string)?.into_iter().map(Part::Glyph));
             } else if let Some(rest) = line.strip_prefix(CLUSTER) {
                 let text = unicode::text(&unicode::first_string(rest)?.1);
-                // Code that follows must not join the part before the cluster.
+                // An empty part marks where the cluster starts. Without it, the cluster's code would be appended to the
+                // part before.
                 drawing.parts.push(Part::Code(Vec::new()));
                 cluster = Some(Cluster { opening: line, text, start: drawing.parts.len() - 1 });
             } else if let Some(cluster) = cluster.take_if(|_| line == b"EMC\n") {
                 drawing.close(&cluster);
             } else if is_any(line, &["Tj", "TJ"]) {
-                return Err("its text is set in an unknown way".into());
+                return Err("its text is written with unknown operators".into());
             } else {
                 self.copy(line, resources, drawing)?;
             }
@@ -135,31 +146,39 @@ impl Drawing {
         self.resources.extend(other.resources);
     }
 
-    /// Which text Chrome gives a glyph that has no character of its own, and whether it then needs a cluster, depends on
-    /// what it printed before. So a cluster's text is shared out among its glyphs, and a lone glyph needs no cluster.
+    /// Ends a cluster, and puts it into a form that does not depend on the rest of the document. For a glyph with no
+    /// character of its own, such as a ligature, Chrome's choice of text and of whether to write a cluster depends on
+    /// what it printed earlier. So each glyph gets one character of the cluster's text and the last gets the rest, and
+    /// a cluster of one glyph loses its markers.
     fn close(&mut self, cluster: &Cluster) {
         let mut inner = Self { parts: self.parts.split_off(cluster.start), ..Self::default() };
         let count = inner.parts.iter().filter(|part| matches!(part, Part::Glyph(_))).count();
-        let (mut characters, mut left) = (cluster.text.chars(), count);
+        let mut characters = cluster.text.chars();
+        let mut left = count;
         for part in &mut inner.parts {
             let Part::Glyph(glyph) = part else { continue };
             left -= 1;
             let text = characters.by_ref().take(if left == 0 { usize::MAX } else { 1 }).collect();
-            *glyph = Known::new(Glyph { face: glyph.face.clone(), shape: glyph.shape.clone(), text });
+            *glyph = Hashed::new(Glyph { face: glyph.face.clone(), shape: glyph.shape.clone(), text });
         }
-        let (opening, closing): (&[u8], &[u8]) = if count != 1 { (cluster.opening, b"EMC\n") } else { (b"", b"") };
-        self.write(opening);
-        self.append(inner);
-        self.write(closing);
+        if count == 1 {
+            self.append(inner);
+        } else {
+            self.write(cluster.opening);
+            self.append(inner);
+            self.write(b"EMC\n");
+        }
     }
 }
 
-/// The long shape that `code` starts with after the `last` line, if it does. Such a shape changes nothing that follows
-/// it, so it can be an object of its own, which is compressed once and is in a file once.
+/// Returns the long shape at the start of `code`, if there is one. `last` is the line before it. Such a shape leaves
+/// the graphics state unchanged for what follows, so it can become an XObject, which is compressed once and stored once
+/// in each file.
 fn shape<'c>(last: &[u8], code: &'c [u8]) -> Option<&'c [u8]> {
     let is_long = |shape: &[u8]| shape.len() >= LEAST_SHARED_BYTES;
     if is_any(last, &["cm"]) {
-        // A mark or a picture has the same code at every place and size, and the `Q` after it undoes its colours.
+        // After a `cm` has placed and scaled it, a symbol or a picture has the same code wherever it is drawn. It may
+        // set colours only if a `Q` follows, which restores them.
         let figure = start_of(code, |line| !is_any(line, &["q", "Q", "BT", "cm", "Do", "scn", "sh"]));
         if is_long(figure) && code[figure.len()..].starts_with(b"Q\n") {
             return Some(figure);
@@ -173,7 +192,8 @@ fn shape<'c>(last: &[u8], code: &'c [u8]) -> Option<&'c [u8]> {
     (is_long(paths) && is_painted).then_some(paths)
 }
 
-/// A box that holds a shape. No rectangle or stroke reaches three times as far as its largest number.
+/// A generous bounding box for a shape. No rectangle or stroke reaches as far from the origin as three times the
+/// largest number in the shape's code.
 fn bounds(shape: &[u8]) -> [f64; 4] {
     let numbers =
         shape.split(u8::is_ascii_whitespace).filter_map(|word| str::from_utf8(word).ok()?.parse::<f64>().ok());

@@ -4,7 +4,7 @@
 
 use std::{collections::BTreeMap, ops::Range};
 
-use crate::digest::Known;
+use crate::digest::Hashed;
 
 const TABLE_COUNT: usize = 4;
 const DIRECTORY: usize = 12;
@@ -40,7 +40,7 @@ pub(in crate::pdf) struct Outline {
     /// Its entry in `glyf`, with 0 for the number of each component.
     data: Vec<u8>,
     /// The glyphs that it is made of, each with the place of its number in `data`.
-    components: Vec<(usize, Known<Outline>)>,
+    components: Vec<(usize, Hashed<Outline>)>,
     advance: u16,
     left_bearing: u16,
 }
@@ -63,7 +63,8 @@ impl Program {
         for index in 0..usize::from(short(&bytes, TABLE_COUNT)?) {
             // A record holds a tag, a checksum, an offset and a length.
             let record = bytes.get(DIRECTORY + index * RECORD_BYTES..)?;
-            let (start, length) = (long(record, 8)?, long(record, 12)?);
+            let start = long(record, 8)?;
+            let length = long(record, 12)?;
             tables.insert(*record.first_chunk()?, start..start + length);
         }
         Some(Self { bytes, tables })
@@ -80,32 +81,37 @@ impl Program {
         Some(common)
     }
 
-    pub(super) fn outline(&self, glyph: u16) -> Option<Known<Outline>> {
-        let (glyph, offsets) = (usize::from(glyph), self.table(b"loca")?);
+    pub(super) fn outline(&self, glyph: u16) -> Option<Hashed<Outline>> {
+        let glyph = usize::from(glyph);
+        let offsets = self.table(b"loca")?;
         let offset = |glyph: usize| match short(self.table(b"head")?, HEAD_HAS_LONG_OFFSETS)? {
             0 => Some(usize::from(short(offsets, glyph * 2)?) * 2),
             _ => long(offsets, glyph * 4),
         };
         let mut data = self.table(b"glyf")?.get(offset(glyph)?..offset(glyph + 1)?)?.to_vec();
-        // A subset with short offsets pads its glyphs, and one with long offsets need not.
+        // A subset with short offsets pads each glyph to an even length, and one with long offsets need not. Padding
+        // always gives a glyph the same digest in both.
         data.resize(data.len().next_multiple_of(2), 0);
 
         let mut components = Vec::new();
         let is_composite = short(&data, 0).is_some_and(|contours| contours.cast_signed() < 0);
         let mut record = is_composite.then_some(FIRST_COMPONENT);
         while let Some(start) = record {
-            let (flags, place) = (short(&data, start)?, start + 2);
+            let flags = short(&data, start)?;
+            let place = start + 2;
             components.push((place, self.outline(short(&data, place)?)?));
             put(&mut data, place, &[0; 2])?;
             let extras = COMPONENT_EXTRAS.iter().filter(|(flag, _)| flags & flag != 0).map(|(_, bytes)| bytes);
             record = (flags & MORE_COMPONENTS != 0).then(|| start + SHORTEST_COMPONENT + extras.sum::<usize>());
         }
 
-        // The first glyphs have an advance and a bearing. The others have a bearing, and share the last advance.
-        let (metrics, full) = (self.table(b"hmtx")?, usize::from(short(self.table(b"hhea")?, HHEA_METRICS)?));
+        // In `hmtx`, the first `full` glyphs each have an advance and a left bearing. The others have only a bearing,
+        // and share the last advance.
+        let metrics = self.table(b"hmtx")?;
+        let full = usize::from(short(self.table(b"hhea")?, HHEA_METRICS)?);
         let advance = short(metrics, glyph.min(full.checked_sub(1)?) * 4)?;
         let left_bearing = short(metrics, if glyph < full { glyph * 4 + 2 } else { (full + glyph) * 2 })?;
-        Some(Known::new(Outline { data, components, advance, left_bearing }))
+        Some(Hashed::new(Outline { data, components, advance, left_bearing }))
     }
 }
 
@@ -135,9 +141,11 @@ impl Common {
     }
 
     /// A font file in which `outlines` are numbered from 1. Glyph 0 is empty, and components come last.
-    pub(in crate::pdf) fn program<'a>(&self, outlines: impl Iterator<Item = &'a Known<Outline>>) -> Vec<u8> {
+    pub(in crate::pdf) fn program<'a>(&self, outlines: impl Iterator<Item = &'a Hashed<Outline>>) -> Vec<u8> {
         let mut outlines: Vec<_> = outlines.collect();
-        let (mut glyf, mut loca, mut hmtx) = (Vec::new(), vec![0; 8], vec![0; 4]);
+        let mut glyf = Vec::new();
+        let mut loca = vec![0; 8];
+        let mut hmtx = vec![0; 4];
         let mut done = 0;
         while let Some(&outline) = outlines.get(done) {
             let start = glyf.len();
@@ -164,9 +172,12 @@ impl Common {
         // After the version come the number of tables, and three numbers for a binary search among them.
         let range = RECORD_BYTES as u16 * (1 << count.ilog2());
         let header = [1, 0, count, range, count.ilog2() as u16, RECORD_BYTES as u16 * count - range];
-        let (mut file, mut body, mut head) = (header.map(u16::to_be_bytes).concat(), Vec::new(), 0);
+        let mut file = header.map(u16::to_be_bytes).concat();
+        let mut body = Vec::new();
+        let mut head = 0;
         for (tag, mut table) in self.0 {
-            let (start, length) = (DIRECTORY + RECORD_BYTES * usize::from(count) + body.len(), table.len());
+            let start = DIRECTORY + RECORD_BYTES * usize::from(count) + body.len();
+            let length = table.len();
             if &tag == b"head" {
                 head = start;
             }

@@ -1,5 +1,6 @@
-//! One PDF made from drawings, with nothing in it that depends on the time or the machine.
+//! Writes one PDF from drawings. Nothing in the file depends on the time or on the machine.
 
+mod embed;
 mod fonts;
 mod objects;
 
@@ -8,10 +9,10 @@ use std::io::Write;
 use lopdf::{Dictionary, Object, ObjectId, dictionary, text_string};
 
 use self::objects::{Content, Objects};
-use super::{About, drawing::Page};
+use super::{about::About, drawing::Page};
 use crate::problem::{Problem, Result};
 
-/// The PDF under way.
+/// A PDF that is being written.
 pub(super) struct File {
     objects: Objects,
     root: ObjectId,
@@ -27,7 +28,7 @@ impl File {
     pub(super) fn add(&mut self, page: &Page) {
         let mut content = Content::default();
         for placed in &page.placed {
-            // A PDF counts upwards.
+            // A PDF's y axis points up, so a move down is negative.
             let _ = writeln!(content.code, "q 1 0 0 1 {:.2} {:.2} cm", placed.right, 0.0 - placed.down);
             self.objects.draw(&placed.drawing, &mut content);
             content.code.extend(b"Q\n");
@@ -57,7 +58,8 @@ impl File {
             info.set("CreationDate", text_string(&date.strftime("D:%Y%m%d%H%M%SZ").to_string()));
         }
         let mut document = self.objects.document;
-        let (catalog, info) = (document.add_object(catalog), document.add_object(info));
+        let catalog = document.add_object(catalog);
+        let info = document.add_object(info);
         document.trailer.extend(&dictionary! { "Root" => catalog, "Info" => info });
         let mut pdf = Vec::new();
         document.save_to(&mut pdf).map_err(Problem::unwritten)?;

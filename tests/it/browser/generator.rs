@@ -63,7 +63,12 @@ fn a_veiled_pack_of_200_prints_whole_and_a_booklet_prints_on_its_side() {
 fn the_url_holds_the_state_and_the_mix_table_shows_its_totals() {
     let site = Offline::new();
     let page = site.open("print.html#id=42", 1280);
-    assert_eq!(page.run("return JSON.parse($('#data').textContent).options.filter(({ name }) => !$(`#options [name=${name}]`))"), json!([]));
+    assert_eq!(
+        page.run(
+            "return JSON.parse($('#data').textContent).options.filter(({ name }) => !$(`#options [name=${name}]`))"
+        ),
+        json!([])
+    );
     page.run("await shown('.miniature'); $$('details').forEach((each) => each.open = true); await type('#mix-1', 6)");
     assert_eq!(page.text("#mix-totals"), "27 words, 17 to find. Each key has 10 targets, 14 neutral and 3 traps.");
     assert_eq!(

@@ -139,9 +139,7 @@ fn doubtful_words_come_first_and_any_word_can_be_removed_or_corrected() {
 
     let focused = page.run("await click('#own-words .remover'); return document.activeElement.ariaLabel");
     assert_eq!(focused, "Remove “oakab”");
-    page.run(
-        "await click('#own-words .spelling'); await type('#own-words input', ' holm  oak');await keys('Enter')",
-    );
+    page.run("await click('#own-words .spelling'); await type('#own-words input', ' holm  oak');await keys('Enter')");
     words.splice(..2, ["holm oak".to_owned()]);
     assert_eq!(chips(&page), words);
     assert_eq!(page.run("return $('#pasted').value"), words.join("\n") + "\n");

@@ -20,7 +20,10 @@ fn draws_match_the_vectors() {
     let vectors: Value = serde_json::from_slice(&fs::read(sample("deal-vectors.json")).unwrap()).unwrap();
     let site = Offline::new();
     let script = "map((vector) => ({ ...vector, draw: Draw.board(Id.parse(vector.id), vector.mode == 'coop' ? 1 : 2, vector.list_length, vector.board) }))";
-    assert_eq!(site.open("print.html", 1280).with_modules().run(&format!("return {}.{script}", vectors["draws"])), vectors["draws"]);
+    assert_eq!(
+        site.open("print.html", 1280).with_modules().run(&format!("return {}.{script}", vectors["draws"])),
+        vectors["draws"]
+    );
 }
 
 /// Lists made of the pieces that the reader has rules for.
@@ -132,7 +135,8 @@ fn text_files_give_the_same_words_notes_and_refusals() {
           return error.key;
         }
       })";
-    let in_page = site.open("print.html", 1280).with_modules().run(&format!("await settled(); return {}.{script}", json!(cases)));
+    let in_page =
+        site.open("print.html", 1280).with_modules().run(&format!("await settled(); return {}.{script}", json!(cases)));
     let (mut compared, mut differences) = (0, Vec::new());
     for ((bytes, column), in_page) in cases.iter().zip(in_page.as_array().unwrap()) {
         let read = |column| -> Value {

@@ -17,7 +17,7 @@ fn a_game_saved_in_format_1_opens_and_a_later_format_is_left_alone() {
     // Its player's partner went on after the last target, and its player answered wrongly for the partner's key.
     let pick =
         |word: &serde_json::Value, role, giver| json!({ "type": "pick", "word": word, "role": role, "giver": giver });
-    let mut moves: Vec<_> = targets.as_array().unwrap().iter().map(|word| await pick(word, "target", "a")).collect();
+    let mut moves: Vec<_> = targets.as_array().unwrap().iter().map(|word| pick(word, "target", "a")).collect();
     let neutral = page.run("return $('.role.is-neutral .tile').value");
     moves.extend([pick(&neutral, "neutral", "a"), pick(&json!("post"), "neutral", "b")]);
     store(
@@ -74,7 +74,11 @@ fn play_offers_the_games_that_are_not_over() {
 #[test]
 fn a_side_can_be_tapped_again_after_its_list_failed_to_load() {
     let site = Offline::built(Folder::new(), "--games 1");
-    let name = site.folder.tree("some/path/wordlists").into_keys().find(|name| name.starts_with("fr.") && name.ends_with(".js"));
+    let name = site
+        .folder
+        .tree("some/path/wordlists")
+        .into_keys()
+        .find(|name| name.starts_with("fr.") && name.ends_with(".js"));
     let list = site.top.join("wordlists").join(name.unwrap());
     let away = site.folder.path("away");
     std::fs::rename(&list, &away).unwrap();

@@ -36,7 +36,10 @@ fn the_browser_deals_the_same_puzzles() {
         }
         return wrong";
     assert_eq!(
-        Offline::new().open("print.html", 1280).with_modules().run(&format!("const cases = {}; {script}", json!(cases))),
+        Offline::new()
+            .open("print.html", 1280)
+            .with_modules()
+            .run(&format!("const cases = {}; {script}", json!(cases))),
         json!([])
     );
 }

@@ -27,7 +27,8 @@ const FLAGS: [&str; 9] = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
 /// A page that deals games has more to load once its document is complete.
-const IS_READY: &str = "!document.querySelector('#options, #play') || (document.body.dataset.state ?? 'busy') !== 'busy'";
+const IS_READY: &str =
+    "!document.querySelector('#options, #play') || (document.body.dataset.state ?? 'busy') !== 'busy'";
 
 /// The browser that the program settles on, since the first one on the path may be unable to start.
 pub(crate) fn chrome_path() -> PathBuf {
