@@ -42,7 +42,7 @@ impl Baseline {
         Self { chrome, output, input: BufReader::new(input), calls: 0, _profile: profile }
     }
 
-    fn call(&mut self, session: Option<&Value>, method: &str, params: &Value) -> Value {
+    pub(crate) fn call(&mut self, session: Option<&Value>, method: &str, params: &Value) -> Value {
         self.calls += 1;
         let mut message = json!({ "id": self.calls, "method": method, "params": params });
         if let Some(session) = session {

@@ -10,6 +10,7 @@ use std::{
 use tempfile::TempDir;
 
 use crate::{
+    pages::pages,
     processes::{CLUEPAD, Service, megabytes, megabytes_with_children},
     rooms::rooms,
     speed::{cold, fresh, pack, single, site},
@@ -25,7 +26,7 @@ pub(crate) fn run(chosen: &[String]) {
         output(Command::new(chrome).arg("--version")).trim()
     );
     type Part = fn(&str);
-    let parts: [(&str, Part); 12] = [
+    let parts: [(&str, Part); 13] = [
         ("single", single),
         ("pack", pack),
         ("fresh", fresh),
@@ -38,6 +39,7 @@ pub(crate) fn run(chosen: &[String]) {
         ("rooms", rooms),
         ("build", build),
         ("read", read),
+        ("pages", pages),
     ];
     for (name, part) in parts {
         if chosen.is_empty() || chosen.iter().any(|choice| choice == name) {

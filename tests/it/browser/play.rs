@@ -148,7 +148,8 @@ fn a_link_that_is_cut_anywhere_is_refused_and_one_with_a_board_is_for_guessers()
         "const links = [await invitation('guessers'), await invitation('blue')].map((link) => link.split('#')[1]);
          const view = async (fragment) => {
            delete document.body.dataset.state;
-           location.replace(`#${fragment}`);
+           history.replaceState(null, '', `#${fragment}`);
+           dispatchEvent(new HashChangeEvent('hashchange'));
            return await until(() => document.body.dataset.state) === 'game' ? $('#seat-name').innerText : $('#problem').innerText;
          };
          const cuts = [];

@@ -15,7 +15,7 @@ use super::{Folder, Pdf, Shared, devtools::DevTools};
 
 const HELPERS: &str = include_str!("helpers.js");
 const MODULES: &str = include_str!("modules.bundle.js");
-const FLAGS: [&str; 9] = [
+const FLAGS: [&str; 10] = [
     "--headless",
     "--remote-debugging-port=0",
     "--no-first-run",
@@ -23,12 +23,13 @@ const FLAGS: [&str; 9] = [
     "--disable-background-networking",
     "--disable-background-timer-throttling",
     "--disable-component-update",
+    "--disable-ipc-flooding-protection",
     "--font-render-hinting=none",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
 /// A page that deals games has more to load once its document is complete.
 const IS_READY: &str =
-    "!document.querySelector('#options, #play') || (document.body.dataset.state ?? 'busy') !== 'busy'";
+    "!document.querySelector('#options, #first-screen') || (document.body.dataset.state ?? 'busy') !== 'busy'";
 
 /// The browser that the program settles on, since the first one on the path may be unable to start.
 pub(crate) fn chrome_path() -> PathBuf {

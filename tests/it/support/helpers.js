@@ -11,7 +11,7 @@ window.$$ = (selector, root = document) => [...root.querySelectorAll(selector)];
 window.texts = (selector) => $$(selector).map((element) => element.textContent);
 
 window.until = async (test) => {
-  for (let tries = 0; tries < 3000; tries++) {
+  for (let tries = 0; tries < 800; tries++) {
     const value = test();
     if (value) return value;
     await new Promise((resolve) => setTimeout(resolve, 10));

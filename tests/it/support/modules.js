@@ -20,7 +20,7 @@ Object.assign(window, { DATA, Problem, Deal, Draw, Id, Job, Language, Locale, Mo
 
 window.loadModules = async () => {
   await Language.follow('en');
-  if (!document.getElementById('play')) return;
+  if (!document.getElementById('first-screen')) return;
   Object.assign(window, {
     Moves: await import('../../../static/js/play/moves.js'),
     Next: await import('../../../static/js/play/next.js'),
