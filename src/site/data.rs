@@ -88,6 +88,8 @@ pub(super) fn settings(site: &Site) -> String {
     let with_script = |(entry, list): (_, &NamedList)| {
         let mut entry = json!(entry);
         entry["script"] = list_path(list, &path_segment(&list.name)).into();
+        // A lock keeps a replaced built-in list under another name, with the book of its first one.
+        entry["book"] = json!(list.built_in.filter(|_| Book::exists_for(list)));
         entry
     };
     in_page(&json!({

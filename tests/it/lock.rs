@@ -175,9 +175,8 @@ fn a_feature_keeps_its_games_when_an_operators_list_replaces_the_default_one() {
             assert_eq!(game(&folder, site, "2026-01-29"), game(&folder, "first", "2026-01-29"), "{before}");
         }
         assert_eq!(game(&folder, "next", "2026-01-30"), folder.json("2026-01-30 --wordlists lists")["games"][0]);
-        let files = folder.tree("next");
-        assert!(files.keys().any(|path| path.contains("wordlists/clues/en_")), "{before}");
-        assert!(folder.text("next/static/data.js").contains(r#""printedList":"en""#));
+        let page = folder.text("next/play.html");
+        assert!(page.contains(r#""book":"en""#) && page.contains(r#""printedList":"en""#), "{before}");
     }
 }
 

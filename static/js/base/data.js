@@ -13,7 +13,7 @@ import * as Dom from './dom.js';
  * @property {number} [most]
  * @property {number | null} [longest]
  */
-/** @typedef {{ name: string, title: string, lang: string, words: number, has_book: boolean, script: string }} NamedList */
+/** @typedef {{ name: string, title: string, lang: string, words: number, book: string | null, script: string }} NamedList */
 /**
  * @typedef {{ name: string, label: string, sides: string[], answers: string | null, mix: string | null }} DeclaredMode
  *   `answers` is the side that has the answers to its printed clues, `mix` is its standard one, and `label` is the key of its name.

@@ -76,7 +76,7 @@ export function show(state, typedIn) {
   control('side').replaceChildren(...['all', ...sides, 'host'].map((side) => choice('side', side, mode.sideLabels[side])));
   const lists = control('list');
   for (const option of Array.from(lists.options)) {
-    option.disabled = Boolean(answers) && !hasOwnWords && DATA.lists.some((list) => list.name === option.value && !list.has_book);
+    option.disabled = Boolean(answers) && !hasOwnWords && DATA.lists.some((list) => list.name === option.value && !list.book);
   }
   lists.options[0].hidden = lists.options[0].disabled = !hasOwnWords;
   const merged = state.get('list');

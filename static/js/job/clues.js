@@ -22,8 +22,8 @@ function ofTable(list) {
 
 /** @type {(named: NamedList[]) => Promise<Book>} */
 function written([list, ...others]) {
-  if (list.has_book && !others.length) return loadBuiltIn(`clues/${list.name}`);
-  const choices = DATA.lists.filter((each) => each.has_book).map(({ title }) => title).join(' · ');
+  if (list.book && !others.length) return loadBuiltIn(`clues/${list.book}`);
+  const choices = DATA.lists.filter((each) => each.book).map(({ title }) => title).join(' · ');
   throw new Problem('no_book', { lists: choices }).at('list');
 }
 

@@ -148,7 +148,7 @@ export function language(link) {
  */
 export function forVisitor(usual) {
   const [code = 'en'] = Language.preferred();
-  const suits = (/** @type {NamedList} */ list) => list.has_book || !declaredMode(Modes.of(usual).name).answers;
+  const suits = (/** @type {NamedList} */ list) => list.book || !declaredMode(Modes.of(usual).name).answers;
   const [list] = [code.toLowerCase(), code.split('-')[0]].flatMap((name) => DATA.lists.filter((each) => each.name === name && suits(each)));
   if (!list || list.name === defaultOf('list') || ['list', 'words', 'lang'].some((name) => usual.has(name))) return usual;
   return changed(usual, { list: list.name, lang: Locale.closest(list.lang) === code ? '' : code });
