@@ -22,7 +22,8 @@ pub(crate) struct Baseline {
 
 impl Baseline {
     pub(crate) fn start(chrome: &str) -> Self {
-        let ((their_input, output), (input, their_output)) = (io::pipe().unwrap(), io::pipe().unwrap());
+        let (their_input, output) = io::pipe().unwrap();
+        let (input, their_output) = io::pipe().unwrap();
         let profile = TempDir::new().unwrap();
         let mut command = Command::new(chrome);
         command.args([
@@ -41,7 +42,7 @@ impl Baseline {
         Self { chrome, output, input: BufReader::new(input), calls: 0, _profile: profile }
     }
 
-    fn call(&mut self, session: Option<&Value>, method: &str, params: &Value) -> Value {
+    pub(crate) fn call(&mut self, session: Option<&Value>, method: &str, params: &Value) -> Value {
         self.calls += 1;
         let mut message = json!({ "id": self.calls, "method": method, "params": params });
         if let Some(session) = session {

@@ -9,6 +9,8 @@ mod files;
 #[cfg(target_os = "linux")]
 mod measure;
 #[cfg(target_os = "linux")]
+mod pages;
+#[cfg(target_os = "linux")]
 mod processes;
 #[cfg(target_os = "linux")]
 mod rooms;
@@ -16,6 +18,8 @@ mod rooms;
 mod speed;
 #[cfg(target_os = "linux")]
 mod strain;
+#[cfg(target_os = "linux")]
+mod timing;
 
 fn main() {
     #[cfg(target_os = "linux")]

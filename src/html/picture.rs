@@ -30,7 +30,9 @@ pub(crate) fn data_url(path: &Path) -> Result<String> {
 
 /// A browser shows an SVG file only if it is well formed and names its namespace.
 fn is_svg(bytes: &[u8]) -> bool {
-    let (mut reader, mut is_svg, mut depth) = (Reader::from_reader(bytes), false, 0);
+    let mut reader = Reader::from_reader(bytes);
+    let mut is_svg = false;
+    let mut depth = 0;
     loop {
         match reader.read_event() {
             Ok(Event::Start(tag)) => {

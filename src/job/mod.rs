@@ -1,6 +1,7 @@
 //! Options with every default filled in and every rule checked.
 
 mod clues;
+mod gloss;
 mod query;
 mod source;
 
@@ -8,8 +9,9 @@ use std::{hash::Hash, sync::Arc};
 
 use self::source::Source;
 pub(crate) use self::{
+    gloss::Gloss,
     query::{TAKE_ANY_TEXT, after_path, base_url, refuse_misspelt, to_query},
-    source::{LINKED_CLUES, LINKED_GLOSS},
+    source::LINKED_CLUES,
 };
 use crate::{
     digest::{Digest, digest},
@@ -82,7 +84,8 @@ impl Job {
             .hint("Start lower, or ask for fewer games."));
         }
         let variant = Variant::resolve(options)?;
-        let (side, order) = (options.side(), options.order());
+        let side = options.side();
+        let order = options.order();
         variant.mode.check_side(side)?;
         let mut source = Source::resolve(options, files, library, &variant, budget)?;
         source.warnings.extend(start.in_plain_digits().map(|plain| {
@@ -126,12 +129,12 @@ impl Job {
     }
 
     pub(crate) fn sides(&self) -> &[Side] {
-        if self.side == Side::All { self.variant.mode.home().sides } else { std::slice::from_ref(&self.side) }
+        if self.side == Side::All { self.variant.mode.spec().sides } else { std::slice::from_ref(&self.side) }
     }
 
     /// The sides whose secrets the job may show. The host knows them all.
     pub(crate) fn known_sides(&self) -> &[Side] {
-        if self.side == Side::Host { self.variant.mode.home().sides } else { self.sides() }
+        if self.side == Side::Host { self.variant.mode.spec().sides } else { self.sides() }
     }
 
     /// Those of them that have a key.
@@ -148,7 +151,7 @@ impl Job {
 
     /// Whether a side's pages are a puzzle's answers, which the games of a pack share.
     pub(crate) fn is_answers(&self, side: Side) -> bool {
-        self.variant.mode.home().answers.is_some_and(|answers| side == answers || side == Side::Host)
+        self.variant.mode.spec().answers.is_some_and(|answers| side == answers || side == Side::Host)
     }
 
     /// Whether it is a puzzle that shows its answers.
@@ -158,7 +161,7 @@ impl Job {
 
     /// Its side, but if it is a puzzle with its answers, that of the puzzle alone.
     pub(crate) fn side_without_answers(&self) -> Side {
-        if self.has_answers() { self.variant.mode.home().sides[0] } else { self.side }
+        if self.has_answers() { self.variant.mode.spec().sides[0] } else { self.side }
     }
 
     /// The game at `index` by itself. One game makes no book.

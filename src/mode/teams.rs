@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::{
     mix::{Counts, MixRule, each_word, to_text},
-    rules::{Home, Rules, describe},
+    rules::{ModeSpec, Rules, describe},
 };
 use crate::{
     game::{
@@ -21,7 +21,7 @@ use crate::{
     problem::Result,
 };
 
-pub(super) static HOME: Home = Home {
+pub(super) static SPEC: ModeSpec = ModeSpec {
     label: "play_teams",
     sides: &[Side::Red, Side::Blue, Side::Guessers],
     answers: None,
@@ -101,8 +101,9 @@ impl Teams {
         for (cell, card) in board.cards.iter_mut().zip(&game.cards) {
             cell.mark = Some(kit.mark(card.roles[KEY]));
         }
-        let (head, groups, tracker) =
-            (self.head(kit, game, side), kit.groups(game, key), kit.tracker_on_sheet(TRACKER));
+        let head = self.head(kit, game, side);
+        let groups = kit.groups(game, key);
+        let tracker = kit.tracker_on_sheet(TRACKER);
         Page::new("spymaster", &SpymasterSheet { head, identity, board, groups, tracker })
     }
 

@@ -1,4 +1,4 @@
-//! One running Chrome, and the seam between the two ways of talking to it.
+//! One running Chrome, behind one interface for both transports: a pipe and a websocket.
 
 use std::{
     fmt::Debug,
@@ -25,9 +25,10 @@ use super::{
 };
 use crate::problem::{Kind, Problem, Result};
 
-/// A first start on a cold disk builds the font cache.
+/// The time limit for starting. It is long because Chrome builds the font cache on its first start.
 const START: Duration = Duration::from_secs(30);
-/// Far longer than any one step takes, and short enough that a hung game is noticed within 10 s.
+/// The time limit for one call. It is far longer than any call takes, but short enough that a hang is noticed within 10
+/// s.
 pub(super) const PATIENCE: Duration = Duration::from_secs(8);
 
 pub(super) struct Browser {
@@ -50,14 +51,14 @@ pub(super) enum Session {
     Socket(SocketTab),
 }
 
-/// One of the crate's messages, from only the fields that matter.
+/// Builds one of `headless_chrome`'s message types from JSON, so that its many optional fields can be left out.
 pub(super) fn message<M: DeserializeOwned>(fields: serde_json::Value) -> Result<M, Fault> {
     serde_json::from_value(fields).map_err(Fault::browser)
 }
 
 impl Browser {
-    /// Tries each browser on the machine until one starts. `proven` is the one that started last time, and goes first.
-    pub(super) fn start(settings: &Settings, proven: &mut Option<PathBuf>) -> Result<Self> {
+    /// Tries each browser on the machine until one starts. `last_working` is the one that started last time, and goes first.
+    pub(super) fn start(settings: &Settings, last_working: &mut Option<PathBuf>) -> Result<Self> {
         let cause = |fault: Fault| if let Fault::Browser(cause) = fault { cause } else { format!("{fault:?}") };
         if let Some(url) = &settings.url {
             return Self::connect(url).map_err(|fault| {
@@ -66,13 +67,13 @@ impl Browser {
             });
         }
         let mut paths = candidates(settings.path.as_deref())?;
-        paths.sort_by_key(|path| Some(path) != proven.as_ref());
+        paths.sort_by_key(|path| Some(path) != last_working.as_ref());
         let mut failures = Vec::new();
         for path in paths {
             let profile = Profile::new().map_err(|error| advice::no_profile(&error))?;
             match Self::launch(&path, profile) {
                 Ok(browser) => {
-                    *proven = Some(path);
+                    *last_working = Some(path);
                     return Ok(browser);
                 }
                 Err(fault) => failures.push((path, cause(fault))),
@@ -94,7 +95,7 @@ impl Browser {
     fn launch(path: &Path, profile: Profile) -> Result<Self, Fault> {
         let (process, pipe) = Pipe::start(path, profile).map_err(Fault::browser)?;
         let version =
-            pipe.call(None, GetVersion(None), START).map_err(|fault| process.last_words().unwrap_or(fault))?;
+            pipe.call(None, GetVersion(None), START).map_err(|fault| process.logged_failure().unwrap_or(fault))?;
         let description = format!("{} at {}", version.product, path.display());
         Ok(Self { process: Some(process), link: Link::Pipe(Arc::new(pipe)), description })
     }
@@ -130,7 +131,8 @@ impl Browser {
         }
     }
 
-    /// Asks whether it still answers. Nothing else would tell that an idle one is frozen.
+    /// Sends a call to check that the browser still answers. There is no other way to notice that an idle one has
+    /// frozen.
     pub(super) fn answers(&self) -> bool {
         match &self.link {
             #[cfg(unix)]

@@ -1,11 +1,12 @@
-//! The shortcut: Chrome sets each piece once, and its drawing is then placed wherever it is needed.
+//! The fast path: Chrome renders each distinct piece once, and its drawing is then placed wherever it is needed.
 //!
-//! A leaf is a tree of [`Piece`]s. Its root is the *form*, and below that are words, outlines and codes. Setting a piece
-//! also measures its slots, and gives each a *frame*: its size, and all that its contents take from their surroundings.
-//! A piece's markup and frame decide its drawing, so they are its key in the cache.
+//! A leaf is a tree of [`Piece`]s. Its root is the *form*, which is the leaf with its slots left empty. Below that are
+//! words, outlines and QR codes. Rendering a piece also measures its slots, and gives each a *frame*: the slot's size,
+//! and all the styles that its contents take from their surroundings. A piece's markup and frame together decide its
+//! drawing, so they are its key in the cache.
 //!
-//! That gives the picture of a plain print as long as slots take no size from their contents, and are styled by their own
-//! classes, their leaf and what they inherit.
+//! The result looks the same as printing the whole leaf, on two conditions. A slot's size must not depend on its
+//! contents, and its styles must come only from its own classes, from its leaf and from inheritance.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -17,7 +18,7 @@ use moka::{policy::EvictionPolicy, sync::Cache};
 use super::{
     Fault, Printable,
     drawing::{Drawing, Page, Placed, Printed, Size},
-    stack::{Measures, Order, Slot, Way},
+    stack::{Measures, Offset, Order, Slot},
 };
 use crate::{
     digest::{Digest, digest},
@@ -25,12 +26,12 @@ use crate::{
     problem::Problem,
 };
 
-/// This holds every word of several lists, in each kind of slot.
+/// The cache is large enough for every word of several lists, rendered in each kind of slot.
 const CACHE_BYTES: u64 = 32 << 20;
 const POINTS_A_PIXEL: f64 = 0.75;
 
-/// A piece as Chrome set it.
-struct Set {
+/// A piece's drawing and measurements, as Chrome rendered it.
+struct Rendered {
     drawing: Arc<Drawing>,
     measures: Measures,
     paper: Size,
@@ -39,47 +40,51 @@ struct Set {
 /// Prints some pieces stacked on one page, and gives that PDF and their measures.
 type Print<'a> = &'a dyn Fn(&[Order]) -> Result<(Vec<u8>, Vec<Measures>), Fault>;
 
-pub(super) struct Pieces(Cache<Digest, Arc<Set>>);
+pub(super) struct Pieces(Cache<Digest, Arc<Rendered>>);
 
-/// The work on some leaves.
-struct Layer<'a> {
-    cache: &'a Cache<Digest, Arc<Set>>,
-    /// Stands for all that a drawing depends on besides its piece.
-    setting: Digest,
-    /// What the cache may since have dropped.
-    at_hand: HashMap<Digest, Arc<Set>>,
+/// Assembles the pages of one chunk from rendered pieces, and collects the pieces that are still to be rendered.
+struct Compositor<'a> {
+    cache: &'a Cache<Digest, Arc<Rendered>>,
+    /// The digest of everything that a drawing depends on besides its piece: the shell and the paper's size.
+    context: Digest,
+    /// The pieces that this chunk uses. They are held here because the cache may evict them before the chunk is done.
+    pinned: HashMap<Digest, Arc<Rendered>>,
     missing: Vec<(Digest, Order<'a>)>,
 }
 
 impl Pieces {
     pub(super) fn new() -> Self {
-        let weigh = |_: &Digest, set: &Arc<Set>| (set.drawing.weight() + set.measures.weight()) as u32;
+        let weigh =
+            |_: &Digest, rendered: &Arc<Rendered>| (rendered.drawing.weight() + rendered.measures.weight()) as u32;
         Self(Cache::builder().eviction_policy(EvictionPolicy::lru()).weigher(weigh).max_capacity(CACHE_BYTES).build())
     }
 
-    /// A page for each leaf. Only pieces that are new go to `print`, and those in their slots after them.
+    /// Returns a page for each leaf, and calls `print` only for the pieces that are not cached. A slot's frame is known
+    /// only once the piece around it is rendered, so this takes a round for each level of the tree.
     pub(super) fn pages(&self, leaves: &[Piece], printable: &Printable, print: Print) -> Result<Vec<Page>, Fault> {
         let (width, height) = printable.paper;
-        let setting = digest((printable.shell.digest, width.to_bits(), height.to_bits()));
-        let mut layer = Layer { cache: &self.0, setting, at_hand: HashMap::new(), missing: Vec::new() };
+        let context = digest((printable.shell.digest, width.to_bits(), height.to_bits()));
+        let mut compositor = Compositor { cache: &self.0, context, pinned: HashMap::new(), missing: Vec::new() };
         loop {
-            let pages: Vec<_> = leaves.iter().filter_map(|leaf| layer.page(leaf)).collect();
-            if layer.missing.is_empty() {
+            let pages: Vec<_> = leaves.iter().filter_map(|leaf| compositor.page(leaf)).collect();
+            if compositor.missing.is_empty() {
                 return Ok(pages);
             }
-            layer.set_missing(print)?;
+            compositor.render_missing(print)?;
         }
     }
 }
 
-impl<'a> Layer<'a> {
-    /// The piece as it was set for `slot`. If it has not been, it is noted as missing.
-    fn find(&mut self, piece: &'a Piece, slot: Option<&Slot>) -> Option<Arc<Set>> {
+impl<'a> Compositor<'a> {
+    /// Looks up `piece` as rendered for `slot`. If it has not been rendered yet, it is added to the missing pieces.
+    fn find(&mut self, piece: &'a Piece, slot: Option<&Slot>) -> Option<Arc<Rendered>> {
         let frame = slot.map(|slot| &slot.frame);
-        let key = digest((self.setting, frame, &piece.markup));
-        let found = self.at_hand.get(&key).cloned().or_else(|| self.cache.get(&key));
+        let key = digest((self.context, frame, &piece.markup));
+        let found = self.pinned.get(&key).cloned().or_else(|| self.cache.get(&key));
         match &found {
-            Some(set) => drop(self.at_hand.insert(key, set.clone())),
+            Some(rendered) => {
+                self.pinned.insert(key, rendered.clone());
+            }
             None => self.missing.push((key, Order { piece, frame: frame.cloned() })),
         }
         found
@@ -89,26 +94,26 @@ impl<'a> Layer<'a> {
     fn page(&mut self, leaf: &'a Piece) -> Option<Page> {
         let form = self.find(leaf, None)?;
         let mut placed = Vec::new();
-        self.place(leaf, &form, Way::default(), &mut placed);
+        self.place(leaf, &form, Offset::default(), &mut placed);
         Some(Page { size: form.paper, placed })
     }
 
-    /// Places a piece this `way` from where it was set, and then what is in its slots.
-    fn place(&mut self, piece: &'a Piece, set: &Set, way: Way, placed: &mut Vec<Placed>) {
-        let Way { right, down } = set.measures.snapped(way);
+    /// Places a piece at `offset` from where Chrome rendered it, and then places the contents of its slots.
+    fn place(&mut self, piece: &'a Piece, rendered: &Rendered, offset: Offset, placed: &mut Vec<Placed>) {
+        let Offset { right, down } = rendered.measures.snapped(offset);
         placed.push(Placed {
-            drawing: set.drawing.clone(),
+            drawing: rendered.drawing.clone(),
             right: right * POINTS_A_PIXEL,
             down: down * POINTS_A_PIXEL,
         });
-        for (inner, slot) in piece.slots.iter().zip(&set.measures.slots) {
+        for (inner, slot) in piece.slots.iter().zip(&rendered.measures.slots) {
             let Some(slot) = slot else { continue };
-            let Some(set) = self.find(inner, Some(slot)) else { continue };
-            self.place(inner, &set, set.measures.way_to(slot, way), placed);
+            let Some(rendered) = self.find(inner, Some(slot)) else { continue };
+            self.place(inner, &rendered, rendered.measures.offset_to(slot, offset), placed);
         }
     }
 
-    fn set_missing(&mut self, print: Print) -> Result<(), Fault> {
+    fn render_missing(&mut self, print: Print) -> Result<(), Fault> {
         let are_forms = self.missing.iter().any(|(_, order)| order.frame.is_none());
         let mut seen = HashSet::new();
         let is_due = |(key, order): &(Digest, Order)| order.frame.is_none() == are_forms && seen.insert(*key);
@@ -117,13 +122,15 @@ impl<'a> Layer<'a> {
         let (pdf, measures) = print(&orders)?;
         let slots = measures.iter().map(|measures| measures.slots.len());
         if !slots.eq(orders.iter().map(|order| order.piece.slots.len())) {
-            return Err(Problem::failure("the contents of a <sheet-slot> did not pass through the filter slot").into());
+            return Err(Problem::failure("a template has a <sheet-slot> whose contents did not pass through the filter slot")
+                .hint("In your own templates, pass the contents of each <sheet-slot> through that filter, as the built-in ones do.")
+                .into());
         }
         let (paper, drawings) = Printed::parse(&pdf, 1)?.unstack(orders.len(), are_forms)?;
         for ((key, drawing), measures) in keys.into_iter().zip(drawings).zip(measures) {
-            let set = Arc::new(Set { drawing: Arc::new(drawing), measures, paper });
-            self.cache.insert(key, set.clone());
-            self.at_hand.insert(key, set);
+            let rendered = Arc::new(Rendered { drawing: Arc::new(drawing), measures, paper });
+            self.cache.insert(key, rendered.clone());
+            self.pinned.insert(key, rendered);
         }
         Ok(())
     }

@@ -10,8 +10,9 @@ use std::{
 use jiff::civil::Date;
 use sha2::{Digest, Sha256};
 
-use super::manifest::{self, Entry, hex};
+use super::manifest::{self, Entry};
 use crate::{
+    digest::hex,
     files::write_whole,
     json::to_text,
     problem::{Kind, Problem, Result, counted},
@@ -55,7 +56,8 @@ impl Store {
         for path in paths {
             recorded.entry(path.to_owned()).or_default();
         }
-        let (mut owned, mut foreign) = (BTreeMap::new(), Vec::new());
+        let mut owned = BTreeMap::new();
+        let mut foreign = Vec::new();
         for (path, entries) in recorded {
             let file = dir.join(&path);
             match fs::symlink_metadata(&file) {

@@ -18,7 +18,6 @@ const POINTS_APART: f64 = 0.8;
 /// Poppler guesses the height of a Type 3 font from the glyphs in it. This is still less than any line.
 const POINTS_APART_IN_DRAWN_FONTS: f64 = 4.0;
 
-const FONTS: &str = "await Promise.all([...document.fonts].map((face) => face.load()))";
 
 fn scripts_query() -> String {
     format!("mix=12,0,0,0,0,0&words={}", encoded(SCRIPTS))
@@ -70,7 +69,7 @@ pub(crate) fn assert_prints_as_plainly(server: &Server, queries: &[String]) {
     let page = chrome.open(&format!("{}/healthz", server.url), 1280);
     for query in queries {
         page.go(&format!("{}/games/42.html?{query}", server.url));
-        page.run(FONTS);
+        page.run("await drawn()");
         let quick = server.get(&format!("/games/42.pdf?{query}")).pdf();
         assert_eq!(difference(&page.print(), &quick), None, "{query}");
     }
@@ -81,7 +80,7 @@ fn a_target_that_changes_places_with_a_trap_is_a_difference() {
     let (server, chrome) = (Server::start(""), Chrome::start());
     let quick = server.get("/games/42.pdf?side=a&case=as-is").pdf();
     let page = chrome.open(&format!("{}/games/42.html?side=a&case=as-is", server.url), 1280);
-    page.run(FONTS);
+    page.run("await drawn()");
     assert_eq!(difference(&page.print(), &quick), None);
 
     let key = server.get("/games/42.json").json()["games"][0]["sides"]["a"].take();

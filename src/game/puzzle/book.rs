@@ -14,10 +14,10 @@ use crate::words::{NamedList, WordList, key};
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/wordlists/clues");
 
 /// The text of a built-in book, and the book once it has been asked for.
-type Shelved = (&'static str, OnceLock<Arc<Book>>);
+type LazyBook = (&'static str, OnceLock<Arc<Book>>);
 
 /// The built-in books, by their lists' names.
-static WRITTEN: LazyLock<BTreeMap<&str, Shelved>> = LazyLock::new(|| {
+static WRITTEN: LazyLock<BTreeMap<&str, LazyBook>> = LazyLock::new(|| {
     let book = |file: &'static include_dir::File| {
         Some((file.path().to_str()?.strip_suffix(".txt")?, (file.contents_utf8()?, OnceLock::new())))
     };
@@ -60,13 +60,19 @@ pub(crate) struct Book {
 }
 
 impl Book {
-    /// The lists that have a book.
+    /// The names of the built-in lists that have a book.
     pub(crate) fn names() -> impl Iterator<Item = &'static str> {
         WRITTEN.keys().copied()
     }
 
+    /// Whether [`Self::written_for`] gives a book. It does not parse one.
+    pub(crate) fn exists_for(list: &NamedList) -> bool {
+        list.built_in.is_some_and(|name| WRITTEN.contains_key(name))
+    }
+
+    /// The book of a built-in list. It names that list's words, so it does not suit an operator's list of the same name.
     pub(crate) fn written_for(list: &NamedList) -> Option<Arc<Self>> {
-        let (text, book) = WRITTEN.get(list.name.as_str())?;
+        let (text, book) = WRITTEN.get(list.built_in?)?;
         Some(book.get_or_init(|| Arc::new(Self::parse(text, &list.words))).clone())
     }
 
@@ -86,7 +92,8 @@ impl Book {
 
     /// Entries that share a clue form a group. The groups are in the order of their first words.
     pub(crate) fn of_table(list: &WordList) -> Self {
-        let (mut clues, mut indexes) = (Vec::<Clue>::new(), HashMap::new());
+        let mut clues = Vec::<Clue>::new();
+        let mut indexes = HashMap::new();
         for (place, entry) in list.iter().enumerate() {
             for text in &entry.clues {
                 let index = *indexes.entry(key(text)).or_insert_with_key(|key| {

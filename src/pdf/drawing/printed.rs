@@ -1,17 +1,28 @@
 //! One PDF as Chrome printed it: whole pages, or pieces stacked on one page.
 //!
-//! Stacked pieces all stand in the same place, so the numbers in one do not depend on the others. Between them
-//! `static/sheet/printer.css` paints partings, which are cut out here.
+//! Stacked pieces are all drawn at the same position, so the coordinates in one do not depend on the others. Between
+//! each two, `static/sheet/printer.css` paints a separator, which is a small magenta rectangle. The separator is
+//! clipped, which makes Chrome enclose it in `q` and `Q` and set up the graphics state anew for the next piece. Cutting
+//! the content stream at the separators therefore gives code that can stand alone for each piece.
 
 use std::{ops::Range, sync::Arc};
 
 use lopdf::{Dictionary, Document, ObjectId};
 
-use super::{Drawing, Page, Placed, Result, Size, Unreadable, content::lines, flate::inflate, reader::Reader};
-use crate::{pdf::Fault, problem::Problem};
+use super::{
+    content::lines,
+    error::{Result, Unreadable},
+    flate::inflate,
+    model::{Drawing, Page, Placed, Size},
+    reader::Reader,
+};
+use crate::{
+    pdf::fault::Fault,
+    problem::{Kind, Problem},
+};
 
-/// What the code of a parting holds: its colour and its size.
-const PARTING: [&[u8]; 2] = [b"1 0 1 rg\n", b" 13 17 re\n"];
+/// A separator is recognised by these two line endings, which set its colour and give its size.
+const SEPARATOR: [&[u8]; 2] = [b"1 0 1 rg\n", b" 13 17 re\n"];
 
 pub(in crate::pdf) struct Printed {
     document: Document,
@@ -52,52 +63,72 @@ impl Printed {
     }
 
     /// The paper's size, and the `count` drawings that are stacked on it.
-    pub(in crate::pdf) fn unstack(&self, count: usize, are_forms: bool) -> Result<(Size, Vec<Drawing>)> {
+    pub(in crate::pdf) fn unstack(
+        &self,
+        count: usize,
+        are_forms: bool,
+    ) -> std::result::Result<(Size, Vec<Drawing>), Fault> {
         let (size, code, resources) = self.page(self.pages[0])?;
-        let partings = partings(&code);
-        if partings.len() != count + 1 {
-            return Err(Unreadable(format!("{count} pieces have {} partings", partings.len())));
+        let separators = separators(&code);
+        if separators.len() != count + 1 {
+            return Err(hidden_separators(separators.len(), count + 1).into());
         }
-        // A form keeps whatever the styles paint under and over the leaves. Any other piece needs only the first line,
-        // which sets the page's scale.
+        // A form keeps the code before the first separator and after the last, which is whatever the styles paint under
+        // and over the leaves. Any other piece needs only the stream's first line, which sets the page's scale.
         let (under, over) = if are_forms {
-            (&code[..partings[0].start], &code[partings[count].end..])
+            (&code[..separators[0].start], &code[separators[count].end..])
         } else {
             (lines(&code).next().unwrap_or_default(), &[][..])
         };
         let mut reader = Reader::new(&self.document);
         let mut drawings = Vec::new();
-        for pair in partings.windows(2) {
+        for pair in separators.windows(2) {
             let drawing = reader.drawing(&[under, &code[pair[0].end..pair[1].start], over].concat(), resources)?;
-            // A gradient moves with its drawing only if that is an object of its own.
-            let stands_apart = are_forms || drawing.uses("Pattern");
-            drawings.push(if stands_apart { reader.apart(drawing, [0.0, 0.0, size.0, size.1]) } else { drawing });
+            // A gradient is positioned relative to the page or XObject that holds it, and ignores a translation. So a
+            // drawing that has one must be an XObject in order to be moved.
+            let needs_xobject = are_forms || drawing.uses("Pattern");
+            drawings.push(if needs_xobject {
+                reader.wrap_in_xobject(drawing, [0.0, 0.0, size.0, size.1])
+            } else {
+                drawing
+            });
         }
         Ok((size, drawings))
     }
 }
 
-/// Where the partings are in `code`. Each is all that stands between an outermost `q` and its `Q`.
-fn partings(code: &[u8]) -> Vec<Range<usize>> {
-    let (mut found, mut depth, mut start, mut offset) = (Vec::new(), 0_usize, 0, 0);
+fn hidden_separators(found: usize, expected: usize) -> Problem {
+    let message = format!(
+        "the sheets cannot be put together, probably because your own styles hide or change the marks that Cluepad \
+        prints between their parts (it found {found} of {expected})"
+    );
+    Problem::new(Kind::Unavailable, message).hint(
+        "In extra.css, replace selectors that match every element, such as *, by classes such as .card. If you \
+        have no styles of your own, run cluepad doctor.",
+    )
+}
+
+/// Finds the byte ranges of the separators in `code`. Each runs from an outermost `q` to its matching `Q`.
+fn separators(code: &[u8]) -> Vec<Range<usize>> {
+    let mut found = Vec::new();
+    let mut depth = 0_usize;
+    let mut start = 0;
+    let mut offset = 0;
     for line in lines(code) {
         match line {
-            b"q\n" if depth == 0 => (start, depth) = (offset, 1),
+            b"q\n" if depth == 0 => {
+                start = offset;
+                depth = 1;
+            }
             b"q\n" => depth += 1,
             b"Q\n" => depth = depth.saturating_sub(1),
             _ => {}
         }
         offset += line.len();
         let holds = |sign: &&[u8]| lines(&code[start..offset]).any(|line| line.ends_with(sign));
-        if line == b"Q\n" && depth == 0 && PARTING.iter().all(holds) {
+        if line == b"Q\n" && depth == 0 && SEPARATOR.iter().all(holds) {
             found.push(start..offset);
         }
     }
     found
-}
-
-impl From<Unreadable> for Fault {
-    fn from(Unreadable(cause): Unreadable) -> Self {
-        Self::browser(format!("its PDF cannot be read: {cause}"))
-    }
 }

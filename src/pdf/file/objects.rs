@@ -1,4 +1,4 @@
-//! The objects of a PDF under way. Each resource is written once, when it is first drawn.
+//! The objects of a PDF that is being written. Each resource is written once, when it is first drawn.
 
 use std::{
     collections::{BTreeMap, HashMap},
@@ -7,9 +7,9 @@ use std::{
 
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream};
 
-use super::fonts::{Fonts, Spelling};
+use super::fonts::{EncodedGlyph, Fonts};
 use crate::{
-    digest::{Digest, Known},
+    digest::{Digest, Hashed},
     pdf::drawing::{Drawing, Entries, Part, Plain, Resource, Resources, Value, deflate},
 };
 
@@ -19,7 +19,7 @@ pub(super) struct Objects {
     pub(super) fonts: Fonts,
 }
 
-/// A stream of operators under way, and the objects that it names.
+/// A content stream that is being written, and the resources that it refers to by name.
 #[derive(Default)]
 pub(super) struct Content {
     pub(super) code: Vec<u8>,
@@ -46,13 +46,17 @@ impl Objects {
 
     pub(super) fn draw(&mut self, drawing: &Drawing, content: &mut Content) {
         self.name_all(&drawing.resources, content);
-        let (mut size, mut chosen) = ("", None);
+        let mut size = "";
+        let mut chosen = None;
         for part in &drawing.parts {
             match part {
                 Part::Code(code) => content.code.extend(code),
-                Part::TextSize(new) => (size, chosen) = (new, None),
+                Part::TextSize(new) => {
+                    size = new;
+                    chosen = None;
+                }
                 Part::Glyph(glyph) => {
-                    let Spelling { font, operator } = self.fonts.spell(glyph, &mut self.document);
+                    let EncodedGlyph { font, operator } = self.fonts.encode(glyph, &mut self.document);
                     let font = *font;
                     if chosen.replace(font) != Some(font) {
                         let name = format!("F{}", font.0);
@@ -76,7 +80,7 @@ impl Objects {
         self.document.add_object(Stream::new(entries, deflate(bytes)))
     }
 
-    pub(super) fn resource(&mut self, resource: &Known<Resource>) -> ObjectId {
+    pub(super) fn resource(&mut self, resource: &Hashed<Resource>) -> ObjectId {
         if let Some(&id) = self.written.get(resource.digest()) {
             return id;
         }
@@ -90,7 +94,8 @@ impl Objects {
                 self.document.add_object(stream)
             }
             Resource::Text(entries, drawing) => {
-                let (mut entries, mut content) = (self.entries(entries), Content::default());
+                let mut entries = self.entries(entries);
+                let mut content = Content::default();
                 self.draw(drawing, &mut content);
                 entries.set("Resources", content.resources());
                 self.add_stream(entries, &content.code)

@@ -29,7 +29,7 @@ pub(crate) enum Redeal {
 }
 
 /// The games that are out, each with the run that it came out in.
-struct Out {
+struct PublishedGames {
     runs: Vec<Run>,
     digests: Vec<Digest>,
     /// The index of a run, by a game's series and number.
@@ -38,7 +38,7 @@ struct Out {
     locked: usize,
 }
 
-impl Out {
+impl PublishedGames {
     fn new(locked: &[Run], built: Vec<Run>, today: Date) -> Self {
         let runs = [locked, &built].concat();
         let mut games = HashMap::new();
@@ -64,7 +64,8 @@ impl Out {
         for index in 0..pack.job.games {
             let found = self.games.get(&pack.job.id(index).deal_key()).copied();
             let found = found.filter(|&run| run < self.locked || pack.is_feature());
-            // A folder may be some days behind the site that was published from it.
+            // The output folder may be older than the published site. A game that is due but missing from it is taken
+            // to belong to the run before it.
             let is_missed = found.is_none() && pack.is_feature() && index < pack.out;
             match (rows.last_mut(), found) {
                 (Some((games, run)), _) if games.end == index && (is_missed || found == Some(*run)) => games.end += 1,
@@ -128,11 +129,13 @@ impl History {
     ) -> Result<Vec<String>> {
         let is_unlocked = |pack: &Pack| pack.is_feature() && !self.runs().iter().any(|run| run.pack == pack.name);
         let built = if packs.iter().any(is_unlocked) { self.built.runs(library) } else { Vec::new() };
-        let out = Out::new(self.runs(), built, today);
+        let out = PublishedGames::new(self.runs(), built, today);
         let comparisons = packs.iter().map(|pack| self.compare(pack, &out, library)).collect::<Result<Vec<_>>>()?;
         let are_redealt = redeal.choose(packs, &comparisons)?;
 
-        let (mut runs, mut notes, mut refusals) = (Vec::new(), Vec::new(), Vec::new());
+        let mut runs = Vec::new();
+        let mut notes = Vec::new();
+        let mut refusals = Vec::new();
         for ((pack, mut comparison), is_redealt) in packs.iter_mut().zip(comparisons).zip(are_redealt) {
             if is_redealt {
                 comparison.kept.clear();
@@ -151,7 +154,7 @@ impl History {
         Ok(notes)
     }
 
-    fn compare(&self, pack: &Pack, out: &Out, library: &mut Library) -> Result<Comparison> {
+    fn compare(&self, pack: &Pack, out: &PublishedGames, library: &mut Library) -> Result<Comparison> {
         let deal = Deal::of(&pack.job);
         let digest = deal.digest();
         // The lock keeps the spellings that it has, since it changes only when the deal does.
@@ -170,7 +173,8 @@ impl History {
             if !pack.is_feature() {
                 comparison.changed.extend(changed);
             } else if changed.next().is_some() {
-                comparison.kept.push((Kept { games, job, list: deal.list() }, run));
+                let list = deal.printed_list(&job);
+                comparison.kept.push((Kept { games, job, list }, run));
             }
         }
         let is_locked = |id: &Id| out.games.get(&id.deal_key()).is_some_and(|&run| run < out.locked);
@@ -208,7 +212,7 @@ impl Redeal {
 }
 
 /// Hands the pack the games that it keeps, and gives its runs.
-fn next_runs(pack: &mut Pack, comparison: Comparison, out: &Out) -> Vec<Run> {
+fn next_runs(pack: &mut Pack, comparison: Comparison, out: &PublishedGames) -> Vec<Run> {
     let (kept, kept_runs): (Vec<_>, Vec<_>) = comparison.kept.into_iter().unzip();
     pack.kept = kept;
     let run = |games: Range<u32>| {
