@@ -14,7 +14,7 @@ use crate::{
     job::Job,
     mode::Schemas,
     options::Mode,
-    words::{Library, Note, Reading, Shape, TablePreview, Warning, key},
+    words::{LeftOut, Library, Note, Reading, Shape, TablePreview, Warning, key},
 };
 
 /// One game or a pack of them.
@@ -72,16 +72,22 @@ pub(crate) struct Words {
     /// What was skipped or merged.
     pub(crate) notes: Vec<String>,
     /// The kind of each note, such as `skipped` or `one-column`, for a program to test. More kinds may be added.
-    note_kinds: Vec<&'static str>,
+    note_kinds: Vec<String>,
     /// For each note, the names and numbers in it, so that a program can say it in another language.
     #[schema(value_type = Vec<Object>)]
     note_values: Vec<Value>,
     /// Signs that the words are not what you meant, each with its way out.
     warnings: Vec<String>,
     /// The kind of each warning, such as `brackets`. More kinds may be added.
-    warning_kinds: Vec<&'static str>,
+    warning_kinds: Vec<String>,
+    /// For each warning, the words that it is about.
+    warning_words: Vec<Vec<String>>,
     /// The words that the warnings are about, up to 1,000 for each.
     doubtful: Vec<String>,
+    /// Each line or part of one that did not become a word, up to 5,000 of either in a file.
+    left_out: Vec<LeftOut>,
+    /// The line, row or paragraph of each word.
+    lines: Vec<usize>,
     /// The top of the last file, if that is a table.
     table: Option<Table>,
     /// The sheets of the last file, if that is a workbook.
@@ -100,17 +106,21 @@ struct Table {
 }
 
 impl From<Reading> for Words {
-    fn from(Reading { words, mut glosses, mut clues, notes, warnings, shape }: Reading) -> Self {
-        let Shape { table, worksheets, worksheet } = shape;
+    fn from(Reading { words, lines, mut glosses, mut clues, notes, warnings, left_out, shape, .. }: Reading) -> Self {
+        let Shape { table, worksheets, worksheet, .. } = shape;
+        let (note_kinds, note_values) = notes.iter().map(Note::parts).unzip();
         Self {
             glosses: words.iter().filter_map(|word| Some((word.clone(), glosses.remove(&key(word))?))).collect(),
             clues: words.iter().filter_map(|word| Some((word.clone(), clues.remove(&key(word))?))).collect(),
             words,
             notes: notes.iter().map(Note::to_string).collect(),
-            note_kinds: notes.iter().map(Note::kind).collect(),
-            note_values: notes.iter().map(Note::values).collect(),
+            note_kinds,
+            note_values,
             warnings: warnings.iter().map(Warning::to_string).collect(),
             warning_kinds: warnings.iter().map(Warning::kind).collect(),
+            warning_words: warnings.iter().map(|warning| warning.entries().to_vec()).collect(),
+            left_out,
+            lines,
             doubtful: warnings.iter().flat_map(Warning::entries).cloned().collect(),
             table: table.map(|TablePreview { headings, rows, column }| Table { headings, rows, column }),
             worksheets,

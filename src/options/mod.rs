@@ -190,14 +190,7 @@ impl Options {
     pub(crate) fn reading(&self) -> Hints<'_> {
         let column = self.column.as_deref();
         let worksheet = self.worksheet.as_deref();
-        Hints {
-            column,
-            gloss: self.gloss.as_deref(),
-            clues: self.clues.as_deref(),
-            worksheet,
-            headings: self.headings,
-            lang: self.lang.map(|lang| lang.0),
-        }
+        Hints { column, gloss: self.gloss.as_deref(), clues: self.clues.as_deref(), worksheet, headings: self.headings }
     }
 
     pub(crate) fn names() -> impl Iterator<Item = &'static str> {

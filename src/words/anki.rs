@@ -19,11 +19,11 @@ static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
         .expect("the pattern is valid")
 });
 
-/// The cards, if `lines` begin with a `#separator:` line.
+/// The cards, if `lines` begin with a `#separator:` or an `#html:` line.
 pub(super) fn rows(lines: &[Snippet], reader: &mut Reader) -> Result<Option<Rows>> {
     let settings: Vec<_> = lines.iter().map_while(|line| line.text.strip_prefix('#')?.split_once(':')).collect();
     let setting = |wanted: &str| settings.iter().find(|(name, _)| *name == wanted).map(|&(_, value)| value);
-    let Some(separator) = setting("separator") else { return Ok(None) };
+    let Some(separator) = setting("separator").or(setting("html").and(Some("tab"))) else { return Ok(None) };
     let named = SEPARATORS.iter().find(|(name, _)| name.eq_ignore_ascii_case(separator.trim()));
     let separator = named.map_or(separator, |&(_, sign)| sign);
     let cards = lines[settings.len()..].iter().filter(|line| !line.text.starts_with('#'));
@@ -45,8 +45,7 @@ pub(super) fn rows(lines: &[Snippet], reader: &mut Reader) -> Result<Option<Rows
             names[number - 1] = name.into();
         }
     }
-    let has_headings = (!names.is_empty()).then_some(true);
-    let mut rows = Vec::from_iter(has_headings.map(|_| Row { line: 0, cells: names }));
+    let mut rows = Vec::from_iter((!names.is_empty()).then_some(Row { line: 0, cells: names }));
     for Snippet { line, text } in cards {
         let mut cells = split::cells(text, separator);
         if setting("html") == Some("true") {
@@ -54,12 +53,12 @@ pub(super) fn rows(lines: &[Snippet], reader: &mut Reader) -> Result<Option<Rows
         }
         rows.push(Row { line: *line, cells });
     }
-    reader.notes.say(Note::Format("flash cards"));
-    Ok(Some(Rows { rows, has_headings }))
+    reader.notes.say(Note::Format { name: "flash cards" });
+    Ok(Some(Rows::data(rows)))
 }
 
 /// The text that a piece of HTML shows.
-pub(super) fn without_markup(html: &str) -> Text {
+fn without_markup(html: &str) -> Text {
     let gap = |found: &regex::Captures| {
         if found.get(1).is_some_and(|tag| ["br", "div", "p", "li", "hr"].contains(&tag.as_str())) { " " } else { "" }
     };

@@ -5,6 +5,8 @@ use icu_properties::{
     props::{DefaultIgnorableCodePoint, GeneralCategory, Script},
 };
 
+use super::MAX_WORD_CHARS;
+
 /// Tibetan and Burmese stack this many marks on one letter. More would print over the neighbouring lines.
 const MOST_MARKS: usize = 5;
 /// This is a Braille cell with no dots, which is used as an invisible letter.
@@ -42,6 +44,24 @@ pub(crate) fn is_piled_up(text: &str) -> bool {
 
 pub(super) fn has_letter(text: &str) -> bool {
     text.contains(char::is_alphabetic)
+}
+
+pub(super) fn starts_small(text: &str) -> bool {
+    text.starts_with(char::is_lowercase)
+}
+
+pub(super) fn is_capitals(text: &str) -> bool {
+    text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
+}
+
+/// Whether `text` is a word or a short phrase, as against a sentence or a label.
+pub(super) fn could_be_word(text: &str) -> bool {
+    const MOST_PARTS: usize = 3;
+    let text = text.trim();
+    text.chars().nth(MAX_WORD_CHARS).is_none()
+        && text.split_whitespace().count() <= MOST_PARTS
+        && has_letter(text)
+        && !text.ends_with(['.', '!', ':', ',', '。', '_'])
 }
 
 /// The script of a letter. Those that Chinese, Japanese and Korean mix in one word count as one.

@@ -2,9 +2,11 @@
 
 use super::{
     Note, Notes, Reason, Snippet,
+    characters::{could_be_word, starts_small},
     signs::SIGNS,
     split::{COMMAS, GLOSSES, SEMICOLONS},
 };
+use crate::problem::quoted;
 
 /// A greeting or a sign-off has at most this many lines, or this many parts between commas.
 const EDGE: usize = 3;
@@ -29,11 +31,13 @@ fn is_prose(text: &str) -> bool {
 /// Strips the time and the sender that a chat program puts before each message.
 pub(super) fn strip_stamps(lines: &mut Vec<Snippet>, notes: &mut Notes) {
     // Only a message begins with a stamp, and elsewhere a time of day may be a word.
-    if !lines.iter().take(EDGE).any(|line| line.text.contains(':') && SIGNS.stamp.is_match(&line.text)) {
+    if !lines.iter().take(EDGE).any(|line| line.text.contains(':') && SIGNS.patterns.stamp.is_match(&line.text)) {
         return;
     }
-    for line in lines.iter_mut() {
-        line.text = SIGNS.stamp.replace(&line.text, "").trim().into();
+    for Snippet { line, text } in lines.iter_mut() {
+        let (stamp, rest) = text.split_at(SIGNS.patterns.stamp.find(text).map_or(0, |stamp| stamp.end()));
+        notes.cut(*line, stamp, Reason::Stamp, None);
+        *text = rest.trim().into();
     }
     lines.retain(|line| !line.text.is_empty());
     notes.say(Note::Stamps);
@@ -44,44 +48,44 @@ pub(super) fn drop_greetings(lines: &mut Vec<Snippet>, notes: &mut Notes) {
     let is_running = lines.iter().any(|line| cuts(&line.text) > RUNNING);
     // "Thank you - danke" is a card like the others.
     let gloss = lines.get(lines.len() / 2).and_then(|middle| GLOSSES.iter().find(|gloss| middle.text.contains(*gloss)));
-    let is_talk = |line: &Snippet| {
-        if !is_running && gloss.is_some_and(|gloss| line.text.contains(gloss)) {
-            return false;
-        }
-        let text = &line.text;
-        let words = line.text.split_whitespace().count();
-        let is_marked = is_running || words >= 3 || text.ends_with(['!', ',', '.', '！']);
+    let count = lines.len();
+    let is_parted = |at: usize| (1..count).contains(&at) && lines[at].line > lines[at - 1].line + 1;
+    let is_apart = |at: usize| is_running || is_parted(at) != is_parted(at + 1);
+    let is_talk = |&at: &usize| {
+        let text = &lines[at].text;
+        let words = text.split_whitespace().count();
+        // One short phrase such as "Good luck!" may be an entry, unless it stands apart.
+        let is_set_off = words >= 3
+            || text.ends_with(',')
+            || (is_apart(at) && (is_running || words > 1 || text.ends_with(['!', '.', '！'])));
         let is_sentence = words >= 5 && text.ends_with(['.', '!', '?']);
-        cuts(text) <= RUNNING && (is_sentence || (is_marked && SIGNS.greeting.is_match(text))) && is_prose(text)
+        (is_running || gloss.is_none_or(|gloss| !text.contains(gloss)))
+            && cuts(text) <= RUNNING
+            && (is_sentence || (is_set_off && SIGNS.greeting.is_match(text)))
+            && is_prose(text)
     };
-    let before = lines.iter().take(EDGE).take_while(|line| is_talk(line)).count();
-    let mut after = lines.iter().rev().take(EDGE).take_while(|line| is_talk(line)).count();
-    // The sender's name may stand under the sign-off.
-    if let [.., sign_off, name] = &lines[..]
-        && after == 0
-        && is_talk(sign_off)
-        && cuts(&name.text) == 0
-        && !name.text.starts_with(char::is_lowercase)
-    {
-        after = 2;
-    }
-    if before + after == 0 || before + after >= lines.len() {
+    let greets = |&at: &usize| lines[at].text.ends_with('!') && SIGNS.greeting.is_match(&lines[at].text);
+    let is_chatty = |&at: &usize| {
+        is_talk(&at) || (greets(&at) && [at.wrapping_sub(1), at + 1].iter().any(|at| *at < count && is_talk(at)))
+    };
+    let start = (0..count.min(EDGE)).take_while(is_chatty).count();
+    // The sender's name and address may stand under the sign-off.
+    let is_name = |line: &Snippet| cuts(&line.text) == 0 && !starts_small(&line.text);
+    let signs_off = |&at: &usize| {
+        let may_sign = lines[at].text.ends_with(',') || is_parted(at) || at + 2 == count;
+        (is_chatty(&at) || (greets(&at) && at + 2 == count))
+            && (at + 1..count).all(|below| is_chatty(&below) || (may_sign && is_name(&lines[below])))
+    };
+    let end = (count.saturating_sub(EDGE + 1).max(start)..count).find(signs_off).unwrap_or(count);
+    let chatty = (start..end).filter(|at| is_talk(at) || SIGNS.greeting.is_match(&lines[*at].text));
+    if (start, end) == (0, count) || start == end || chatty.count() * 10 > end - start {
         return;
     }
-    // One short phrase such as "Good luck!" may be an entry, unless it stands apart.
-    let (edge, beside) =
-        if before > 0 { (&lines[0], &lines[1]) } else { (&lines[lines.len() - 1], &lines[lines.len() - 2]) };
-    let is_short = edge.text.split_whitespace().count() < 3 && !edge.text.ends_with(',');
-    if before + after == 1 && !is_running && is_short && edge.line.abs_diff(beside.line) == 1 {
-        return;
-    }
-    let body = &lines[before..lines.len() - after];
-    if body.iter().filter(|line| is_talk(line) || SIGNS.greeting.is_match(&line.text)).count() * 10 > body.len() {
-        return;
-    }
-    let sign_off = lines.split_off(lines.len() - after);
-    for line in lines.drain(..before).chain(sign_off) {
-        notes.skip(line.line, Reason::Greeting);
+    let is_signed = lines.get(end).is_some_and(|sign_off| sign_off.text.ends_with(','));
+    let sign_off = lines.split_off(end);
+    for Snippet { line, text } in lines.drain(..start).chain(sign_off) {
+        let is_unsure = !is_signed && could_be_word(&text) && !SIGNS.greeting.is_match(&text);
+        notes.skip_unsure(line, &text, Reason::Greeting, is_unsure);
     }
 }
 
@@ -94,6 +98,7 @@ pub(super) fn strip_labels(lines: &mut [Snippet], notes: &mut Notes) {
         let mut start = 0;
         let mut end = text.len();
         for found in SIGNS
+            .patterns
             .sentence_end
             .captures_iter(text)
             .filter_map(|found| found.get(1).or(found.get(2)))
@@ -115,7 +120,8 @@ pub(super) fn strip_labels(lines: &mut [Snippet], notes: &mut Notes) {
             [text[..start].trim_end_matches([':', '：', ' ']), text[end..].trim_start_matches(['.', '!', '。', ' '])]
         {
             if !label.is_empty() {
-                notes.say(Note::Label { line: *line, label: label.to_owned() });
+                notes.say(Note::Label { line: *line, text: quoted(label) });
+                notes.cut(*line, label, Reason::Label, None);
             }
         }
         if end - start < text.len() {

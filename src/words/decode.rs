@@ -1,9 +1,15 @@
-//! Bytes to text, whatever the encoding.
+//! Bytes to text, and the refusal of files that hold none.
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
-use super::{Note, Reader, code_page, not_a_list};
+use super::not_a_list;
 use crate::problem::Result;
+
+/// The detector is slow, and this many bytes from the first one beyond ASCII are enough for it.
+const DETECTED_BYTES: usize = 64 << 10;
+/// Text has a stray control character in no more than one of this many.
+const CHARACTERS_A_CONTROL: usize = 50;
 
 const SIGNATURES: [(&[u8], &str); 8] = [
     (b"\x89PNG", "a PNG picture"),
@@ -16,56 +22,25 @@ const SIGNATURES: [(&[u8], &str); 8] = [
     (b"\x1F\x8B", "a compressed archive"),
 ];
 
-pub(super) fn decode(bytes: &[u8], reader: &mut Reader) -> Result<String> {
+/// The text of a file, and the encoding that it was read in.
+pub(super) fn decode(bytes: &[u8]) -> Result<(String, &'static Encoding)> {
     if let Some((_, what)) = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)) {
         return Err(not_a_list(what));
     }
-    let text = unicode(bytes).unwrap_or_else(|| in_code_page(bytes, reader));
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTED_BYTES);
+    detector.feed(&bytes[..end], end == bytes.len());
+    let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+
     // DOS programs end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches(['\u{1A}', '\0']);
     let controls = text.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
-    if controls > 1 && controls * 50 > text.chars().count() {
-        return Err(not_a_list("a binary file"));
+    if controls > 1 && controls * CHARACTERS_A_CONTROL > text.chars().count() {
+        return Err(not_a_list("a binary file").hint("If it holds text, save it as UTF-8."));
     }
-    let start = text.trim_start().chars().take(14).collect::<String>().to_lowercase();
+    let start = text.trim_start().chars().take("<!doctype".len()).collect::<String>().to_lowercase();
     if ["<!doctype", "<html>", "<html ", "<?xml"].iter().any(|tag| start.starts_with(tag)) {
         return Err(not_a_list("a web page or XML document"));
     }
-    Ok(text.to_owned())
-}
-
-fn unicode(bytes: &[u8]) -> Option<String> {
-    if bytes.starts_with(b"\xFF\xFE\0\0") {
-        return Some(utf32(bytes, u32::from_le_bytes));
-    }
-    if bytes.starts_with(b"\0\0\xFE\xFF") {
-        return Some(utf32(bytes, u32::from_be_bytes));
-    }
-    if let Some(encoding) = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| unmarked_utf16(bytes)) {
-        return Some(encoding.decode(bytes).0.into_owned());
-    }
-    // A few damaged bytes do not make UTF-8 a code page: they cost only their own words.
-    let text = String::from_utf8_lossy(bytes);
-    let damaged = text.matches('\u{FFFD}').count();
-    let foreign = text.chars().filter(|c| !c.is_ascii()).count();
-    (str::from_utf8(bytes).is_ok() || damaged * 4 <= foreign).then(|| text.into_owned())
-}
-
-fn utf32(bytes: &[u8], number: fn([u8; 4]) -> u32) -> String {
-    bytes.as_chunks().0.iter().map(|&unit| char::from_u32(number(unit)).unwrap_or('\u{FFFD}')).collect()
-}
-
-/// UTF-16 shows by the zero half of its line breaks and separators, in any script.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let units = bytes.as_chunks::<2>().0;
-    let separators = |low: usize| units.iter().filter(|u| u[1 - low] == 0 && b"\n\r\t,; ".contains(&u[low])).count();
-    let little = separators(0);
-    let big = separators(1);
-    (little.max(big) >= 2.max(units.len() / 100)).then_some(if little >= big { UTF_16LE } else { UTF_16BE })
-}
-
-fn in_code_page(bytes: &[u8], reader: &mut Reader) -> String {
-    let encoding = code_page::guess(bytes, reader.hints.lang);
-    reader.notes.say(Note::CodePage(encoding.name().to_lowercase()));
-    encoding.decode_without_bom_handling(bytes).0.into_owned()
+    Ok((text.to_owned(), encoding))
 }

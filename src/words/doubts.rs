@@ -1,20 +1,24 @@
 //! A last look at the words as they were read, for signs that they are not what their owner meant.
 
-use std::{collections::HashMap, fmt};
+use std::{
+    collections::{HashMap, HashSet},
+    fmt,
+};
 
 use serde_json::json;
 
 use super::{
-    characters::{has_letter, script_of},
+    LeftOut, Note,
+    characters::{has_letter, is_capitals, script_of},
+    note::examples,
     signs::SIGNS,
 };
-use crate::{
-    locale::Locale,
-    problem::{counted, listed},
-};
+use crate::{locale::Locale, problem::counted};
 
 /// A warning shows this many of its entries.
 const EXAMPLES: usize = 3;
+/// What is left out shows nowhere else, so more of that is quoted.
+const QUOTED_LEFT_OUT: usize = 12;
 /// No more doubtful entries than this are named to a program.
 const MOST_NAMED: usize = 1000;
 /// An entry in another script is doubted if it is one of at most this many, and of at most one in ten.
@@ -25,6 +29,10 @@ const FEW: usize = 3;
 pub(crate) enum Warning {
     /// Some entries hold something that words seldom do.
     Doubtful { kind: &'static str, count: usize, entries: Vec<String> },
+    /// These texts were left out, and may be meant as words.
+    LeftOut(Vec<String>),
+    /// The file can well be read in another way than the note says.
+    Guess(Note),
     /// The user's words are so few among a list's that about `tenths` of ten boards will have none of them.
     Outnumbered { own: usize, tenths: usize },
     /// These words are to be skipped, but are in none of the lists.
@@ -35,51 +43,54 @@ pub(crate) enum Warning {
 
 impl Warning {
     /// The name by which a program knows this kind of warning.
-    pub(crate) fn kind(&self) -> &'static str {
+    pub(crate) fn kind(&self) -> String {
         match self {
-            Self::Doubtful { kind, .. } => kind,
-            Self::Outnumbered { .. } => "outnumbered",
-            Self::NotListed(_) => "not-listed",
-            Self::UnusedClues => "unused-clues",
+            Self::Doubtful { kind, .. } => (*kind).into(),
+            Self::LeftOut(_) => "left-out".into(),
+            Self::Guess(note) => note.parts().0,
+            Self::Outnumbered { .. } => "outnumbered".into(),
+            Self::NotListed(_) => "not-listed".into(),
+            Self::UnusedClues => "unused-clues".into(),
         }
     }
 
+    /// The words of the list that it is about.
     pub(crate) fn entries(&self) -> &[String] {
-        match self {
-            Self::Doubtful { entries, .. } | Self::NotListed(entries) => entries,
-            Self::Outnumbered { .. } | Self::UnusedClues => &[],
-        }
+        if let Self::Doubtful { entries, .. } = self { entries } else { &[] }
     }
 }
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let english = Locale::english();
         match self {
             Self::Doubtful { kind, count, entries } => {
-                let english = Locale::english();
-                let more = if *count > EXAMPLES { ", …" } else { "" };
-                let examples = listed(&entries[..entries.len().min(EXAMPLES)]) + more;
                 let what = english.label(&format!("doubt_{kind}"));
-                f.write_str(&english.say("note_doubt", &json!({ "count": count, "what": what, "examples": examples })))
+                let values = json!({ "count": count, "what": what, "examples": examples(entries, EXAMPLES) });
+                f.write_str(&english.say("note_doubt", &values))
             }
+            Self::LeftOut(texts) => {
+                let values = json!({ "count": texts.len(), "examples": examples(texts, QUOTED_LEFT_OUT) });
+                f.write_str(&english.say("note_left-out", &values))
+            }
+            Self::Guess(note) => note.fmt(f),
             Self::Outnumbered { own, tenths } => {
                 write!(f, "about {tenths} in 10 boards will have none of your {}; ", counted(*own, "word"))?;
                 f.write_str("set own to the number of them that every board should have")
             }
             Self::UnusedClues => f.write_str("this game prints no clues; for a puzzle with yours, set mode to solo"),
             Self::NotListed(words) => {
-                write!(
-                    f,
-                    "skip names {}, which the lists do not have; check the spelling",
-                    listed(&words[..words.len().min(EXAMPLES)])
-                )
+                write!(f, "skip names {}, which the lists do not have; check the spelling", examples(words, EXAMPLES))
             }
         }
     }
 }
 
-pub(super) fn doubts(words: &[String]) -> Vec<Warning> {
-    let mut warnings = Vec::new();
+/// The warnings for `words`, of which the reader found some `odd`, and for what it left out.
+pub(super) fn doubts(words: &[String], odd: &HashSet<String>, left_out: &[LeftOut]) -> Vec<Warning> {
+    let meant = Vec::from_iter(left_out.iter().filter(|each| each.doubtful).map(|each| each.text.replace('\t', ", ")));
+    let mut warnings = Vec::from_iter((!meant.is_empty()).then_some(Warning::LeftOut(meant)));
+    let mut odd: Vec<_> = words.iter().filter(|word| odd.contains(*word)).collect();
     let mut warn = |kind, found: &[&String]| {
         let entries = found.iter().take(MOST_NAMED).map(ToString::to_string).collect();
         warnings.push(Warning::Doubtful { kind, count: found.len(), entries });
@@ -94,8 +105,12 @@ pub(super) fn doubts(words: &[String]) -> Vec<Warning> {
         let raises = |word: &&String| doubt.pattern.is_match(word) && !SIGNS.year.is_match(word);
         let count = unusual.iter().filter(|word| raises(word)).count();
         if count > 0 && count * 100 >= words.len() * doubt.percent {
+            odd.retain(|word| !raises(word));
             warn(&doubt.kind, &unusual.extract_if(.., |word| raises(word)).collect::<Vec<_>>());
         }
+    }
+    if !odd.is_empty() {
+        warn("odd", &odd);
     }
     let strangers = in_other_scripts(words);
     if (1..=FEW).contains(&strangers.len()) && strangers.len() * 10 <= words.len() {
@@ -112,7 +127,7 @@ fn in_other_scripts(words: &[String]) -> Vec<&String> {
     }
     let usual = counts.into_iter().max_by_key(|&(_, count)| count).map(|(script, _)| script);
     let is_stranger = |word: &&String| {
-        let is_short_form = word.starts_with(char::is_uppercase) && !word.contains(char::is_lowercase);
+        let is_short_form = word.starts_with(char::is_uppercase) && is_capitals(word);
         script_of(word).is_some_and(|script| Some(script) != usual) && !is_short_form && word.chars().nth(1).is_some()
     };
     words.iter().filter(is_stranger).collect()

@@ -2,6 +2,10 @@
 
 use super::{Snippet, clean};
 
+pub(super) fn comments(text: &str) -> String {
+    text.lines().take_while(|line| line.starts_with('#')).flat_map(|line| [line, "\n"]).collect()
+}
+
 /// The value of a comment such as `# lang: de` at the top of `text`.
 pub(super) fn header(text: &str, field: &str) -> Option<String> {
     let comments = text.trim_start_matches('\u{FEFF}').lines().map_while(|line| line.strip_prefix('#'));

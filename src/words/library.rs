@@ -99,16 +99,15 @@ impl Library {
         if matches!(self.lists.get(&name), Some(StoredList::Added(_))) {
             return refuse("a list of this name exists already", "Rename the file: a name means one list for ever.");
         }
-        let top = String::from_utf8_lossy(&file.bytes[..file.bytes.len().min(1024)]).into_owned();
         let mut reading = Reading::of(None, &[file], Hints::default(), &Budget::full())?;
         let words = reading.take_list();
-        let Reading { mut notes, mut warnings, .. } = reading;
-        if exact::is_asked_for(&top) {
+        let Reading { mut notes, mut warnings, shape, .. } = reading;
+        if exact::is_asked_for(&shape.comments) {
             warnings.clear();
         }
         // A named list is meant to have comments, since they give its title and language.
         notes.retain(|note| !matches!(note, Note::Skipped { reason: Reason::Comment, .. }));
-        self.insert(NamedList::new(&name, &top, words));
+        self.insert(NamedList::new(&name, &shape.comments, words));
         Ok((notes, warnings))
     }
 

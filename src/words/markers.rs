@@ -1,67 +1,71 @@
-//! Bullets, numbering and quotes around words.
+//! Bullets, numbering, parts of speech and quotes around words.
 
-use std::collections::HashSet;
-
-use super::{Note, Notes, Reason, Snippet, signs::SIGNS};
+use super::{Note, Notes, Reason, Text, signs::SIGNS};
 
 const BULLETS: &str = "•◦▪▫‣⁃·●○■□◆◇►▶➢➤→✓✔☐☑・\u{F0B7}\u{F0A7}";
 /// These begin words too, so they need a space after them.
 const SPACED_BULLETS: &str = "-*+–—>#";
 const AFTER_NUMBER: &str = ".):、．）";
-const QUOTES: [(&str, &str); 10] = [
-    ("\"", "\""),
-    ("'", "'"),
-    ("“", "”"),
-    ("‘", "’"),
-    ("„", "“"),
-    ("„", "”"),
-    ("«", "»"),
-    ("»", "«"),
-    ("「", "」"),
-    ("**", "**"),
-];
+const QUOTES: [&str; 10] = ["\" \"", "' '", "“ ”", "‘ ’", "„ “", "„ ”", "« »", "» «", "「 」", "** **"];
 
-/// Strips bullets and numbering if most snippets have them. In an outline, a line with none is then no part of the list.
-pub(super) fn strip_markers(snippets: &mut Vec<Snippet>, is_outline: bool, notes: &mut Notes) {
-    if strip_parts_of_speech(snippets) {
-        notes.say(Note::PartsOfSpeech);
-        return;
-    }
-    // The forms that could be part of a word must be nearly unanimous.
-    type Strip = fn(&str) -> Option<&str>;
-    let styles: [(Strip, usize); 3] = [(after_marker, 5), (after_tight_bullet, 9), (after_bare_number, 9)];
-    let fits = |&(strip, tenths): &(Strip, usize)| {
-        let marked = snippets.iter().filter(|snippet| strip(&snippet.text).is_some()).count();
-        marked >= 2 && marked * 10 >= snippets.len() * tenths
-    };
-    let Some((strip, _)) = styles.into_iter().find(fits) else { return };
-    let marked: HashSet<_> =
-        snippets.iter().filter(|snippet| strip(&snippet.text).is_some()).map(|snippet| snippet.line).collect();
-    for unmarked in snippets.extract_if(.., |snippet| is_outline && !marked.contains(&snippet.line)) {
-        notes.skip(unmarked.line, Reason::Unmarked);
-    }
-    for snippet in snippets {
-        if let Some(rest) = strip(&snippet.text) {
-            let boxless = ["[ ] ", "[x] ", "[X] "].iter().find_map(|tick| rest.strip_prefix(tick));
-            snippet.text = boxless.unwrap_or(rest).into();
-        }
-    }
-    notes.say(Note::Markers);
+/// What most entries of a list begin with.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Style {
+    PartOfSpeech,
+    Marker,
+    TightBullet,
+    BareNumber,
 }
 
-/// Strips "v." and the like from before the words. In a list that is lettered "a.", "b." they are letters.
-fn strip_parts_of_speech(snippets: &mut [Snippet]) -> bool {
-    let is_lettered = |text: &str| matches!(text.as_bytes(), [b'a'..=b'z', b'.', b' ', ..]);
-    let is_tagged = |text: &str| text.contains([')', '.']) && SIGNS.part_of_speech.is_match(text);
-    let tagged = snippets.iter().filter(|snippet| is_tagged(&snippet.text)).count();
-    let lettered = snippets.iter().filter(|snippet| is_lettered(&snippet.text) && !is_tagged(&snippet.text)).count();
-    if tagged < 3 || tagged * 5 < snippets.len() || lettered > tagged {
-        return false;
+impl Style {
+    /// The forms that could be part of a word must be nearly unanimous, and bare numbers must count on.
+    pub(super) fn of<'a>(texts: impl ExactSizeIterator<Item = &'a str> + Clone, notes: &mut Notes) -> Option<Self> {
+        let count = |style: Self| texts.clone().filter(|text| style.rest(text).is_some()).count();
+        let has = |style, tenths: usize| count(style) * 10 >= (texts.len() * tenths).max(20);
+        // In a list that is lettered "a.", "b.", the letters "n." and "v." are no parts of speech.
+        let lettered = || texts.clone().filter(|text| matches!(text.as_bytes(), [b'a'..=b'z', b'.', b' ', ..])).count();
+        let tagged = count(Self::PartOfSpeech);
+        let counts_on = || {
+            let numbers: Vec<usize> = texts.clone().filter_map(|text| text.split(' ').next()?.parse().ok()).collect();
+            let in_order = |test: fn(&[usize]) -> bool| {
+                numbers.windows(2).filter(|two| test(two)).count() * 10 >= numbers.len() * 8
+            };
+            in_order(|two| two[0] <= two[1]) || in_order(|two| two[0] >= two[1])
+        };
+        let style = if tagged >= 3 && has(Self::PartOfSpeech, 2) && lettered() <= 2 * tagged {
+            Self::PartOfSpeech
+        } else if has(Self::Marker, 5) {
+            Self::Marker
+        } else if has(Self::TightBullet, 9) {
+            Self::TightBullet
+        } else {
+            (has(Self::BareNumber, 9) && counts_on()).then_some(Self::BareNumber)?
+        };
+        notes.say(if style == Self::PartOfSpeech { Note::PartsOfSpeech } else { Note::Markers });
+        Some(style)
     }
-    for snippet in snippets {
-        snippet.text = SIGNS.part_of_speech.replace(&snippet.text, "").into();
+
+    /// What follows the marker, if `text` has one of this style.
+    pub(super) fn rest(self, text: &str) -> Option<&str> {
+        let rest = match self {
+            Self::PartOfSpeech => {
+                &text[text.contains([')', '.']).then(|| SIGNS.patterns.part_of_speech.find(text))??.end()..]
+            }
+            Self::Marker => after_marker(text)?,
+            Self::TightBullet => text.strip_prefix(['-', '*']).filter(|rest| !rest.starts_with(['-', '*']))?,
+            Self::BareNumber => after_digits(text)?.strip_prefix(' ')?,
+        };
+        let rest = rest.trim_start();
+        Some(["[ ] ", "[x] ", "[X] "].iter().find_map(|tick| rest.strip_prefix(tick)).unwrap_or(rest))
     }
-    true
+
+    pub(super) fn strip(self, line: usize, text: &mut Text, notes: &mut Notes) {
+        let Some(rest) = self.rest(text) else { return };
+        if matches!(self, Self::PartOfSpeech | Self::BareNumber) {
+            notes.cut(line, &text[..text.len() - rest.len()], Reason::Mark, Some(text));
+        }
+        *text = rest.into();
+    }
 }
 
 fn after_marker(text: &str) -> Option<&str> {
@@ -75,15 +79,7 @@ fn after_marker(text: &str) -> Option<&str> {
         // 3.14 and 10:30 are words.
         (!rest.starts_with(char::is_numeric)).then_some(rest)
     };
-    bullet.or_else(spaced).or_else(letter).or_else(small_letter).or_else(number).map(str::trim_start)
-}
-
-fn after_tight_bullet(text: &str) -> Option<&str> {
-    text.strip_prefix(['-', '*']).filter(|rest| !rest.starts_with(['-', '*']))
-}
-
-fn after_bare_number(text: &str) -> Option<&str> {
-    after_digits(text)?.strip_prefix(' ').map(str::trim_start)
+    bullet.or_else(spaced).or_else(letter).or_else(small_letter).or_else(number)
 }
 
 fn after_digits(text: &str) -> Option<&str> {
@@ -93,8 +89,9 @@ fn after_digits(text: &str) -> Option<&str> {
 
 /// The text inside a pair of quotes that wraps all of it.
 pub(super) fn unquote(text: &str) -> &str {
-    let inside = |&(open, close): &(&str, &str)| {
+    let inside = |pair: &&str| {
+        let (open, close) = pair.split_once(' ')?;
         text.strip_prefix(open)?.strip_suffix(close).filter(|inner| close == "'" || !inner.contains(close))
     };
-    QUOTES.iter().find_map(inside).unwrap_or(text)
+    if text.starts_with(char::is_alphabetic) { text } else { QUOTES.iter().find_map(inside).unwrap_or(text) }
 }

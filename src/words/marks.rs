@@ -5,8 +5,9 @@
 use std::collections::HashSet;
 
 use super::{
-    Text,
-    characters::script_change,
+    Note, Notes, Reason, Text,
+    characters::{script_change, starts_small},
+    row::Cell,
     signs::{Mark, SIGNS},
 };
 
@@ -25,6 +26,8 @@ const BRACKETS: [(char, char); 8] =
 enum Kind {
     Pattern(&'static Mark),
     OtherScript,
+    /// The flags of a spelling dictionary.
+    Flags,
 }
 
 impl Kind {
@@ -36,6 +39,7 @@ impl Kind {
                 found.get(1).or(found.get(0))?.start()
             }
             Self::OtherScript => script_change(text)?,
+            Self::Flags => text.find('/')?,
         };
         text[..at].contains(char::is_alphabetic).then_some(at)
     }
@@ -43,42 +47,75 @@ impl Kind {
     fn percent(self) -> usize {
         match self {
             Self::Pattern(mark) => mark.percent,
-            Self::OtherScript => OTHER_SCRIPT_PERCENT,
+            _ => OTHER_SCRIPT_PERCENT,
         }
     }
 }
 
+/// Whether the numbers that end `entries` fall or rise down the list, as counts and ranks do and names do not.
+fn are_in_order(entries: &[&str], kind: Kind) -> bool {
+    let number = |entry: &&str| {
+        let first = entry[kind.find(entry)?..].split_whitespace().next()?;
+        first.replace(|c: char| !c.is_ascii_digit() && c != '.', "").parse::<f64>().ok()
+    };
+    let numbers: Vec<_> = entries.iter().filter_map(number).collect();
+    [f64::ge, f64::le]
+        .iter()
+        .any(|order| numbers.windows(2).filter(|two| !order(&two[0], &two[1])).count() * 20 < numbers.len())
+}
+
 /// The kinds of mark that a list has, in the order in which they follow its words.
-pub(super) struct Marks(Vec<Kind>);
+pub(super) struct Marks {
+    kinds: Vec<Kind>,
+    /// Whether some of them could be parts of the words.
+    pub(super) is_unsure: bool,
+}
 
 impl Marks {
+    pub(super) fn of_dictionary<'a>(mut entries: impl Iterator<Item = &'a str>) -> Option<Self> {
+        entries.any(|entry| entry.contains('/')).then(|| Self { kinds: vec![Kind::Flags], is_unsure: false })
+    }
+
     /// The marks of `entries`, if they have any. A word before a mark holds none of `separators`.
     pub(super) fn of<'a>(entries: impl ExactSizeIterator<Item = &'a str>, separators: &[char]) -> Option<Self> {
         let step = entries.len().div_ceil(SAMPLE).max(1);
         let sample: Vec<_> = entries.step_by(step).filter(|entry| !entry.is_empty()).collect();
         // Most lists are plain words, and are spared the patterns.
-        let is_plain = |entry: &&str| entry.chars().all(char::is_alphabetic) && script_change(entry).is_none();
+        let is_plain = |entry: &&str| {
+            (entry.chars().all(char::is_alphabetic) && script_change(entry).is_none())
+                || (entry.contains('[') && SIGNS.patterns.furigana.is_match(entry))
+        };
         if sample.len() < FEWEST || sample.iter().filter(|entry| is_plain(entry)).count() * 3 > sample.len() * 2 {
             return None;
         }
         let mut kinds = Vec::new();
-        for kind in SIGNS.marks.iter().map(Kind::Pattern).chain([Kind::OtherScript]) {
+        let mut is_unsure = false;
+        for kind in SIGNS.patterns.marks.iter().map(Kind::Pattern).chain([Kind::OtherScript]) {
             let heads: Vec<_> = sample.iter().filter_map(|entry| Some(&entry[..kind.find(entry)?])).collect();
             let different = heads.iter().collect::<HashSet<_>>().len();
-            if heads.len() * 100 >= sample.len() * kind.percent() && different * 100 >= heads.len() * DIFFERENT_PERCENT
-            {
-                kinds.push((heads.iter().map(|head| head.len()).sum::<usize>() * 100 / heads.len(), kind));
+            if heads.len() * 100 < sample.len() * kind.percent() || different * 100 < heads.len() * DIFFERENT_PERCENT {
+                continue;
             }
+            // "Apollo 13" is a name. Numbers in no order are marks only after every word, and after small letters.
+            if matches!(kind, Kind::Pattern(mark) if mark.is_number) && !are_in_order(&sample, kind) {
+                if heads.len() < sample.len()
+                    || heads.iter().filter(|head| starts_small(head)).count() * 2 < heads.len()
+                {
+                    continue;
+                }
+                is_unsure = true;
+            }
+            kinds.push((heads.iter().map(|head| head.len()).sum::<usize>() * 100 / heads.len(), kind));
         }
         kinds.sort_by_key(|&(usual_place, _)| usual_place);
-        let marks = Self(kinds.into_iter().map(|(_, kind)| kind).collect());
+        let marks = Self { kinds: kinds.into_iter().map(|(_, kind)| kind).collect(), is_unsure };
         let joined = sample.iter().filter(|entry| marks.split(entry)[0].contains(separators)).count();
-        (!marks.0.is_empty() && joined * 10 <= sample.len()).then_some(marks)
+        (!marks.kinds.is_empty() && joined * 10 <= sample.len()).then_some(marks)
     }
 
     /// The word, and a cell for each kind of mark.
     pub(super) fn split(&self, text: &str) -> Vec<Text> {
-        let starts: Vec<_> = self.0.iter().map(|kind| kind.find(text)).collect();
+        let starts: Vec<_> = self.kinds.iter().map(|kind| kind.find(text)).collect();
         let end_after =
             |at: usize| starts.iter().flatten().copied().filter(|&end| end > at).min().unwrap_or(text.len());
         // A word that has any marks has lost its sense number or its note in brackets too.
@@ -94,7 +131,27 @@ impl Marks {
 
     /// What the marks add to each row in memory.
     pub(super) fn bytes(&self) -> usize {
-        self.0.len() * size_of::<Text>()
+        self.kinds.len() * size_of::<Text>()
+    }
+}
+
+/// Puts on record what `entry` has beyond its `word`.
+pub(super) fn record(line: usize, entry: &str, word: &str, notes: &mut Notes) {
+    notes.cut(line, entry.strip_prefix(word).unwrap_or_default(), Reason::Mark, Some(entry));
+}
+
+/// Drops the readings that flash cards write inside Japanese words: 食[た]べ 物[もの].
+pub(super) fn drop_furigana(cells: &mut [Cell], notes: &mut Notes) {
+    let mut glossed = cells
+        .iter_mut()
+        .filter(|cell| cell.text.contains('[') && SIGNS.patterns.furigana.is_match(&cell.text))
+        .peekable();
+    notes.said.extend(glossed.peek().map(|_| Note::Marks));
+    for Cell { line, text, .. } in glossed {
+        let readings: String =
+            SIGNS.patterns.furigana.captures_iter(text).map(|found| found.extract::<2>().1[1]).collect();
+        notes.cut(*line, &readings, Reason::Mark, Some(text));
+        *text = SIGNS.patterns.furigana.replace_all(text, "$1").into();
     }
 }
 

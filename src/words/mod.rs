@@ -1,27 +1,28 @@
 //! Bytes in; a clean [`WordList`], notes on what was done, and warnings about what looks wrong out.
 //!
 //! ```text
-//! bytes → text → lines → rows → table → words → doubts
+//! bytes → text → lines → rows → cells → words → doubts
 //! ```
 //!
-//! An office file or nested data gives its rows directly. `static/js/words/` reads plain text and simple tables in the
-//! same way in the browser, so the two change together.
+//! A file's own structure is read before any guess about prose: an office file, Markdown, nested data and flash cards
+//! give their rows directly. Whatever is dropped on the way goes through [`Notes`]. `static/js/words/` reads only plain
+//! lines and simple tables, and warns about the rest.
 
 mod anki;
 mod budget;
 mod characters;
 mod chat;
-mod code_page;
 mod column;
 mod decode;
+mod document;
 mod doubts;
 mod exact;
-mod extra_column;
 mod header;
 mod library;
 mod limits;
 mod lines;
 mod list;
+mod markdown;
 mod markers;
 mod marks;
 mod nested;
@@ -31,10 +32,12 @@ mod outline;
 mod read;
 mod reader;
 mod row;
+mod sections;
 mod separators;
 mod signs;
 mod split;
 mod table;
+mod tidy;
 
 pub(crate) use self::{
     budget::{Allowance, Budget},
@@ -43,7 +46,7 @@ pub(crate) use self::{
     library::{Library, NamedList},
     limits::{MAX_BYTES, MAX_CLUE_CHARS, MAX_GLOSS_CHARS, MAX_WORD_CHARS, MAX_WORDS, too_many_bytes},
     list::{Entry, Face, WordList, clean, key},
-    note::Note,
+    note::{LeftOut, Note},
     read::{Reading, WordFile},
     reader::{Hints, Shape, TablePreview},
     signs::SIGNS,

@@ -1,86 +1,95 @@
-//! What the reader tells a user about the things that it left out or decided.
+//! What the reader tells a user: what it decided, what it left out, and what it is unsure of.
 
 use std::fmt;
 
 use serde::Serialize;
 use serde_json::{Value, json};
+use utoipa::ToSchema;
 
-use super::{MAX_CLUE_CHARS, MAX_GLOSS_CHARS, MAX_WORD_CHARS};
-use crate::{
-    locale::Locale,
-    problem::{listed, quoted},
-};
+use super::MAX_WORD_CHARS;
+use crate::{locale::Locale, problem::listed};
 
 /// Past this many, skipped lines are counted and not named, so that the notes fit on a screen.
 const NAMED_SKIPS: usize = 12;
-/// This many repeated words are enough to show what kind of repeat a list has.
-const NAMED_REPEATS: usize = 5;
+/// A record of what was left out ends after this many whole lines, and as many parts of lines.
+const MOST_RECORDED: usize = 5000;
 
-/// One thing that the reader did. Code matches on the variant, and a person reads its `Display`.
-#[derive(Clone, Debug, Hash, PartialEq, Eq)]
+/// One thing that the reader did. Its fields fill its string in `locales/`, so a user's text is in quotes already.
+#[derive(Clone, Debug, Hash, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Note {
-    /// The file is not Unicode, and was read in the code page of this name.
-    CodePage(String),
-    /// A line or row holds no word.
+    CodePage {
+        name: String,
+    },
     Skipped {
         line: usize,
         reason: Reason,
+        most: usize,
     },
-    /// This many more lines were skipped than are named.
-    MoreSkipped(usize),
-    /// Bullets or numbers stood before the words.
+    MoreSkipped {
+        count: usize,
+    },
     Markers,
-    /// Parts of speech stood before the words.
     PartsOfSpeech,
-    /// Marks of one pattern stood after the words.
     Marks,
-    /// A chat program's times and names stood before the lines.
     Stamps,
-    /// The text was in this format, and not a plain list.
-    Format(&'static str),
-    /// The text was cut at this separator, which is none of the usual ones.
-    Separator(String),
-    /// Nested data had lists of these names.
-    SeveralLists(Vec<String>),
-    /// A workbook had rows or columns that are hidden.
+    Format {
+        name: &'static str,
+    },
+    Separator {
+        text: String,
+    },
+    SeveralLists {
+        names: String,
+    },
     Hidden,
-    /// A label such as "Animals:", or a sign-off, stood on a line with the words.
     Label {
         line: usize,
-        label: String,
+        text: String,
     },
-    /// The last item of a running list, such as "dog and fish", was taken as two words.
-    SentenceEnd(String),
-    /// The column of this name was asked for, but the file is a plain list.
-    OnlyColumn(String),
-    /// One column of several was taken. They are numbered from 1.
+    SentenceEnd {
+        text: String,
+    },
+    OnlyColumn {
+        text: String,
+    },
     OneColumn {
-        number: usize,
-        heading: Option<String>,
+        column: String,
     },
-    /// Every cell of this many columns was taken as a word.
-    AllColumns(usize),
-    /// The worksheet of this name was taken, and the workbook has others.
-    Worksheet(String),
-    /// A JSON object had these keys beside its list.
-    OtherKeys(Vec<String>),
-    /// This many second lines were too long.
-    CutGlosses(usize),
-    CutClues(usize),
-    /// Words came more than once, and `examples` are the first few of them.
+    AllColumns {
+        count: usize,
+    },
+    SideBySide {
+        count: usize,
+    },
+    Worksheet {
+        text: String,
+    },
+    OtherKeys {
+        names: String,
+    },
+    CutGlosses {
+        count: usize,
+        most: usize,
+    },
+    CutClues {
+        count: usize,
+        most: usize,
+    },
     Repeats {
         count: usize,
-        examples: Vec<String>,
+        examples: String,
     },
     /// The note is about one file of several.
+    #[serde(skip)]
     InFile {
-        name: String,
+        file: String,
         note: Box<Note>,
     },
 }
 
-/// Why a line was skipped.
-#[derive(Clone, Copy, Debug, Hash, PartialEq, Eq, Serialize)]
+/// Why some text did not become a word. More reasons may be added.
+#[derive(Clone, Copy, Debug, Hash, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Reason {
     Comment,
@@ -94,109 +103,117 @@ pub(crate) enum Reason {
     Greeting,
     OutsideTables,
     ErrorValue,
+    Label,
+    Stamp,
+    Mark,
+    OtherColumn,
+    Repeat,
+}
+
+/// A line, or a part of one, that did not become a word.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub(crate) struct LeftOut {
+    pub(super) text: String,
+    /// The line, row or paragraph, counted from 1.
+    line: usize,
+    reason: Reason,
+    /// Whether it could have been meant as a word. A warning then quotes it.
+    pub(super) doubtful: bool,
+    /// For a mark, the entry as it was written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entry: Option<String>,
+    /// The name of its file, if there are several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) file: Option<String>,
+}
+
+/// The first `most` of `texts`, in quotes.
+pub(super) fn examples(texts: &[String], most: usize) -> String {
+    listed(&texts[..texts.len().min(most)]) + if texts.len() > most { ", …" } else { "" }
 }
 
 impl Note {
-    pub(super) fn repeats(words: &[String]) -> Self {
-        Self::Repeats { count: words.len(), examples: words.iter().take(NAMED_REPEATS).cloned().collect() }
-    }
-
-    /// The name by which `/words.json` and the browser's scripts know this kind of note.
-    pub(crate) fn kind(&self) -> &'static str {
-        match self {
-            Self::CodePage(_) => "code-page",
-            Self::Skipped { .. } => "skipped",
-            Self::MoreSkipped(_) => "more-skipped",
-            Self::Markers => "markers",
-            Self::PartsOfSpeech => "parts-of-speech",
-            Self::Marks => "marks",
-            Self::Stamps => "stamps",
-            Self::Format(_) => "format",
-            Self::Separator(_) => "separator",
-            Self::SeveralLists(_) => "several-lists",
-            Self::Hidden => "hidden",
-            Self::Label { .. } => "label",
-            Self::SentenceEnd(_) => "sentence-end",
-            Self::OnlyColumn(_) => "only-column",
-            Self::OneColumn { .. } => "one-column",
-            Self::AllColumns(_) => "all-columns",
-            Self::Worksheet(_) => "worksheet",
-            Self::OtherKeys(_) => "other-keys",
-            Self::CutGlosses(_) => "cut-glosses",
-            Self::CutClues(_) => "cut-clues",
-            Self::Repeats { .. } => "repeats",
-            Self::InFile { note, .. } => note.kind(),
+    /// The name by which `/words.json` and the browser know this kind of note, and the values of its fields.
+    pub(crate) fn parts(&self) -> (String, Value) {
+        if let Self::InFile { file, note } = self {
+            let (kind, mut values) = note.parts();
+            values["file"] = json!(file);
+            return (kind, values);
         }
-    }
-
-    /// What fills the fields of its string in `locales/`. `file` is the name of its file, if there are several.
-    pub(crate) fn values(&self) -> Value {
-        match self {
-            Self::Markers | Self::PartsOfSpeech | Self::Marks | Self::Stamps | Self::Hidden => json!({}),
-            Self::CodePage(name) => json!({ "name": name }),
-            Self::Format(name) => json!({ "name": name }),
-            Self::Skipped { line, reason } => json!({ "line": line, "reason": reason, "most": MAX_WORD_CHARS }),
-            Self::MoreSkipped(count) | Self::AllColumns(count) => json!({ "count": count }),
-            Self::Separator(text) | Self::SentenceEnd(text) | Self::OnlyColumn(text) | Self::Worksheet(text) => {
-                json!({ "text": quoted(text) })
-            }
-            Self::SeveralLists(names) | Self::OtherKeys(names) => json!({ "names": listed(names) }),
-            Self::Label { line, label } => json!({ "line": line, "text": quoted(label) }),
-            Self::OneColumn { number, heading } => {
-                let heading = heading.as_ref().map(|heading| format!(" ({})", quoted(heading)));
-                json!({ "column": format!("{number}{}", heading.unwrap_or_default()) })
-            }
-            Self::CutClues(count) => json!({ "count": count, "most": MAX_CLUE_CHARS }),
-            Self::CutGlosses(count) => json!({ "count": count, "most": MAX_GLOSS_CHARS }),
-            Self::Repeats { count, examples } => {
-                json!({ "count": count, "examples": listed(examples) + if *count > examples.len() { ", …" } else { "" } })
-            }
-            Self::InFile { name, note } => {
-                let mut values = note.values();
-                values["file"] = json!(name);
-                values
-            }
-        }
+        let mut values = json!(self);
+        let kind = values.as_object_mut().and_then(|fields| fields.shift_remove("kind")).unwrap_or_default();
+        (kind.as_str().unwrap_or_default().to_owned(), values)
     }
 }
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let english = Locale::english();
-        let mut values = self.values();
+        let (kind, mut values) = self.parts();
         if let Some(reason) = values["reason"].as_str() {
             values["reason"] = english.say(&format!("reason_{reason}"), &values).into();
         }
         if let Some(file) = values["file"].as_str() {
             write!(f, "{file}: ")?;
         }
-        f.write_str(&english.say(&format!("note_{}", self.kind()), &values))
+        f.write_str(&english.say(&format!("note_{kind}"), &values))
     }
 }
 
-/// The notes on one file, in the order in which the reader made them.
+/// All that there is to say about one file, in the order in which the reader met it.
 #[derive(Default)]
 pub(super) struct Notes {
-    notes: Vec<Note>,
+    pub(super) said: Vec<Note>,
+    /// Those of the notes that tell of a guess between two likely readings.
+    pub(super) guesses: Vec<Note>,
+    pub(super) left_out: Vec<LeftOut>,
+    /// Entries that were kept, though they may be no part of the list.
+    pub(super) odd: Vec<String>,
     skipped: usize,
+    doubted: usize,
+    parts: usize,
 }
 
 impl Notes {
     pub(super) fn say(&mut self, note: Note) {
-        self.notes.push(note);
+        self.said.push(note);
     }
 
-    pub(super) fn skip(&mut self, line: usize, reason: Reason) {
+    pub(super) fn say_unsure(&mut self, note: Note, is_unsure: bool) {
+        self.guesses.extend(is_unsure.then(|| note.clone()));
+        self.say(note);
+    }
+
+    /// Leaves out a line that nobody would take for a word.
+    pub(super) fn skip(&mut self, line: usize, text: &str, reason: Reason) {
+        self.skip_unsure(line, text, reason, false);
+    }
+
+    /// Leaves out a line, with a warning if it is `doubtful`.
+    pub(super) fn skip_unsure(&mut self, line: usize, text: &str, reason: Reason, doubtful: bool) {
         self.skipped += 1;
+        self.doubted += usize::from(doubtful);
         if self.skipped <= NAMED_SKIPS {
-            self.say(Note::Skipped { line, reason });
+            self.say(Note::Skipped { line, reason, most: MAX_WORD_CHARS });
+        }
+        if if doubtful { self.doubted } else { self.skipped } <= MOST_RECORDED {
+            self.left_out.push(LeftOut { text: text.trim().into(), line, reason, doubtful, entry: None, file: None });
         }
     }
 
-    pub(super) fn finish(mut self) -> Vec<Note> {
-        if self.skipped > NAMED_SKIPS {
-            self.say(Note::MoreSkipped(self.skipped - NAMED_SKIPS));
+    /// Leaves out a part of a line. One note tells of all such parts, so this makes none.
+    pub(super) fn cut(&mut self, line: usize, text: &str, reason: Reason, entry: Option<&str>) {
+        self.parts += 1;
+        if self.parts <= MOST_RECORDED && !text.trim().is_empty() {
+            let entry = entry.map(str::to_owned);
+            self.left_out.push(LeftOut { text: text.trim().into(), line, reason, doubtful: false, entry, file: None });
         }
-        self.notes
+    }
+
+    pub(super) fn finish(&mut self) {
+        if self.skipped > NAMED_SKIPS {
+            self.say(Note::MoreSkipped { count: self.skipped - NAMED_SKIPS });
+        }
+        self.left_out.sort_by_key(|left_out| left_out.line);
     }
 }

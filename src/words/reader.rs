@@ -1,6 +1,6 @@
 //! What all the steps of reading one file share.
 
-use super::{Budget, Notes, extra_column::ExtraColumn};
+use super::{Budget, Notes};
 
 /// What a user says about their files. Whatever is not said is guessed.
 #[derive(Clone, Copy, Default)]
@@ -13,8 +13,16 @@ pub(crate) struct Hints<'a> {
     pub(crate) worksheet: Option<&'a str>,
     /// Whether the first row is headings.
     pub(crate) headings: Option<bool>,
-    /// The language, which tells old code pages apart.
-    pub(crate) lang: Option<&'a str>,
+}
+
+impl Hints<'_> {
+    pub(super) fn columns(&self) -> impl Iterator<Item = &str> {
+        [self.column, self.gloss, self.clues].into_iter().flatten()
+    }
+
+    pub(super) fn names_a_column(&self) -> bool {
+        self.columns().next().is_some()
+    }
 }
 
 /// What else there is to choose in a file.
@@ -24,6 +32,8 @@ pub(crate) struct Shape {
     /// The names of a workbook's sheets that are not hidden, and of the one that was read.
     pub(crate) worksheets: Vec<String>,
     pub(crate) worksheet: Option<String>,
+    /// The comments at the top of a text, which may give its title and language.
+    pub(super) comments: String,
 }
 
 /// The top of a table.
@@ -40,22 +50,10 @@ pub(super) struct Reader<'a> {
     pub(super) budget: &'a Budget<'a>,
     pub(super) notes: Notes,
     pub(super) shape: Shape,
-    pub(super) glosses: ExtraColumn,
-    pub(super) clues: ExtraColumn,
-    /// Whether the columns were cut off the words, so that the first one is meant and has no heading.
-    pub(super) is_word_first: bool,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(hints: Hints<'a>, budget: &'a Budget<'a>) -> Self {
-        Self {
-            hints,
-            budget,
-            notes: Notes::default(),
-            shape: Shape::default(),
-            glosses: ExtraColumn::default(),
-            clues: ExtraColumn::default(),
-            is_word_first: false,
-        }
+        Self { hints, budget, notes: Notes::default(), shape: Shape::default() }
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::{
-    Snippet,
-    split::{self, BARS, COMMAS, SEMICOLONS, TABS, is_blank},
+    Snippet, Text,
+    split::{self, BARS, COMMAS, SEMICOLONS, TABS, is_blank, uses},
 };
 
 /// Fewer lines than this are running text, and show no table's pattern.
@@ -19,10 +19,6 @@ const IN_WORDS: &str = "-‐'’.&+_?!*#%·・";
 const AROUND: &str = "\"“”„«»()[]{}（）【】「」";
 /// Nobody chooses a longer separator.
 const LONGEST: usize = 8;
-
-fn uses(lines: &[Snippet], separators: &str) -> usize {
-    lines.iter().map(|snippet| snippet.text.matches(|c| separators.contains(c)).count()).sum()
-}
 
 /// The usual separators of this file: none if it has one word a line.
 pub(super) fn usual(lines: &[Snippet]) -> String {
@@ -63,8 +59,10 @@ pub(super) fn of_table(lines: &[Snippet]) -> Option<(&'static str, usize)> {
     if sample.len() < FEWEST_ROWS {
         return None;
     }
+    // A comma inside brackets parts no cells: "cat (Katze, Kater)".
+    let width = |cells: Vec<Text>| if cells[0].contains('(') && !cells[0].contains(')') { 1 } else { cells.len() };
     [TABS, SEMICOLONS, COMMAS, BARS].into_iter().find_map(|separators| {
-        let mut widths: Vec<_> = sample.iter().map(|line| split::cells(&line.text, separators).len()).collect();
+        let mut widths: Vec<_> = sample.iter().map(|line| width(split::cells(&line.text, separators))).collect();
         widths.sort_unstable();
         let usual = widths[widths.len() / 2];
         let alike = widths.iter().filter(|&&width| width == usual).count();
@@ -142,7 +140,8 @@ pub(super) fn own(lines: &[Snippet]) -> Option<String> {
         let times = signs(middle).filter(|run| run == sign).count().max(1);
         let comes_first =
             |text: &&str| text.split(*sign).next().is_some_and(|word| !word.contains(|c| usual.contains(c)));
-        let is_usual = sign.chars().count() == 1 && usual.contains(*sign);
+        // A run of tabs or commas is the empty cells of a table.
+        let is_usual = *sign == BARS || sign.contains(|c| c != '|' && usual.contains(c));
         !is_usual
             && !is_in_words(sign)
             && having(sample.iter().copied().filter(comes_first), sign, times) * 10 >= sample.len() * 9

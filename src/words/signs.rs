@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{clean, key};
 
+/// The browser gets those that are not skipped.
 #[derive(Deserialize, Serialize)]
 pub(crate) struct Signs {
     words: Vec<String>,
@@ -18,17 +19,25 @@ pub(crate) struct Signs {
     units: Vec<String>,
     pub(super) codes: Vec<String>,
     pub(super) conjunctions: Vec<String>,
-    pub(super) errors: Vec<String>,
     pub(super) greeting: Pattern,
+    pub(super) year: Pattern,
+    pub(super) doubts: Vec<Doubt>,
+    #[serde(skip_serializing)]
+    pub(super) errors: Vec<String>,
+    #[serde(skip_serializing)]
+    pub(super) patterns: Patterns,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Patterns {
     pub(super) stamp: Pattern,
     pub(super) sentence_end: Pattern,
+    pub(super) comment: Pattern,
     pub(super) decorated: Pattern,
+    pub(super) markdown: Pattern,
     pub(super) part_of_speech: Pattern,
-    pub(super) year: Pattern,
-    #[serde(skip_serializing)]
+    pub(super) furigana: Pattern,
     pub(super) marks: Vec<Mark>,
-    pub(super) doubts: Vec<Doubt>,
-    pub(super) code_pages: Vec<CodePages>,
 }
 
 /// One kind of mark after a word, and the share of a list's entries that must have it.
@@ -36,6 +45,8 @@ pub(crate) struct Signs {
 pub(super) struct Mark {
     pub(super) pattern: Pattern,
     pub(super) percent: usize,
+    #[serde(default)]
+    pub(super) is_number: bool,
 }
 
 /// Something that words seldom hold, and the share of a list's entries from which it is worth a warning.
@@ -44,14 +55,6 @@ pub(super) struct Doubt {
     pub(super) kind: String,
     pub(super) pattern: Pattern,
     pub(super) percent: usize,
-}
-
-/// The old code pages of some languages, and their small letters beyond ASCII.
-#[derive(Deserialize, Serialize)]
-pub(super) struct CodePages {
-    pub(super) langs: Vec<String>,
-    pub(super) pages: Vec<String>,
-    pub(super) letters: Pattern,
 }
 
 /// A regular expression that is compiled when it is first used. A leading `(?i)` makes it ignore case.

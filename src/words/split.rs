@@ -7,7 +7,7 @@ pub(super) const SEMICOLONS: &str = ";；؛";
 pub(super) const COMMAS: &str = ",，、،､﹐፣";
 pub(super) const BARS: &str = "|";
 /// What flash cards and worksheets put between a word and its meaning.
-pub(super) const GLOSSES: [&str; 13] = [" -", "- ", "->", " –", "– ", "—", "=", "→", ": ", "：", " / ", " (", " __"];
+pub(super) const GLOSSES: [&str; 12] = [" -", "- ", "->", " –", "– ", "—", "=", "→", ": ", "：", " / ", " ("];
 const LINE_BREAKS: [char; 7] = ['\n', '\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'];
 /// A quote that stays open for longer than this is a stray one.
 const LINES_IN_A_CELL: usize = 100;
@@ -24,11 +24,16 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Snippet> {
     filled.map(|(line, text)| Snippet { line, text: text.into() })
 }
 
-/// The most places at which the lines of `text` could be cut into cells, whichever separator it has.
-pub(super) fn most_cuts(text: &str) -> usize {
-    let at = |separators: &str| text.matches(|c| separators.contains(c)).count();
-    let at_spaces = text.matches("  ").count() + at("\u{3000}");
-    [at(TABS), at(BARS), at(COMMAS) + at(SEMICOLONS), at_spaces].into_iter().max().unwrap_or(0)
+/// The most places at which `lines` could be cut into cells, whichever separator they have.
+pub(super) fn most_cuts(lines: &[Snippet]) -> usize {
+    let at = |separators: &str| uses(lines, separators);
+    let at_spaces = lines.iter().map(|line| line.text.matches("  ").count()).sum::<usize>() + at("\u{3000}");
+    [at(TABS), at(BARS) + at(COMMAS) + at(SEMICOLONS) + at("/•·"), at_spaces].into_iter().max().unwrap_or(0)
+}
+
+/// How often any of `signs` stands in `lines`.
+pub(super) fn uses(lines: &[Snippet], signs: &str) -> usize {
+    lines.iter().map(|line| line.text.matches(|c| signs.contains(c)).count()).sum()
 }
 
 /// Cuts `line` at each of `separators` that is not inside a cell in double quotes.

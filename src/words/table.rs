@@ -1,141 +1,96 @@
-//! Rows to words: which rows are headings, and which column is meant.
-
-use std::collections::HashSet;
+//! The choice among a table's cells: which column holds the words, the second lines and the clues.
 
 use super::{
-    MAX_WORD_CHARS, MAX_WORDS, Note, Notes, Reader, Reason, Row, Rows, Snippet, TablePreview, Text,
-    characters::has_letter,
+    MAX_WORDS, Note, Notes, Reader, Reason, Row, Rows, TablePreview, Text,
+    characters::script_of,
     clean,
     column::Column,
-    header::is_header,
-    key,
-    marks::Marks,
+    header, key,
+    row::Cell,
+    sections,
     signs::{Heading, SIGNS, heading},
     too_many_words,
 };
 use crate::problem::{Problem, Result, quoted};
 
-/// Columns are judged by this many rows.
-const SAMPLE_ROWS: usize = 400;
-/// A table has at most this many lines of title.
-const MOST_TITLES: usize = 3;
 /// A refusal names this many headings.
 const NAMED_COLUMNS: usize = 12;
 /// How many rows, columns and characters of a cell a preview shows.
 const PREVIEW_SIZE: (usize, usize, usize) = (8, 24, 80);
+/// One column with this many rows is enough for a game.
+const ROWS_FOR_A_GAME: usize = 25;
+/// What a second line or a clue takes in memory beside its text, before and after it finds its word.
+const BESIDE_BYTES: usize = 160;
 
-/// The cells that are meant as words, and whether they are from one column of a table.
-pub(super) fn snippets(Rows { mut rows, has_headings }: Rows, reader: &mut Reader) -> Result<(Vec<Snippet>, bool)> {
-    rows.retain(|row| row.filled() > 0);
-    let TableHead { names, mut columns, is_table } = TableHead::take(&mut rows, has_headings, reader);
+pub(super) fn cells(mut all: Rows, reader: &mut Reader) -> Result<Vec<Cell>> {
+    let hints = reader.hints;
+    all.rows.retain(|row| row.filled() > 0);
+    let mut names = header::take(&mut all, reader);
+    let Rows { mut rows, headings, merged, is_data, is_word_first } = all;
+    let is_table = rows.iter().any(|row| row.cells.len() > 1) && (rows.len() > 2 || !names.is_empty());
+    if hints.gloss.or(hints.clues).is_some() {
+        sections::fill(&mut rows, &merged, reader.budget)?;
+    }
+    if !is_data && !is_word_first && (is_table || !headings.is_empty()) {
+        rows = sections::join(rows, &mut names, &headings, reader)?;
+        sections::unfold(&mut rows, &mut names, reader)?;
+    }
     // One setting serves several files, and a plain list has no columns to choose from.
     let is_plain = names.is_empty() && rows.iter().all(|row| row.cells.len() == 1);
-    let mut extra_columns = Vec::new();
-    for (field, name, cells) in
-        [("gloss", reader.hints.gloss, &mut reader.glosses), ("clues", reader.hints.clues, &mut reader.clues)]
-    {
-        if let Some(name) = name.filter(|_| !is_plain) {
-            let index = find(field, name, &names, &rows)?;
-            cells.keep_column(&rows, index, reader.budget)?;
-            extra_columns.push(index);
-        }
-    }
-    columns.retain(|column| !extra_columns.contains(&column.index));
-    let first_free = (0..=extra_columns.len()).find(|index| !extra_columns.contains(index));
+    let index =
+        |field, name: Option<&str>| name.filter(|_| !is_plain).map(|name| find(field, name, &names, &rows)).transpose();
+    let beside = [index("gloss", hints.gloss)?, index("clues", hints.clues)?];
+    let has_beside = beside != [None; 2];
+    let first_free = (0..).find(|&index| !beside.contains(&Some(index)));
+    let mut columns = Column::all(&rows);
+    columns.retain(|column| !beside.contains(&Some(column.index)));
     let notes = &mut reader.notes;
-    let chosen = match reader.hints.column.map(|name| key(&clean(name))).as_deref() {
-        Some("all") => first_free.filter(|_| !extra_columns.is_empty()),
+    let chosen = match hints.column.map(|name| key(&clean(name))).as_deref() {
+        Some("all") => first_free.filter(|_| has_beside),
         Some(wanted) if is_plain && wanted != "1" => {
-            notes.say(Note::OnlyColumn(wanted.to_owned()));
+            notes.say(Note::OnlyColumn { text: quoted(wanted) });
             None
         }
         Some(wanted) => Some(find("column", wanted, &names, &rows)?),
-        None if reader.is_word_first => first_free,
-        None if !extra_columns.is_empty() => likeliest(&columns, &names).or(first_free),
-        None if is_table => guess(&columns, &names, &rows, notes),
+        None if is_word_first => first_free,
+        None if has_beside => likeliest(&columns, &names).or(first_free),
+        None if is_table => guess(&columns, &names, &rows, is_data, notes),
         None => None,
     };
     if is_table || !names.is_empty() {
         reader.shape.table = Some(preview(&names, &rows, chosen));
     }
-    let mut snippets = cells_of(rows, chosen, notes)?;
-    if !reader.is_word_first
-        && let Some(marks) = Marks::of(snippets.iter().map(|snippet| snippet.text.as_str()), &[])
-    {
-        for snippet in &mut snippets {
-            snippet.text = marks.split(&snippet.text).swap_remove(0);
-        }
-        notes.say(Note::Marks);
-    }
-    Ok((snippets, chosen.is_some() && is_table))
-}
-
-/// What the first rows say about a table.
-struct TableHead {
-    /// The headings, if there are any.
-    names: Vec<Text>,
-    columns: Vec<Column>,
-    is_table: bool,
-}
-
-impl TableHead {
-    /// Takes the titles and the headings out of `rows`.
-    fn take(rows: &mut Vec<Row>, has_headings: Option<bool>, reader: &mut Reader) -> Self {
-        let hints = reader.hints;
-        // Headings that stand on no line are the keys of objects, and are never a title or a row.
-        let has_keys = rows.first().is_some_and(|first| first.line == 0);
-        if !has_keys && !reader.is_word_first && hints.headings != Some(false) {
-            drop_titles(rows, &mut reader.notes);
-        }
-        let columns = columns(rows.get(usize::from(rows.len() > 2)..).unwrap_or_default());
-        let is_table = (rows.len() > 2 || has_keys) && rows.iter().any(|row| row.cells.len() > 1);
-        let mut asked_for: Vec<_> =
-            [hints.column, hints.gloss, hints.clues].iter().flatten().map(|name| key(&clean(name))).collect();
-        asked_for.retain(|name| name != "all" && name.parse::<usize>().is_err());
-        let looks_like_header = |first: &Row| {
-            let is_named =
-                !asked_for.is_empty() && first.cells.iter().any(|cell| asked_for.contains(&key(&clean(cell))));
-            is_named || (is_table && !reader.is_word_first && is_header(first, &columns))
-        };
-        let has_header = has_keys
-            || (rows.len() > 1 && hints.headings.or(has_headings).unwrap_or_else(|| looks_like_header(&rows[0])));
-        let header = has_header.then(|| rows.remove(0));
-        if let Some(header) = header.as_ref().filter(|_| !has_keys) {
-            reader.notes.skip(header.line, Reason::ColumnHeadings);
-        }
-        Self { names: header.map(|header| header.cells).unwrap_or_default(), columns, is_table }
-    }
-}
-
-fn drop_titles(rows: &mut Vec<Row>, notes: &mut Notes) {
-    let titles = rows.iter().take_while(|row| row.filled() == 1).count();
-    let wide = rows.iter().filter(|row| row.filled() > 1).count();
-    if titles <= MOST_TITLES && wide > 0 && wide * 2 >= rows.len() - titles {
-        for row in rows.drain(..titles) {
-            notes.skip(row.line, Reason::Title);
-        }
-    }
-}
-
-/// The filled cells of the `chosen` column, or of all.
-fn cells_of(rows: Vec<Row>, chosen: Option<usize>, notes: &mut Notes) -> Result<Vec<Snippet>> {
-    let mut snippets = Vec::new();
-    for Row { line, cells } in rows {
-        for (index, text) in cells.into_iter().enumerate() {
-            if text.is_empty() || chosen.is_some_and(|chosen| chosen != index) {
-                continue;
-            }
-            if text.starts_with(['#', 'E']) && SIGNS.errors.iter().any(|error| *error == text) {
-                notes.skip(line, Reason::ErrorValue);
+    // The marks that were made into columns are on record already.
+    let records_others = !is_word_first || hints.names_a_column();
+    let mut cells = Vec::new();
+    for row in rows {
+        let line = row.line;
+        let texts =
+            has_beside.then(|| Box::new(beside.map(|index| Text::from(index.map_or("", |index| row.cell(index))))));
+        reader.budget.hold(
+            texts
+                .iter()
+                .flat_map(|texts| texts.iter())
+                .filter(|text| !text.is_empty())
+                .map(|text| BESIDE_BYTES + text.len())
+                .sum(),
+        )?;
+        for (index, text) in row.cells.into_iter().enumerate().filter(|(_, text)| !text.is_empty()) {
+            if chosen.is_some_and(|chosen| chosen != index) {
+                if records_others && !beside.contains(&Some(index)) {
+                    notes.cut(line, &text, Reason::OtherColumn, None);
+                }
+            } else if text.starts_with(['#', 'E']) && SIGNS.errors.iter().any(|error| *error == text) {
+                notes.skip(line, &text, Reason::ErrorValue);
             } else {
-                snippets.push(Snippet { line, text });
+                cells.push(Cell { line, text, beside: texts.clone() });
             }
         }
-        if snippets.len() > MAX_WORDS {
+        if cells.len() > MAX_WORDS {
             return Err(too_many_words());
         }
     }
-    Ok(snippets)
+    Ok(cells)
 }
 
 fn preview(names: &[Text], rows: &[Row], chosen: Option<usize>) -> TablePreview {
@@ -145,28 +100,6 @@ fn preview(names: &[Text], rows: &[Row], chosen: Option<usize>) -> TablePreview 
     };
     let rows = rows.iter().take(most_rows).map(|row| shown(&row.cells)).collect();
     TablePreview { headings: shown(names), rows, column: chosen.map(|index| index + 1) }
-}
-
-fn columns(rows: &[Row]) -> Vec<Column> {
-    let rows = &rows[..rows.len().min(SAMPLE_ROWS)];
-    let column = |index: usize| {
-        let cells: Vec<_> =
-            rows.iter().filter_map(|row| row.cells.get(index)).filter(|cell| !cell.is_empty()).cloned().collect();
-        let mostly = |test: fn(&str) -> bool| cells.iter().filter(|cell| test(cell)).count() * 10 >= cells.len() * 7;
-        let different = cells.iter().collect::<HashSet<_>>().len();
-        let short = mostly(|cell| cell.chars().count() <= MAX_WORD_CHARS && cell.matches(' ').count() < 3);
-        (!cells.is_empty() && cells.len() * 3 >= rows.len()).then(|| Column {
-            index,
-            holds_words: short && mostly(has_letter) && different * 3 > cells.len(),
-            holds_numbers: cells.iter().all(|cell| !has_letter(cell)),
-            lower_case: mostly(|cell| cell.starts_with(char::is_lowercase)),
-            cells: cells.clone(),
-        })
-    };
-    // No column past this one is filled in a third of the rows.
-    let mut widths: Vec<_> = rows.iter().map(|row| row.cells.len()).collect();
-    widths.sort_unstable();
-    (0..widths.get(widths.len() * 2 / 3).copied().unwrap_or(0)).filter_map(column).take(Column::MOST).collect()
 }
 
 /// The index of the column that the option `field` names.
@@ -197,21 +130,46 @@ fn likeliest(columns: &[Column], names: &[Text]) -> Option<usize> {
 }
 
 /// The likeliest column, or none if every cell is a word.
-fn guess(columns: &[Column], names: &[Text], rows: &[Row], notes: &mut Notes) -> Option<usize> {
+fn guess(columns: &[Column], names: &[Text], rows: &[Row], is_data: bool, notes: &mut Notes) -> Option<usize> {
     let widest = rows.iter().map(Row::filled).max().unwrap_or(0);
+    let all_hold_words = columns.iter().all(|column| column.holds_words);
     // Two columns are words and their translations; three are if one alone is enough for a game.
-    let in_pairs = widest == 2 || (columns.len() <= 3 && rows.len() >= 25);
+    let in_pairs = widest == 2 || (columns.len() <= 3 && rows.len() >= ROWS_FOR_A_GAME);
     // A lone column has a few remarks beside it, unless those rows are running lists.
-    let is_grid = names.is_empty()
-        && columns.iter().all(|column| column.holds_words)
-        && !(in_pairs && (columns.len() > 1 || widest <= 3));
-    let chosen = likeliest(columns, names).filter(|_| !is_grid);
+    let is_grid = names.is_empty() && all_hold_words && !(in_pairs && (columns.len() > 1 || widest <= 3));
+
+    let look = |column: &Column| (column.lower_case, script_of(&column.cells[0]));
+    let tops: Vec<_> = columns.iter().filter_map(|column| names.get(column.index)).map(Text::as_str).collect();
+    let are_alike = !is_data
+        && all_hold_words
+        && tops.iter().all(|top| heading(top).is_none())
+        && columns.iter().all(|column| look(column) == look(&columns[0]));
+    let name_kinds = are_alike && tops.len() > 1 && tops.iter().all(|top| top.ends_with('s'));
+    let may_be_categories = name_kinds || (are_alike && tops.len() > 2);
+    // The forms of one word, and many of its translations, begin alike.
+    let begin_alike =
+        rows.iter().filter(|row| row.texts().take(2).map(|cell| cell.chars().next()).is_sorted_by(|a, b| a == b));
+    let is_ragged = rows.last().is_some_and(|last| last.filled() < widest);
+    let are_categories = name_kinds
+        || (may_be_categories
+            && (is_ragged || rows.len() < ROWS_FOR_A_GAME)
+            && begin_alike.filter(|row| row.filled() > 1).count() * 2 < rows.len());
+
+    let chosen = likeliest(columns, names).filter(|_| !is_grid && !are_categories);
     match chosen {
         Some(index) if widest > 1 => {
-            let heading = names.get(index).filter(|name| !name.is_empty()).map(Text::to_string);
-            notes.say(Note::OneColumn { number: index + 1, heading });
+            let name = names.get(index).filter(|name| !name.is_empty());
+            let column =
+                format!("{}{}", index + 1, name.map(|name| format!(" ({})", quoted(name))).unwrap_or_default());
+            let is_varied =
+                |column: &Column| !column.holds_numbers && column.cells.windows(2).all(|two| two[0] != two[1]);
+            let passes_over = name.is_none() && columns.iter().any(|column| column.index < index && is_varied(column));
+            notes.say_unsure(Note::OneColumn { column }, may_be_categories || (passes_over && names.is_empty()));
         }
-        None if widest > 1 && rows.iter().all(|row| row.filled() == widest) => notes.say(Note::AllColumns(widest)),
+        None if are_categories => notes.say_unsure(Note::AllColumns { count: widest }, !name_kinds),
+        None if widest > 1 && rows.iter().all(|row| row.filled() == widest) => {
+            notes.say(Note::AllColumns { count: widest })
+        }
         _ => {}
     }
     chosen

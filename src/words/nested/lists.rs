@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::tree::Node;
 use crate::{
-    problem::Result,
+    problem::{Result, listed},
     words::{
         Budget, MAX_CELLS, Note, Reader, Row, Rows, Text, clean, key,
         row::ROW_BYTES,
@@ -44,10 +44,10 @@ pub(super) fn rows(tree: Node, reader: &mut Reader) -> Result<Option<Rows>> {
         return Ok(None);
     }
     if !others.is_empty() {
-        reader.notes.say(Note::OtherKeys(named(others.iter())));
+        reader.notes.say(Note::OtherKeys { names: named(others.iter()) });
     }
     if lists.len() > 1 {
-        reader.notes.say(Note::SeveralLists(named(lists.iter().map(|(name, _)| name))));
+        reader.notes.say(Note::SeveralLists { names: named(lists.iter().map(|(name, _)| name)) });
         if lists.iter().flat_map(|(_, items)| items).all(|item| matches!(item, Node::Text(_))) {
             return side_by_side(lists, reader.budget).map(Some);
         }
@@ -60,8 +60,8 @@ pub(super) fn rows(tree: Node, reader: &mut Reader) -> Result<Option<Rows>> {
     table(lists.swap_remove(at).1, reader.budget).map(Some)
 }
 
-fn named<'a>(names: impl Iterator<Item = &'a Text>) -> Vec<String> {
-    names.take(NAMED_KEYS).map(Text::to_string).collect()
+fn named<'a>(names: impl Iterator<Item = &'a Text>) -> String {
+    listed(&Vec::from_iter(names.take(NAMED_KEYS).map(Text::to_string)))
 }
 
 /// Finds the lists in an object at any depth, and the names of its other fields.
@@ -104,7 +104,7 @@ fn side_by_side(mut lists: Vec<(Text, Vec<Node>)>, budget: &Budget) -> Result<Ro
             row.cells[column] = cell;
         }
     }
-    Ok(Rows { rows, has_headings: Some(true) })
+    Ok(Rows::data(rows))
 }
 
 /// Takes the place of each group, such as `{"topic": "pets", "words": […]}`, by its words.
@@ -160,5 +160,5 @@ fn table(items: Vec<Node>, budget: &Budget) -> Result<Rows> {
         };
         rows.push(Row { line, cells });
     }
-    Ok(Rows { rows, has_headings: (!names.is_empty()).then_some(true) })
+    Ok(Rows::data(rows))
 }

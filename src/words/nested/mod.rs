@@ -42,7 +42,7 @@ pub(super) fn other_rows(lines: &[Snippet], reader: &mut Reader) -> Result<Optio
     };
     let rows = lists::rows(tree, reader)?;
     if rows.is_some() {
-        reader.notes.say(Note::Format(format));
+        reader.notes.say(Note::Format { name: format });
     }
     Ok(rows)
 }

@@ -23,6 +23,8 @@ const DIRECTORY_GROWTH: usize = 8;
 const LONGEST_PIECE: u64 = 1 << 20;
 /// No real document nests deeper, and the parser remembers each open element.
 const DEEPEST: usize = 200;
+/// No workbook that anyone would look for a list in has more parts.
+const MOST_RELATED: usize = 2000;
 /// The budget is drawn on in steps of this many bytes, which take about a millisecond to parse.
 const STEP: u64 = 64 << 10;
 
@@ -33,6 +35,16 @@ pub(in crate::words) fn is_zip(bytes: &[u8]) -> bool {
 pub(super) struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
     pub(super) budget: &'a Budget<'a>,
+}
+
+/// The parts that one part refers to, each after its id and its kind.
+pub(super) struct Related(Vec<[String; 3]>);
+
+impl Related {
+    /// The part of this id or kind.
+    pub(super) fn find(&self, wanted: &str) -> Option<String> {
+        self.0.iter().find(|[id, kind, _]| id == wanted || kind == wanted).map(|[.., part]| part.clone())
+    }
 }
 
 /// A step through a part. Names come without their prefixes, which writers choose freely.
@@ -75,6 +87,28 @@ impl<'a> Archive<'a> {
             let _ = file.take(LONGEST).read_to_string(&mut text);
         }
         text
+    }
+
+    /// The relationships of `part`, or with no name those of the whole file. Charts are left out.
+    pub(super) fn related(&mut self, part: &str) -> Result<Related> {
+        let (folder, name) = part.split_at(part.rfind('/').map_or(0, |at| at + 1));
+        let listing = format!("{folder}_rels/{name}.rels");
+        let mut related = Vec::new();
+        let budget = self.budget;
+        if self.has(&listing) {
+            self.walk(&listing, |piece| {
+                if let Piece::Open("Relationship", attributes) = piece {
+                    let [id, kind, target] =
+                        ["Id", "Type", "Target"].map(|name| attributes.get(name).unwrap_or_default());
+                    budget.hold(2 * (id.len() + kind.len() + folder.len() + target.len()))?;
+                    let part = target.strip_prefix('/').map_or_else(|| format!("{folder}{target}"), str::to_owned);
+                    let kind = kind.rsplit('/').next().unwrap_or_default().to_owned();
+                    related.extend((kind != "chartsheet").then_some([id, kind, part]));
+                }
+                Ok(if related.len() < MOST_RELATED { Next::GoOn } else { Next::Stop })
+            })?;
+        }
+        Ok(Related(related))
     }
 
     /// Hands each piece of `part` to `visit`.

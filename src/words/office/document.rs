@@ -1,134 +1,126 @@
-//! The tables or the paragraphs of a docx or odt document. The two formats name nearly everything differently, and
-//! never mean different things by one name, so one walk reads both.
+//! The paragraphs and tables of a docx or odt file. The two formats name nearly everything differently, and never
+//! mean different things by one name, so one walk reads both.
 
-use std::mem;
+use std::collections::HashMap;
 
-use super::archive::{Archive, Next, Piece};
+use super::archive::{Archive, Attributes, Next, Piece};
 use crate::{
     problem::Result,
-    words::{Reader, Reason, Row, Rows, Text, lines, outline::without_headings, row::ROW_BYTES},
+    words::{
+        Reader, Rows,
+        document::{Document, Kind},
+    },
 };
 
-pub(super) const DOCX: &str = "word/document.xml";
 pub(super) const ODT: &str = "content.xml";
+/// No word processor has more columns in a table.
+const MOST_COLUMNS: usize = 64;
 
 /// Deleted text, comments, footnotes, descriptions of pictures, readings above words, and settings.
-const NOT_SHOWN: [&str; 13] = [
-    "del",
-    "moveFrom",
-    "instrText",
-    "Fallback",
-    "rt",
-    "tabs",
-    "tracked-changes",
-    "annotation",
-    "note",
-    "desc",
-    "title",
-    "ruby-text",
-    "automatic-styles",
-];
-/// A table with fewer rows, or with more paragraphs in a cell, only lays out the page.
-const FEWEST_ROWS: usize = 3;
-const MOST_PARAGRAPHS_A_CELL: usize = 3;
+const NOT_SHOWN: &str =
+    "del moveFrom instrText Fallback rt tabs tracked-changes annotation note desc title ruby-text automatic-styles";
 
-#[derive(Default)]
-struct Walk {
-    /// Every paragraph, in or out of a table, as a plain text would have it.
-    text: String,
-    rows: Vec<Row>,
-    /// The numbers of the filled paragraphs that are in no table.
-    outside: Vec<usize>,
-    paragraphs: usize,
-    paragraphs_inside: usize,
-    /// What is under way.
-    paragraph: String,
-    marker: &'static str,
-    cells: Vec<Text>,
-    table_depth: usize,
-    is_in_text: bool,
-    is_hidden: bool,
+/// What a style of this name makes of a paragraph. Word translates the ids of its styles, but not their names.
+fn kind_of(name: &str) -> Option<Kind> {
+    let name = name.to_lowercase().replace(' ', "");
+    let is = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
+    let level = name.bytes().last().filter(u8::is_ascii_digit).map_or(0, |digit| digit - b'0');
+    let heading = is(&["heading", "title", "subtitle"]).then_some(Kind::Heading(level));
+    heading.or(is(&["listbullet", "listnumber"]).then_some(Kind::Item(0)))
+}
+
+/// The kinds of the styles in `part`, by their ids.
+fn styles(archive: &mut Archive, part: &str) -> Result<HashMap<String, Kind>> {
+    let mut kinds = HashMap::new();
+    let mut id = String::new();
+    let budget = archive.budget;
+    archive.walk(part, |piece| {
+        let name = match piece {
+            Piece::Open("body", _) => return Ok(Next::Stop),
+            Piece::Open("style", attributes) => {
+                id = attributes.get("styleId").or_else(|| attributes.get("name")).unwrap_or_default();
+                attributes.get("parent-style-name")
+            }
+            Piece::Open("name" | "basedOn", attributes) => attributes.get("val"),
+            _ => None,
+        };
+        if let Some(kind) = name.and_then(|name| kinds.get(&name).copied().or_else(|| kind_of(&name))) {
+            budget.hold_text(&id)?;
+            kinds.entry(id.clone()).or_insert(kind);
+        }
+        Ok(Next::GoOn)
+    })?;
+    Ok(kinds)
 }
 
 pub(super) fn rows(archive: &mut Archive, part: &str, reader: &mut Reader) -> Result<Rows> {
-    let mut walk = Walk::default();
-    let budget = archive.budget;
+    let styled = if part == ODT { Some(part.to_owned()) } else { archive.related(part)?.find("styles") };
+    let styles =
+        styled.filter(|part| archive.has(part)).map(|part| styles(archive, &part)).transpose()?.unwrap_or_default();
     // Word keeps its text in `t` elements, and OpenDocument anywhere in a paragraph.
-    let holders: &[&str] = if part == DOCX { &["t"] } else { &["p", "h"] };
+    let holders: &[&str] = if part == ODT { &["p", "h"] } else { &["t"] };
+    let mut document = Document::new(reader.budget);
+    // The lines of the text and the rows of its tables are counted apart.
+    let mut line = 1;
+    let mut row = 1;
+    let mut span = 0;
+    let mut is_in_text = false;
+    let mut is_hidden = false;
+    let level = |element: Attributes, name| element.number(name).map_or(1, |level| level as u8);
     archive.walk(part, |piece| {
         match piece {
-            Piece::Open(name, _) if NOT_SHOWN.contains(&name) => return Ok(Next::Skip),
-            Piece::Open(name, _) if holders.contains(&name) => walk.is_in_text = true,
-            Piece::Close(name) if holders.contains(&name) => walk.is_in_text = false,
-            Piece::Text(text) => budget.hold(text.len() * 3)?,
-            Piece::Close("p" | "h" | "tr" | "table-row" | "tc" | "table-cell") => budget.hold(ROW_BYTES)?,
+            Piece::Open(name, _) if NOT_SHOWN.split(' ').any(|hidden| hidden == name) => return Ok(Next::Skip),
+            Piece::Open(name, _) if holders.contains(&name) => is_in_text = true,
+            Piece::Close(name) if holders.contains(&name) => is_in_text = false,
             _ => {}
         }
-        walk.take(&piece);
+        let column = document.cells.len();
+        match piece {
+            Piece::Text(text) if is_in_text && !is_hidden => document.write(line, text)?,
+            Piece::Open("r", _) | Piece::Close("r") => is_hidden = false,
+            Piece::Open("vanish", attributes) => {
+                is_hidden = attributes.get("val").is_none_or(|is| is != "0" && is != "false")
+            }
+            Piece::Open("s", _) => document.write(line, " ")?,
+            Piece::Open("tab", _) => document.write(line, "\t")?,
+            Piece::Open("noBreakHyphen", _) => document.write(line, "-")?,
+            Piece::Open("numPr" | "list-item", _) if document.kind == Kind::Plain => document.kind = Kind::Item(0),
+            Piece::Open("h", attributes) => document.kind = Kind::Heading(level(attributes, "outline-level")),
+            Piece::Open("outlineLvl", attributes) => {
+                document.kind = Kind::Heading(level(attributes, "val").saturating_add(1))
+            }
+            Piece::Open("pStyle" | "p", attributes) => {
+                let id = attributes.get("val").or_else(|| attributes.get("style-name")).unwrap_or_default();
+                document.kind = styles.get(&id).copied().or_else(|| kind_of(&id)).unwrap_or(document.kind);
+            }
+            Piece::Open("br" | "cr" | "line-break", _) | Piece::Close("p" | "h") => {
+                document.end_paragraph()?;
+                line += 1;
+            }
+            Piece::Open("tc" | "table-cell" | "covered-table-cell", attributes) => {
+                document.start_cell()?;
+                let rows = attributes.number("number-rows-spanned");
+                document.tables.merged.extend(rows.map(|rows| (column, row..=row + rows.max(1) - 1)));
+            }
+            Piece::Open("vMerge", attributes)
+                if column > 0 && attributes.get("val").is_none_or(|is| is != "restart") =>
+            {
+                reader.budget.hold_text("")?;
+                document.tables.merged.push((column - 1, row - 1..=row));
+            }
+            Piece::Open("gridSpan", attributes) if column > 0 => {
+                span = attributes.number("val").unwrap_or(1).min(MOST_COLUMNS)
+            }
+            Piece::Close("tc") => (1..std::mem::take(&mut span)).try_for_each(|_| document.start_cell())?,
+            Piece::Close("tr" | "table-row") => {
+                document.end_row(row, false)?;
+                row += 1;
+            }
+            // A gap parts one table from the next.
+            Piece::Close("tbl" | "table") => row += 1,
+            _ => {}
+        }
         Ok(Next::GoOn)
     })?;
-    let Walk { text, mut rows, outside, paragraphs_inside, .. } = walk;
-    let cells: usize = rows.iter().map(Row::filled).sum();
-    if rows.len() < FEWEST_ROWS || cells < outside.len() || paragraphs_inside > cells * MOST_PARAGRAPHS_A_CELL {
-        return lines::rows(&text, reader);
-    }
-    for line in outside {
-        reader.notes.skip(line, Reason::OutsideTables);
-    }
-    // A second table, or a second page, repeats the headings.
-    let first = rows[0].clone();
-    rows.retain(|row| row.line == first.line || row.cells != first.cells);
-    Ok(without_headings(rows, reader).into())
-}
-
-impl Walk {
-    fn take(&mut self, piece: &Piece) {
-        match *piece {
-            Piece::Text(text) if self.is_in_text && !self.is_hidden => self.paragraph.push_str(text),
-            Piece::Open("r", _) | Piece::Close("r") => self.is_hidden = false,
-            Piece::Open("vanish", attributes) => {
-                self.is_hidden = attributes.get("val").is_none_or(|is| is != "0" && is != "false");
-            }
-            Piece::Open("s", _) => self.paragraph.push(' '),
-            Piece::Open("tab", _) => self.paragraph.push('\t'),
-            Piece::Open("noBreakHyphen", _) => self.paragraph.push('-'),
-            Piece::Open("br" | "cr" | "line-break", _) => self.paragraph.push('\n'),
-            Piece::Open("numPr" | "list-item", _) if self.marker.is_empty() => self.marker = "• ",
-            Piece::Open("h" | "outlineLvl", _) => self.marker = "# ",
-            Piece::Open("pStyle" | "p", attributes) => {
-                let style = attributes.get("val").or_else(|| attributes.get("style-name")).unwrap_or_default();
-                if ["Heading", "Title", "Subtitle"].iter().any(|name| style.starts_with(name)) {
-                    self.marker = "# ";
-                } else if ["ListBullet", "ListNumber"].iter().any(|name| style.starts_with(name)) {
-                    self.marker = "• ";
-                }
-            }
-            Piece::Close("p" | "h") => self.end_paragraph(),
-            Piece::Open("tbl" | "table", _) => self.table_depth += 1,
-            Piece::Close("tbl" | "table") => self.table_depth -= 1,
-            Piece::Open("tc" | "table-cell" | "covered-table-cell", _) => self.cells.push(Text::default()),
-            Piece::Close("tr" | "table-row") => {
-                let line = self.rows.last().map_or(1, |above| above.line + 1);
-                self.rows.push(Row { line, cells: mem::take(&mut self.cells) });
-            }
-            _ => {}
-        }
-    }
-
-    fn end_paragraph(&mut self) {
-        let paragraph = mem::take(&mut self.paragraph);
-        let marker = mem::take(&mut self.marker);
-        self.paragraphs += 1;
-        if !paragraph.trim().is_empty() {
-            self.text.extend([marker, &paragraph]);
-            match self.cells.last_mut().filter(|_| self.table_depth > 0) {
-                Some(cell) => {
-                    self.paragraphs_inside += 1;
-                    cell.extend([if cell.is_empty() { "" } else { " " }, paragraph.trim()]);
-                }
-                None => self.outside.push(self.paragraphs),
-            }
-        }
-        self.text.push('\n');
-    }
+    document.into_rows(reader)
 }

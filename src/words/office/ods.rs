@@ -81,6 +81,10 @@ impl Place {
             Piece::Open("table-cell" | "covered-table-cell", attributes) => {
                 self.columns = next(&self.columns, attributes, "number-columns-repeated");
                 self.text = CellText::default();
+                if let Some(rows) = attributes.number("number-rows-spanned") {
+                    let top = self.rows.start;
+                    self.sheet.merge(self.columns.start, top.saturating_add(1)..=top.saturating_add(rows), budget)?;
+                }
             }
             Piece::Open("p" | "s" | "tab" | "line-break", _) => self.text.push(" "),
             Piece::Open(name, _) if BESIDE_THE_TEXT.contains(&name) => return Ok(Next::Skip),

@@ -1,12 +1,15 @@
 //! What the readers of xlsx and ods share: a worksheet's cells, and the choice of one worksheet among several.
 
-use std::{mem, ops::Range};
+use std::{
+    mem,
+    ops::{Range, RangeInclusive},
+};
 
 use crate::{
     problem::{Problem, Result, listed, quoted},
     words::{
         Budget, MAX_CELLS, MAX_WORDS, Note, Reader, Reason, Row, Rows, Text, budget::TEXT_BYTES, clean, key,
-        outline::without_headings, row::ROW_BYTES, too_many_words,
+        row::ROW_BYTES, too_many_words,
     },
 };
 
@@ -27,6 +30,7 @@ pub(super) struct Worksheet {
     name: String,
     rows: Vec<Row>,
     cells: usize,
+    merged: Vec<(usize, RangeInclusive<usize>)>,
     /// For each column up to the last hidden one, whether it is hidden. Such a column keeps its number.
     hidden_columns: Vec<bool>,
     /// Whether the row under way is hidden.
@@ -74,17 +78,17 @@ impl<'a> Choice<'a> {
         }
         let mut sheet = self.best.unwrap_or_default();
         for comment in sheet.rows.extract_if(.., |row| row.filled() == 1 && row.text().starts_with("# ")) {
-            reader.notes.skip(comment.line, Reason::Comment);
+            reader.notes.skip(comment.line, comment.text(), Reason::Comment);
         }
         if self.wanted.is_none() && self.names.len() > 1 && !sheet.rows.is_empty() {
-            reader.notes.say(Note::Worksheet(sheet.name.clone()));
+            reader.notes.say(Note::Worksheet { text: quoted(&sheet.name) });
         }
         if sheet.has_hidden_text {
             reader.notes.say(Note::Hidden);
         }
         reader.shape.worksheets = self.names;
         reader.shape.worksheet = Some(sheet.name);
-        Ok(without_headings(sheet.rows, reader).into())
+        Ok(Rows { merged: sheet.merged, ..sheet.rows.into() })
     }
 }
 
@@ -100,6 +104,12 @@ impl Worksheet {
         self.hidden_columns.resize(self.hidden_columns.len().max(end), false);
         self.hidden_columns[start..end].fill(true);
         Ok(())
+    }
+
+    /// Notes a cell that covers several `lines`, which count from 1.
+    pub(super) fn merge(&mut self, column: usize, lines: RangeInclusive<usize>, budget: &Budget) -> Result<()> {
+        self.merged.push((column, lines));
+        budget.hold(ROW_BYTES)
     }
 
     /// Puts `text` at a row and column that count from 0. Rows come in order.

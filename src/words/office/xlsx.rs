@@ -1,16 +1,12 @@
 //! The cells of an xlsx workbook.
 
-use std::collections::HashMap;
-
 use super::{
-    archive::{Archive, Attributes, Next, Piece},
+    archive::{Archive, Attributes, Next, Piece, Related},
     numbers::Formats,
     worksheet::{CellText, Choice, Worksheet},
 };
 use crate::{problem::Result, words::Text};
 
-pub(super) const WORKBOOK: &str = "xl/workbook.xml";
-const RELATIONS: &str = "xl/_rels/workbook.xml.rels";
 /// A workbook has no more tabs than this that anyone would look for a list in.
 const MOST_TABS: usize = 1000;
 
@@ -20,15 +16,6 @@ struct Tab {
     part: String,
 }
 
-/// Where the workbook keeps what.
-#[derive(Default)]
-struct Parts {
-    /// The worksheets, by the id that the workbook knows them by.
-    worksheets: HashMap<String, String>,
-    strings: Option<String>,
-    styles: Option<String>,
-}
-
 /// What all the worksheets refer to.
 #[derive(Default)]
 struct Shared {
@@ -36,14 +23,14 @@ struct Shared {
     formats: Formats,
 }
 
-pub(super) fn choose(archive: &mut Archive, choice: &mut Choice) -> Result<()> {
-    let parts = parts(archive)?;
+pub(super) fn choose(archive: &mut Archive, workbook: &str, choice: &mut Choice) -> Result<()> {
+    let parts = archive.related(workbook)?;
     let mut shared = Shared::default();
-    let tabs = tabs(archive, &parts, &mut shared.formats)?;
-    if let Some(part) = parts.strings.filter(|part| archive.has(part)) {
+    let tabs = tabs(archive, workbook, &parts, &mut shared.formats)?;
+    if let Some(part) = parts.find("sharedStrings").filter(|part| archive.has(part)) {
         shared.strings = shared_strings(archive, &part)?;
     }
-    if let Some(part) = parts.styles.filter(|part| archive.has(part)) {
+    if let Some(part) = parts.find("styles").filter(|part| archive.has(part)) {
         shared.formats.read(archive, &part)?;
     }
     for tab in tabs {
@@ -58,45 +45,25 @@ fn is_set(element: Attributes, flag: &str) -> bool {
     element.get(flag).is_some_and(|value| value == "1" || value == "true")
 }
 
-fn parts(archive: &mut Archive) -> Result<Parts> {
-    let mut parts = Parts::default();
-    let budget = archive.budget;
-    archive.walk(RELATIONS, |piece| {
-        if let Piece::Open("Relationship", attributes) = piece {
-            let [id, kind, target] = ["Id", "Type", "Target"].map(|name| attributes.get(name).unwrap_or_default());
-            budget.hold(2 * (id.len() + target.len() + size_of::<Tab>()))?;
-            let part = target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), str::to_owned);
-            match kind.rsplit('/').next() {
-                Some("worksheet") => {
-                    parts.worksheets.insert(id, part);
-                }
-                Some("sharedStrings") => parts.strings = Some(part),
-                Some("styles") => parts.styles = Some(part),
-                _ => {}
-            }
-        }
-        Ok(Next::GoOn)
-    })?;
-    Ok(parts)
-}
-
 /// The worksheets in the order of their tabs. Hidden ones are left out, and so are charts.
-fn tabs(archive: &mut Archive, parts: &Parts, formats: &mut Formats) -> Result<Vec<Tab>> {
+fn tabs(archive: &mut Archive, workbook: &str, parts: &Related, formats: &mut Formats) -> Result<Vec<Tab>> {
     let mut tabs = Vec::new();
+    let mut met = 0;
     let budget = archive.budget;
-    archive.walk(WORKBOOK, |piece| {
+    archive.walk(workbook, |piece| {
         if matches!(piece, Piece::Open("workbookPr", attributes) if is_set(attributes, "date1904")) {
             formats.count_from_1904();
         }
         if let Piece::Open("sheet", attributes) = piece
             && attributes.get("state").is_none_or(|state| state == "visible")
-            && let Some(part) = attributes.get("id").and_then(|id| parts.worksheets.get(&id))
+            && let Some(part) = attributes.get("id").and_then(|id| parts.find(&id))
         {
             let name = attributes.get("name").unwrap_or_default();
             budget.hold(name.len() + part.len())?;
-            tabs.push(Tab { name, part: part.clone() });
+            tabs.push(Tab { name, part });
         }
-        Ok(if tabs.len() < MOST_TABS { Next::GoOn } else { Next::Stop })
+        met += usize::from(matches!(piece, Piece::Open("sheet", _)));
+        Ok(if met < MOST_TABS { Next::GoOn } else { Next::Stop })
     })?;
     Ok(tabs)
 }
@@ -152,10 +119,10 @@ fn shared_strings(archive: &mut Archive, part: &str) -> Result<Vec<Text>> {
 }
 
 /// The column of a cell such as `AB12`, counted from 0.
-fn column_of(cell: Attributes) -> Option<usize> {
+fn column_of(cell: &str) -> Option<usize> {
     const LETTERS: usize = 26;
     const MOST_LETTERS: usize = 3;
-    let place = cell.get("r")?.to_ascii_uppercase();
+    let place = cell.to_ascii_uppercase();
     let letters = place.bytes().take_while(u8::is_ascii_uppercase).take(MOST_LETTERS);
     letters.fold(0, |number, letter| number * LETTERS + usize::from(letter - b'A') + 1).checked_sub(1)
 }
@@ -182,7 +149,7 @@ fn worksheet(archive: &mut Archive, tab: Tab, shared: &Shared) -> Result<Workshe
             }
             Piece::Close("row") => row += 1,
             Piece::Open("c", attributes) => {
-                column = column_of(attributes).unwrap_or(column);
+                column = attributes.get("r").and_then(|cell| column_of(&cell)).unwrap_or(column);
                 kind = attributes.get("t").unwrap_or_default();
                 style = attributes.number("s").unwrap_or(0);
             }
@@ -190,7 +157,15 @@ fn worksheet(archive: &mut Archive, tab: Tab, shared: &Shared) -> Result<Workshe
                 sheet.put(row, column, shown(collector.finish(), &kind, style, shared), budget)?;
                 column += 1;
             }
-            Piece::Close("sheetData") => return Ok(Next::Stop),
+            Piece::Open("mergeCell", attributes) => {
+                let range = attributes.get("ref").unwrap_or_default();
+                let row_of = |cell: &str| cell.trim_start_matches(char::is_alphabetic).parse().ok();
+                if let Some((from, to)) = range.split_once(':')
+                    && let (Some(column), Some(top), Some(bottom)) = (column_of(from), row_of(from), row_of(to))
+                {
+                    sheet.merge(column, top..=bottom, budget)?;
+                }
+            }
             _ => {}
         }
         Ok(collector.take(&piece))
