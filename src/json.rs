@@ -14,7 +14,7 @@ use crate::{
     job::Job,
     mode::Schemas,
     options::Mode,
-    words::{LeftOut, Library, Note, Reading, Shape, TablePreview, Warning, key},
+    words::{FileNote, LeftOut, Library, Reading, Shape, TablePreview, Warning, key},
 };
 
 /// One game or a pack of them.
@@ -108,12 +108,12 @@ struct Table {
 impl From<Reading> for Words {
     fn from(Reading { words, lines, mut glosses, mut clues, notes, warnings, left_out, shape, .. }: Reading) -> Self {
         let Shape { table, worksheets, worksheet, .. } = shape;
-        let (note_kinds, note_values) = notes.iter().map(Note::parts).unzip();
+        let (note_kinds, note_values) = notes.iter().map(FileNote::parts).unzip();
         Self {
             glosses: words.iter().filter_map(|word| Some((word.clone(), glosses.remove(&key(word))?))).collect(),
             clues: words.iter().filter_map(|word| Some((word.clone(), clues.remove(&key(word))?))).collect(),
             words,
-            notes: notes.iter().map(Note::to_string).collect(),
+            notes: notes.iter().map(FileNote::to_string).collect(),
             note_kinds,
             note_values,
             warnings: warnings.iter().map(Warning::to_string).collect(),

@@ -92,8 +92,12 @@ pub(super) fn settings(site: &Site) -> String {
         entry["book"] = json!(list.built_in.filter(|_| Book::exists_for(list)));
         entry
     };
+    let mut options = json!(*FIELDS);
+    if let (Some(most), Some(games)) = (site.max_games, FIELDS.iter().position(|field| field.name == "games")) {
+        options[games]["most"] = most.into();
+    }
     in_page(&json!({
-        "options": *FIELDS,
+        "options": options,
         "defaults": to_query(&site.defaults.pairs()),
         "maxGames": site.max_games,
         "lists": json::lists(site.library).iter().zip(site.library.iter()).map(with_script).collect::<Vec<_>>(),

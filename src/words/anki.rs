@@ -58,7 +58,7 @@ pub(super) fn rows(lines: &[Snippet], reader: &mut Reader) -> Result<Option<Rows
 }
 
 /// The text that a piece of HTML shows.
-fn without_markup(html: &str) -> Text {
+pub(super) fn without_markup(html: &str) -> Text {
     let gap = |found: &regex::Captures| {
         if found.get(1).is_some_and(|tag| ["br", "div", "p", "li", "hr"].contains(&tag.as_str())) { " " } else { "" }
     };

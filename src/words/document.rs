@@ -144,14 +144,16 @@ impl Paragraph {
     fn skip(&self, reason: Reason, reader: &mut Reader) {
         let is_heading = matches!(self.kind, Kind::Heading(_));
         let reason = if is_heading { Reason::Heading } else { reason };
-        reader.notes.skip_unsure(self.line, &self.text, reason, !is_heading && could_be_word(&self.text));
+        reader.notes.skip_unsure(self.line, &self.text, reason, !is_heading && could_be_word(self.halves().0));
     }
 
-    /// Its bold start, or else all of it; and the rest.
+    /// Its bold start, or else what stands before a dash or a colon; and the rest.
     fn halves(&self) -> (&str, &str) {
-        let (term, rest) = self.text.split_at(if self.term > 0 { self.term } else { self.text.len() });
-        let between = |c: char| c.is_whitespace() || ":：-–—=→".contains(c);
-        (term.trim_end_matches([' ', ':', '：']).trim_start(), rest.trim_start_matches(between))
+        let sign = || [" -", " –", "—", ": "].iter().filter_map(|sign| self.text.find(sign)).min();
+        let (term, rest) =
+            self.text.split_at(Some(self.term).filter(|&term| term > 0).or_else(sign).unwrap_or(self.text.len()));
+        let between = |c: char| c.is_whitespace() || ":：-–—=→*".contains(c);
+        (term.trim_matches([' ', ':', '：', '*']), rest.trim_start_matches(between))
     }
 }
 
@@ -188,11 +190,14 @@ fn terms(paragraphs: &[Paragraph], reader: &mut Reader) -> Option<Vec<Row>> {
     };
     let headings = (1..=DEEPEST_HEADING).rev().map(Kind::Heading);
     let kind = [None].into_iter().chain(headings.chain([Kind::Item(0)]).map(Some)).find(fits)?;
+    let are_items = paragraphs.iter().any(|paragraph| is_term(kind, paragraph) && paragraph.kind == Kind::Item(0));
     let mut rows = Vec::<Row>::new();
     for paragraph in paragraphs {
         let (term, rest) = paragraph.halves();
+        // An item whose bold was forgotten is a term like those around it.
+        let is_like_them = kind.is_none() && are_items && paragraph.kind == Kind::Item(0) && could_be_word(term);
         match rows.last_mut() {
-            _ if is_term(kind, paragraph) => {
+            _ if is_term(kind, paragraph) || is_like_them => {
                 rows.push(Row { line: paragraph.line, cells: vec![term.into(), rest.into()] })
             }
             Some(row) if row.cells[1].is_empty() && !is_heading(paragraph) => {

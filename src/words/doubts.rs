@@ -8,7 +8,7 @@ use std::{
 use serde_json::json;
 
 use super::{
-    LeftOut, Note,
+    FileNote, LeftOut,
     characters::{has_letter, is_capitals, script_of},
     note::examples,
     signs::SIGNS,
@@ -32,7 +32,7 @@ pub(crate) enum Warning {
     /// These texts were left out, and may be meant as words.
     LeftOut(Vec<String>),
     /// The file can well be read in another way than the note says.
-    Guess(Note),
+    Guess(FileNote),
     /// The user's words are so few among a list's that about `tenths` of ten boards will have none of them.
     Outnumbered { own: usize, tenths: usize },
     /// These words are to be skipped, but are in none of the lists.

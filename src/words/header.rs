@@ -47,7 +47,8 @@ pub(super) fn take(all: &mut Rows, reader: &mut Reader) -> Vec<Text> {
         headings.retain(|&line| line != first.line);
         return Vec::new();
     }
-    skip(first, !is_sure && hints.headings.is_none(), notes);
+    let is_known = first.texts().take(Column::MOST).any(|cell| heading(cell).is_some());
+    skip(first, !is_sure && !is_known && hints.headings.is_none(), notes);
     rows.remove(0).cells
 }
 

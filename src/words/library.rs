@@ -8,7 +8,7 @@ use std::{
 use icu_locale_core::LanguageIdentifier;
 use include_dir::{Dir, include_dir};
 
-use super::{Budget, Hints, Note, Reading, Reason, Warning, WordFile, WordList, exact};
+use super::{Budget, FileNote, Hints, Note, Reading, Reason, Warning, WordFile, WordList, exact};
 use crate::{
     locale::nearest_in_language,
     problem::{Problem, Result, offer, quoted},
@@ -90,7 +90,7 @@ impl Library {
 
     /// Adds `file` under `name`, in the place of any built-in list of that name. It returns the notes and warnings from
     /// reading the file.
-    pub(crate) fn add(&mut self, name: &str, file: WordFile) -> Result<(Vec<Note>, Vec<Warning>)> {
+    pub(crate) fn add(&mut self, name: &str, file: WordFile) -> Result<(Vec<FileNote>, Vec<Warning>)> {
         let name = name.to_lowercase();
         let refuse = |why: &str, fix: &str| Err(Problem::input("list", why).hint(fix).at(&file.name));
         if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') {
@@ -106,7 +106,7 @@ impl Library {
             warnings.clear();
         }
         // A named list is meant to have comments, since they give its title and language.
-        notes.retain(|note| !matches!(note, Note::Skipped { reason: Reason::Comment, .. }));
+        notes.retain(|note| !matches!(note.1, Note::Skipped { reason: Reason::Comment, .. }));
         self.insert(NamedList::new(&name, &shape.comments, words));
         Ok((notes, warnings))
     }

@@ -1,7 +1,7 @@
 //! Lines to rows. What a text says about its own format comes first, and the guesses about prose come last.
 
 use super::{
-    Budget, MAX_CELLS, MAX_WORDS, Note, Reader, Reason, Row, Rows, Snippet, Text, anki,
+    Budget, MAX_CELLS, MAX_WORDS, Note, Notes, Reader, Reason, Row, Rows, Snippet, Text, anki,
     characters::could_be_word,
     chat,
     markers::Style,
@@ -35,7 +35,7 @@ pub(super) fn of(text: &str, budget: &Budget) -> Result<Vec<Snippet>> {
 }
 
 pub(super) fn rows(mut lines: Vec<Snippet>, reader: &mut Reader) -> Result<Rows> {
-    if let Some(rows) = nested::other_rows(&lines, reader)? {
+    if let Some(rows) = nested::rows(&lines, reader)? {
         return Ok(rows);
     }
     split::join_quoted(&mut lines);
@@ -44,10 +44,10 @@ pub(super) fn rows(mut lines: Vec<Snippet>, reader: &mut Reader) -> Result<Rows>
     }
     chat::strip_stamps(&mut lines, &mut reader.notes);
     drop_remarks(&mut lines, &mut reader.notes);
-    if let Some(rows) = nested::json_rows(&lines, reader)? {
+    reader.budget.hold(lines.len() * ROW_BYTES + split::most_cuts(&lines) * size_of::<Text>())?;
+    if let Some(rows) = dictionary_rows(&lines, &mut reader.notes) {
         return Ok(rows);
     }
-    reader.budget.hold(lines.len() * ROW_BYTES + split::most_cuts(&lines) * size_of::<Text>())?;
     // A leading tab is an empty cell in a table, and indentation anywhere else.
     let is_tabbed = separators::lines_cut(&lines, TABS) > 0;
     for line in &mut lines {
@@ -59,6 +59,23 @@ pub(super) fn rows(mut lines: Vec<Snippet>, reader: &mut Reader) -> Result<Rows>
     }
     drop_prose(&mut lines, reader)?;
     cut(&lines, reader)
+}
+
+/// A spelling dictionary begins with its number of words. Flags follow a slash, and an indented line is a comment.
+fn dictionary_rows(lines: &[Snippet], notes: &mut Notes) -> Option<Rows> {
+    let (count, entries) = lines.split_first().filter(|(count, _)| count.text.trim().parse::<usize>().is_ok())?;
+    let has_flags =
+        |line: &&Snippet| line.text.split_once('/').is_some_and(|(word, _)| word.contains(char::is_lowercase));
+    if entries.iter().filter(has_flags).count() * 5 <= entries.len() {
+        return None;
+    }
+    notes.skip(count.line, &count.text, Reason::Title);
+    notes.say(Note::Marks);
+    let row = |Snippet { line, text }: &Snippet| {
+        let (word, flags) = text.split_once(['/', '\t']).unwrap_or((text, ""));
+        Row { line: *line, cells: vec![word.into(), flags.into()] }
+    };
+    Some(Rows { is_word_first: true, ..Rows::data(entries.iter().map(row).collect()) })
 }
 
 /// Leaves only the lines of the list, with nothing around their words.
@@ -80,7 +97,7 @@ fn drop_prose(lines: &mut Vec<Snippet>, reader: &mut Reader) -> Result<()> {
         notes.say(Note::Separator { text: quoted(&sign) });
     }
     chat::strip_labels(lines, notes);
-    // A program's list that is not JSON stands in the only pair of brackets: `['cat', 'dog']`.
+    // A list may stand in the only pair of brackets: `[cat, dog]`.
     let brackets: usize = lines.iter().map(|line| line.text.matches(['[', ']']).count()).sum();
     if brackets == 2 && lines[0].text.starts_with('[') && lines[lines.len() - 1].text.ends_with(']') {
         lines.iter_mut().for_each(|line| line.text = line.text.replace(['[', ']'], "").into());
@@ -145,20 +162,11 @@ fn paired_rows(lines: &[Snippet]) -> Option<Rows> {
 
 /// The words, and a column for each kind of mark that follows them.
 fn marked_rows(lines: &[Snippet], reader: &mut Reader) -> Result<Option<Rows>> {
-    // A spelling dictionary begins with its number of words.
-    let count = lines.first().filter(|first| first.text.chars().all(|c| c.is_ascii_digit()));
-    let texts = lines.iter().map(|line| line.text.as_str());
-    let marks = count.and_then(|_| Marks::of_dictionary(texts.clone())).or_else(|| Marks::of(texts, &NOT_IN_A_WORD));
-    let Some(marks) = marks else { return Ok(None) };
+    let Some(marks) = Marks::of(lines.iter().map(|line| line.text.as_str()), &NOT_IN_A_WORD) else { return Ok(None) };
     reader.budget.hold(lines.len() * marks.bytes())?;
-    count.inspect(|count| reader.notes.skip(count.line, &count.text, Reason::Title));
-    let lines = &lines[usize::from(count.is_some())..];
     let rows = cut_each(lines, |text| marks.split(text));
-    if !reader.hints.names_a_column() {
-        lines
-            .iter()
-            .zip(&rows.rows)
-            .for_each(|(line, row)| marks::record(line.line, &line.text, row.cell(0), &mut reader.notes));
+    for (line, row) in lines.iter().zip(&rows.rows).filter(|_| reader.hints.columns().next().is_none()) {
+        marks::record(line.line, &line.text, row.cell(0), &mut reader.notes);
     }
     reader.notes.say_unsure(Note::Marks, marks.is_unsure);
     Ok(Some(Rows { is_word_first: true, ..rows }))

@@ -4,6 +4,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::{
     Reader, Reason, Rows, Snippet,
+    anki::without_markup,
     document::{Document, Kind},
     separators::FEWEST_ROWS,
     signs::SIGNS,
@@ -52,8 +53,12 @@ pub(super) fn rows(text: &str, reader: &mut Reader) -> Result<Rows> {
         match event {
             Event::Start(Tag::MetadataBlock(_)) => is_remark = true,
             Event::End(TagEnd::MetadataBlock(_)) => is_remark = false,
-            Event::Text(text) | Event::Html(text) if is_remark => reader.notes.skip(line, &text, Reason::Comment),
-            Event::Html(text) => reader.notes.skip(line, &text, Reason::Comment),
+            Event::Text(text) if is_remark => reader.notes.skip(line, &text, Reason::Comment),
+            Event::Html(html) => {
+                let text = without_markup(&html);
+                let is_shown = !text.trim().is_empty() && !text.contains("--");
+                reader.notes.skip_unsure(line, if is_shown { &text } else { &html }, Reason::Comment, is_shown);
+            }
             Event::Text(text) | Event::Code(text) => document.write(line, &text)?,
             Event::InlineHtml(tag) if tag.starts_with("<br") => document.write(line, " ")?,
             // A line of hyphens under several lines is a rule in a list, whatever Markdown makes of it.

@@ -26,8 +26,6 @@ const BRACKETS: [(char, char); 8] =
 enum Kind {
     Pattern(&'static Mark),
     OtherScript,
-    /// The flags of a spelling dictionary.
-    Flags,
 }
 
 impl Kind {
@@ -39,7 +37,6 @@ impl Kind {
                 found.get(1).or(found.get(0))?.start()
             }
             Self::OtherScript => script_change(text)?,
-            Self::Flags => text.find('/')?,
         };
         text[..at].contains(char::is_alphabetic).then_some(at)
     }
@@ -47,7 +44,7 @@ impl Kind {
     fn percent(self) -> usize {
         match self {
             Self::Pattern(mark) => mark.percent,
-            _ => OTHER_SCRIPT_PERCENT,
+            Self::OtherScript => OTHER_SCRIPT_PERCENT,
         }
     }
 }
@@ -72,10 +69,6 @@ pub(super) struct Marks {
 }
 
 impl Marks {
-    pub(super) fn of_dictionary<'a>(mut entries: impl Iterator<Item = &'a str>) -> Option<Self> {
-        entries.any(|entry| entry.contains('/')).then(|| Self { kinds: vec![Kind::Flags], is_unsure: false })
-    }
-
     /// The marks of `entries`, if they have any. A word before a mark holds none of `separators`.
     pub(super) fn of<'a>(entries: impl ExactSizeIterator<Item = &'a str>, separators: &[char]) -> Option<Self> {
         let step = entries.len().div_ceil(SAMPLE).max(1);

@@ -46,7 +46,7 @@ pub(crate) use self::{
     library::{Library, NamedList},
     limits::{MAX_BYTES, MAX_CLUE_CHARS, MAX_GLOSS_CHARS, MAX_WORD_CHARS, MAX_WORDS, too_many_bytes},
     list::{Entry, Face, WordList, clean, key},
-    note::{LeftOut, Note},
+    note::{FileNote, LeftOut},
     read::{Reading, WordFile},
     reader::{Hints, Shape, TablePreview},
     signs::SIGNS,
@@ -54,7 +54,7 @@ pub(crate) use self::{
 };
 use self::{
     limits::{MAX_CELLS, not_a_list, too_many_words},
-    note::{Notes, Reason},
+    note::{Note, Notes, Reason},
     reader::Reader,
     row::{Row, Rows, Snippet, Text},
 };

@@ -17,76 +17,34 @@ const MOST_RECORDED: usize = 5000;
 /// One thing that the reader did. Its fields fill its string in `locales/`, so a user's text is in quotes already.
 #[derive(Clone, Debug, Hash, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Note {
-    CodePage {
-        name: String,
-    },
-    Skipped {
-        line: usize,
-        reason: Reason,
-        most: usize,
-    },
-    MoreSkipped {
-        count: usize,
-    },
+pub(super) enum Note {
+    CodePage { name: String },
+    Skipped { line: usize, reason: Reason, most: usize },
+    MoreSkipped { count: usize },
     Markers,
     PartsOfSpeech,
     Marks,
     Stamps,
-    Format {
-        name: &'static str,
-    },
-    Separator {
-        text: String,
-    },
-    SeveralLists {
-        names: String,
-    },
+    Format { name: &'static str },
+    Separator { text: String },
+    SeveralLists { names: String },
     Hidden,
-    Label {
-        line: usize,
-        text: String,
-    },
-    SentenceEnd {
-        text: String,
-    },
-    OnlyColumn {
-        text: String,
-    },
-    OneColumn {
-        column: String,
-    },
-    AllColumns {
-        count: usize,
-    },
-    SideBySide {
-        count: usize,
-    },
-    Worksheet {
-        text: String,
-    },
-    OtherKeys {
-        names: String,
-    },
-    CutGlosses {
-        count: usize,
-        most: usize,
-    },
-    CutClues {
-        count: usize,
-        most: usize,
-    },
-    Repeats {
-        count: usize,
-        examples: String,
-    },
-    /// The note is about one file of several.
-    #[serde(skip)]
-    InFile {
-        file: String,
-        note: Box<Note>,
-    },
+    Label { line: usize, text: String },
+    SentenceEnd { text: String },
+    OnlyColumn { text: String },
+    OneColumn { column: String },
+    AllColumns { count: usize },
+    SideBySide { count: usize },
+    Worksheet { text: String },
+    OtherKeys { names: String },
+    CutGlosses { count: usize, most: usize },
+    CutClues { count: usize, most: usize },
+    Repeats { count: usize, examples: String },
 }
+
+/// A note, with the name of its file if there are several.
+#[derive(Clone, Debug, Hash, PartialEq, Eq)]
+pub(crate) struct FileNote(pub(super) Option<String>, pub(super) Note);
 
 /// Why some text did not become a word. More reasons may be added.
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq, Serialize, ToSchema)]
@@ -132,21 +90,17 @@ pub(super) fn examples(texts: &[String], most: usize) -> String {
     listed(&texts[..texts.len().min(most)]) + if texts.len() > most { ", …" } else { "" }
 }
 
-impl Note {
+impl FileNote {
     /// The name by which `/words.json` and the browser know this kind of note, and the values of its fields.
     pub(crate) fn parts(&self) -> (String, Value) {
-        if let Self::InFile { file, note } = self {
-            let (kind, mut values) = note.parts();
-            values["file"] = json!(file);
-            return (kind, values);
-        }
-        let mut values = json!(self);
+        let mut values = json!(self.1);
+        self.0.iter().for_each(|file| values["file"] = json!(file));
         let kind = values.as_object_mut().and_then(|fields| fields.shift_remove("kind")).unwrap_or_default();
         (kind.as_str().unwrap_or_default().to_owned(), values)
     }
 }
 
-impl fmt::Display for Note {
+impl fmt::Display for FileNote {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let english = Locale::english();
         let (kind, mut values) = self.parts();

@@ -34,13 +34,17 @@ pub(super) fn drop_remarks(lines: &mut Vec<Snippet>, notes: &mut Notes) {
     let remark = |line: &Snippet| {
         let text = line.text.trim_matches(is_blank);
         let is_comment = text.starts_with(['#', '/', 's']) && SIGNS.patterns.comment.is_match(text);
-        // A key in JSON is no heading.
-        let is_label = text.trim_end_matches('*').ends_with([':', '：']) && !text.ends_with("\":") && !is_row(text);
+        let is_label = text.trim_end_matches('*').ends_with([':', '：']) && !is_row(text);
         let is_heading = is_label || (are_headings && is_dressed(line.text.trim_end()));
         is_comment.then_some(Reason::Comment).or(is_heading.then_some(Reason::Heading))
     };
     if lines.len() < separators::FEWEST_ROWS || lines.iter().any(|line| remark(line).is_none()) {
-        lines.retain(|line| remark(line).inspect(|&reason| notes.skip(line.line, &line.text, reason)).is_none());
+        // Among words with a colon before their meanings, one that ends in a colon may only lack its meaning.
+        let has_colons = lines.iter().filter(|line| line.text.contains(": ")).count() * 2 > lines.len();
+        let mut skip = |line: &Snippet, reason| {
+            notes.skip_unsure(line.line, &line.text, reason, has_colons && reason == Reason::Heading)
+        };
+        lines.retain(|line| remark(line).inspect(|&reason| skip(line, reason)).is_none());
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use encoding_rs::{UTF_8, WINDOWS_1252};
+use encoding_rs::UTF_8;
 
 use super::{
-    Budget, Entry, Hints, LeftOut, MAX_BYTES, MAX_CLUE_CHARS, MAX_GLOSS_CHARS, MAX_WORD_CHARS, MAX_WORDS, Note, Notes,
-    Reader, Reason, Row, Rows, Shape, Snippet, Warning, WordList,
+    Budget, Entry, FileNote, Hints, LeftOut, MAX_BYTES, MAX_CLUE_CHARS, MAX_GLOSS_CHARS, MAX_WORD_CHARS, MAX_WORDS,
+    Note, Notes, Reader, Reason, Row, Rows, Shape, Snippet, Warning, WordList,
     characters::is_invisible,
     clean,
     decode::decode,
@@ -43,7 +43,7 @@ pub(crate) struct Reading {
     pub(crate) glosses: HashMap<String, String>,
     /// The words' clues, by their keys. A word that is in several rows has several.
     pub(crate) clues: HashMap<String, Vec<String>>,
-    pub(crate) notes: Vec<Note>,
+    pub(crate) notes: Vec<FileNote>,
     pub(crate) warnings: Vec<Warning>,
     pub(crate) left_out: Vec<LeftOut>,
     /// That of the last file.
@@ -96,8 +96,7 @@ impl Reading {
         budget.fits(cells.len() * BYTES_A_WORD)?;
         self.add_words(cells, &mut notes)?;
         notes.finish();
-        let named =
-            |note: Note| file.into_iter().fold(note, |note: Note, file| Note::InFile { file: file.clone(), note: note.into() });
+        let named = |note| FileNote(file.cloned(), note);
         self.notes.extend(notes.said.into_iter().map(named));
         self.warnings.extend(notes.guesses.into_iter().map(named).map(Warning::Guess));
         notes.left_out.iter_mut().for_each(|left_out| left_out.file = file.cloned());
@@ -157,7 +156,8 @@ impl Reading {
         let repeats: Vec<_> = self.words.extract_if(.., is_repeat).collect();
         self.left_out.extend(notes.left_out);
         if !repeats.is_empty() {
-            self.notes.push(Note::Repeats { count: repeats.len(), examples: examples(&repeats, NAMED_REPEATS) });
+            let examples = examples(&repeats, NAMED_REPEATS);
+            self.notes.push(FileNote(None, Note::Repeats { count: repeats.len(), examples }));
         }
     }
 }
@@ -215,8 +215,7 @@ fn read_file(bytes: &[u8], reader: &mut Reader) -> Result<Vec<Cell>> {
         return read_exact(&text, is_unicode, reader);
     }
     if !is_unicode {
-        // The detector seldom takes another code page for the Western one, but it confuses the others in a short list.
-        reader.notes.say_unsure(Note::CodePage { name: encoding.name().to_lowercase() }, encoding != WINDOWS_1252);
+        reader.notes.say_unsure(Note::CodePage { name: encoding.name().to_lowercase() }, true);
     }
     // Web pages and chat programs put unbreakable spaces where plain ones were typed.
     let text = without_unseen(&text).replace('\u{A0}', " ");

@@ -19,10 +19,6 @@ impl Hints<'_> {
     pub(super) fn columns(&self) -> impl Iterator<Item = &str> {
         [self.column, self.gloss, self.clues].into_iter().flatten()
     }
-
-    pub(super) fn names_a_column(&self) -> bool {
-        self.columns().next().is_some()
-    }
 }
 
 /// What else there is to choose in a file.

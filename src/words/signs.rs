@@ -16,13 +16,13 @@ pub(crate) struct Signs {
     words: Vec<String>,
     others: Vec<String>,
     languages: Vec<String>,
+    #[serde(skip_serializing)]
     units: Vec<String>,
     pub(super) codes: Vec<String>,
     pub(super) conjunctions: Vec<String>,
     pub(super) greeting: Pattern,
     pub(super) year: Pattern,
     pub(super) doubts: Vec<Doubt>,
-    #[serde(skip_serializing)]
     pub(super) errors: Vec<String>,
     #[serde(skip_serializing)]
     pub(super) patterns: Patterns,
@@ -35,6 +35,7 @@ pub(super) struct Patterns {
     pub(super) comment: Pattern,
     pub(super) decorated: Pattern,
     pub(super) markdown: Pattern,
+    pub(super) json: Pattern,
     pub(super) part_of_speech: Pattern,
     pub(super) furigana: Pattern,
     pub(super) marks: Vec<Mark>,

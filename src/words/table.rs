@@ -19,6 +19,8 @@ const NAMED_COLUMNS: usize = 12;
 const PREVIEW_SIZE: (usize, usize, usize) = (8, 24, 80);
 /// One column with this many rows is enough for a game.
 const ROWS_FOR_A_GAME: usize = 25;
+/// A heading of no more letters than this may be the code of a language.
+const LONGEST_CODE: usize = 3;
 /// What a second line or a clue takes in memory beside its text, before and after it finds its word.
 const BESIDE_BYTES: usize = 160;
 
@@ -61,7 +63,7 @@ pub(super) fn cells(mut all: Rows, reader: &mut Reader) -> Result<Vec<Cell>> {
         reader.shape.table = Some(preview(&names, &rows, chosen));
     }
     // The marks that were made into columns are on record already.
-    let records_others = !is_word_first || hints.names_a_column();
+    let records_others = is_data || !is_word_first || hints.columns().next().is_some();
     let mut cells = Vec::new();
     for row in rows {
         let line = row.line;
@@ -142,7 +144,7 @@ fn guess(columns: &[Column], names: &[Text], rows: &[Row], is_data: bool, notes:
     let tops: Vec<_> = columns.iter().filter_map(|column| names.get(column.index)).map(Text::as_str).collect();
     let are_alike = !is_data
         && all_hold_words
-        && tops.iter().all(|top| heading(top).is_none())
+        && tops.iter().all(|top| top.len() > LONGEST_CODE && heading(top).is_none())
         && columns.iter().all(|column| look(column) == look(&columns[0]));
     let name_kinds = are_alike && tops.len() > 1 && tops.iter().all(|top| top.ends_with('s'));
     let may_be_categories = name_kinds || (are_alike && tops.len() > 2);

@@ -19,7 +19,7 @@ const EDGE: usize = 3;
 /// What such an entry may have, and the words of a list mostly lack.
 const LOOKS: [fn(&str) -> bool; 4] = [
     |text| text.starts_with(char::is_uppercase),
-    |text| text.contains(' '),
+    |text| text.contains(' ') && !starts_small(text),
     |text| text.matches(' ').count() > 1,
     |text| text.ends_with(|c: char| c.is_ascii_punctuation() || "！。？…".contains(c) || c >= '\u{1F300}'),
 ];

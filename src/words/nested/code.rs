@@ -1,4 +1,4 @@
-//! Lists in source code, such as `WORDS = ("cat", "dog")`. Most languages write them nearly alike.
+//! Lists in JSON and in source code, such as `WORDS = ("cat", "dog")`. Most languages write them nearly alike.
 
 use std::sync::LazyLock;
 
@@ -23,7 +23,7 @@ static START: LazyLock<Regex> = LazyLock::new(|| {
 
 /// A string, a comment, a bare name or number, or any one other sign.
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`\n]*`|(?://|#)[^\n]*|[0-9A-Za-z_.]+|\S"#)
+    Regex::new(r#""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`\n]*`|(?://|#)[^\n]*|-?[0-9A-Za-z_.]+|\S"#)
         .expect("the pattern is valid")
 });
 
@@ -31,13 +31,13 @@ static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
 pub(super) fn parse(text: &str, budget: &Budget) -> Result<Option<Node>> {
     let mut lists = Vec::new();
     let mut at = 0;
-    if text.trim_start().starts_with(['[', '{']) || !text.contains(['[', '(', '{']) {
+    if !text.contains(['[', '(', '{']) {
         return Ok(None);
     }
     while let Some(found) = START.captures_at(text, at) {
         let start = found.name("list").map_or(at, |bracket| bracket.start());
         let (value, length) = value(&text[start..], budget)?;
-        if let Some(value) = value.filter(|value| value.len() >= FEWEST_ITEMS) {
+        if let Some(value) = value.map(Node::unwrapped).filter(|value| value.len() >= FEWEST_ITEMS) {
             lists.push((Text::from(found.get(1).map_or("", |name| name.as_str())), value));
         }
         at = start + length;
@@ -46,7 +46,7 @@ pub(super) fn parse(text: &str, budget: &Budget) -> Result<Option<Node>> {
 }
 
 /// The value in the brackets that `text` starts with, and how much of `text` was looked at.
-fn value(text: &str, budget: &Budget) -> Result<(Option<Node>, usize)> {
+pub(super) fn value(text: &str, budget: &Budget) -> Result<(Option<Node>, usize)> {
     let mut builder = TreeBuilder::new(budget);
     // For each open bracket, whether it has keys.
     let mut has_keys = Vec::new();
@@ -62,6 +62,8 @@ fn value(text: &str, budget: &Budget) -> Result<(Option<Node>, usize)> {
             string if string.len() > 1 && string.starts_with(['"', '\'', '`']) => builder.text(&unescaped(string))?,
             // A quote that is never closed would be looked for again and again.
             "\"" | "'" | "`" => false,
+            "true" | "false" | "null" | "None" if !is_key => builder.text("")?,
+            number if number.parse::<f64>().is_ok() => builder.text(number)?,
             name if is_key || has_keys.last() == Some(&true) && name.starts_with(char::is_alphanumeric) => {
                 builder.text(name)?
             }
@@ -71,7 +73,7 @@ fn value(text: &str, budget: &Budget) -> Result<(Option<Node>, usize)> {
             *last = true;
         }
         if !is_sound || builder.is_whole() {
-            return Ok((builder.finish().map(Node::unwrapped), token.end()));
+            return Ok((builder.finish(), token.end()));
         }
     }
     Ok((None, text.len()))

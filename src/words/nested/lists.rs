@@ -39,15 +39,19 @@ pub(super) fn rows(tree: Node, reader: &mut Reader) -> Result<Option<Rows>> {
     let is_minor = |(name, items): &mut (Text, Vec<Node>)| {
         items.len() * SHORTER_THAN_WORDS < longest && !is_wanted(name) && name != "words"
     };
-    others.extend(lists.extract_if(.., is_minor).map(|(name, _)| name));
+    let minor: Vec<_> = lists.extract_if(.., is_minor).collect();
+    let has_more_words = minor.iter().any(|(_, items)| items.len() >= FEWEST_ENTRIES);
+    others.extend(minor.into_iter().map(|(name, _)| name));
     if lists.is_empty() {
         return Ok(None);
     }
     if !others.is_empty() {
-        reader.notes.say(Note::OtherKeys { names: named(others.iter()) });
+        reader.notes.say_unsure(Note::OtherKeys { names: named(others.iter()) }, has_more_words);
     }
     if lists.len() > 1 {
-        reader.notes.say(Note::SeveralLists { names: named(lists.iter().map(|(name, _)| name)) });
+        reader
+            .notes
+            .say_unsure(Note::SeveralLists { names: named(lists.iter().map(|(name, _)| name)) }, wanted.is_none());
         if lists.iter().flat_map(|(_, items)| items).all(|item| matches!(item, Node::Text(_))) {
             return side_by_side(lists, reader.budget).map(Some);
         }
@@ -109,8 +113,13 @@ fn side_by_side(mut lists: Vec<(Text, Vec<Node>)>, budget: &Budget) -> Result<Ro
 
 /// Takes the place of each group, such as `{"topic": "pets", "words": […]}`, by its words.
 fn ungrouped(items: Vec<Node>) -> Vec<Node> {
-    let is_words = |(name, value): &Field| matches!(value, Node::List(_)) && heading(name) == Some(Heading::Words);
     let Some(Node::Record(first)) = items.first() else { return items };
+    let is_named = |name: &Text| heading(name) == Some(Heading::Words);
+    let has_a_word = first.iter().take(MOST_COLUMNS).any(|(name, _)| is_named(name));
+    let is_words = |(name, value): &Field| match value {
+        Node::List(items) => is_named(name) || (!has_a_word && items.len() >= FEWEST_ENTRIES && items[0].len() > 0),
+        _ => false,
+    };
     let Some(name) = first.iter().take(MOST_COLUMNS).find(|field| is_words(field)).map(|(name, _)| name.clone()) else {
         return items;
     };

@@ -26,7 +26,7 @@ fn has_records(text: &str) -> bool {
 
 /// The tree of the first document in `text`, if that is YAML records. An alias stays empty, so nothing multiplies.
 pub(super) fn parse(text: &str, budget: &Budget) -> Result<Option<Node>> {
-    if text.trim_start().starts_with(['[', '{']) || !has_records(text) {
+    if !has_records(text) {
         return Ok(None);
     }
     // Only what stands in brackets or on one line is held back in that way.

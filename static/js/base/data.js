@@ -29,10 +29,8 @@ import * as Dom from './dom.js';
  * @property {string | null} printedList What older links call its list, which may have changed since.
  */
 /**
- * @typedef {Record<'words' | 'others' | 'languages' | 'units' | 'codes' | 'conjunctions' | 'errors', string[]>
- *   & Record<'greeting' | 'stamp' | 'sentence_end' | 'decorated' | 'part_of_speech' | 'year', string>
- *   & { doubts: { kind: string, pattern: string, percent: number }[] }
- *   & { code_pages: { langs: string[], pages: string[], letters: string }[] }} KnownSigns
+ * @typedef {Record<'words' | 'others' | 'languages' | 'codes' | 'conjunctions' | 'errors', string[]>
+ *   & Record<'greeting' | 'year', string> & { doubts: { kind: string, pattern: string, percent: number }[] }} KnownSigns
  */
 
 /**

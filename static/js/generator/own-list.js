@@ -1,142 +1,217 @@
-// A user's list, and each way of changing it. A list is never altered: every change makes a new one.
+// A user's list: rows of word, second line and clue. A list is never altered, so each change can be undone.
 
-import { countOf } from '../base/collections.js';
-import { DATA } from '../base/data.js';
+import * as Linked from '../words/linked.js';
 import * as WordList from '../words/list.js';
-import { Refusal } from '../words/notes.js';
 import * as Read from '../words/read.js';
-import * as WordFile from './word-file.js';
+import * as Split from '../words/split.js';
 
-/** @import { Besides } from '../words/beside.js' */
-/** @import { Reading } from '../words/read.js' */
-/** @import { Choices, ReadFile } from './word-file.js' */
+/** @import { LeftOut } from '../words/notes.js' */
+/** @import { ReadFile } from './word-file.js' */
+
+/** @typedef {'word' | 'gloss' | 'clue'} Field */
+/** @typedef {Record<Field, string>} Cells */
+/**
+ * @typedef {object} RowOrigin
+ * @property {string} place Names the row in its source, whichever columns of that are read.
+ * @property {number} [source] The id of the source, unless she added the row.
+ * @property {Cells} [read] What the source says.
+ * @property {boolean} [isOdd] Whether the reader thinks that it may be a heading or a signature.
+ */
+/** @typedef {Cells & RowOrigin} Row */
+/** @typedef {ReadFile & { id: number }} Source A file or a pasted text, which can be read again in another way. */
+/**
+ * @typedef {object} OwnList
+ * @property {string} id What the browser keeps it under.
+ * @property {Row[]} rows
+ * @property {boolean} printsGlosses
+ * @property {Source[]} sources
+ * @property {Map<string, string>} edits What she changed in the sources, by place and text. A bare place was removed.
+ * @property {{ text: string, source?: number }} box What she is typing. Its rows follow it until she edits the table.
+ */
+
+/** @type {Field[]} */
+export const FIELDS = ['word', 'gloss', 'clue'];
+let lastNumber = 0;
+
+/** @type {(cells: Partial<Cells>) => Row} */
+export const newRow = (cells) => ({ word: '', gloss: '', clue: '', ...cells, place: `added ${++lastNumber}` });
+
+/** @type {(parts?: Partial<OwnList>) => OwnList} */
+export const of = (parts) =>
+  ({ id: `${Date.now()}-${++lastNumber}`, rows: [], printsGlosses: true, sources: [], edits: new Map(), box: { text: '' }, ...parts });
+
+/** @type {(row: Row, field: Field) => string} */
+const editKey = ({ place, read }, field) => `${place}\t${read?.[field] || field}`;
 
 /**
- * @typedef {object} ListParts
- * @property {string[]} kept Words that stand as they are, because she has already seen them.
- * @property {Besides} keptBesides The second lines and the clues of those.
- * @property {ReadFile[]} files The files, or the new lines of the box, that give the other words.
- * @property {Map<string, string>} mends What she changed each word to. Empty text removes it.
- * @property {Typing} [typing] Without this, the box shows the words, one a line.
+ * A row for each word of a reading, and one more for each further clue, with her edits.
+ * @type {(source: Read.Reading & { id: number, odd?: string[] }, edits?: OwnList['edits']) => Row[]}
  */
-/**
- * @typedef {object} Typing What she has written in the box.
- * @property {string} text
- * @property {Set<string>} known The words that the box showed when she began.
- * @property {string[]} held The words that were too many for the box.
- */
-/** @typedef {ListParts & Reading} OwnList */
-
-/** A box with more lines than this is slow to type in. */
-const MOST_IN_BOX = 5000;
-
-/**
- * What stands beside `words` alone. A row that is typed again must not get its old clue as well.
- * @type {(words: string[], besides: Besides) => Besides}
- */
-function besidesOf(words, { glosses, clues = new Map() }) {
-  const keys = new Set(words.map(WordList.key));
-  return { glosses, clues: new Map([...clues].filter(([key]) => keys.has(key))) };
+function rowsOf({ id, words, lines, glosses, clues, odd }, edits = new Map()) {
+  const oddWords = new Set(odd);
+  let inLine = 0;
+  return words.flatMap((word, at) => {
+    const key = WordList.key(word);
+    inLine = lines[at] === lines[at - 1] ? inLine + 1 : 0;
+    return (clues.get(key) || ['']).flatMap((clue, further) => {
+      const read = { word, gloss: glosses.get(key) || '', clue };
+      const row = { ...read, read, source: id, place: `${id} ${lines[at]} ${inLine} ${further}`, isOdd: oddWords.has(word) };
+      for (const field of edits.size ? FIELDS : []) row[field] = edits.get(editKey(row, field)) ?? row[field];
+      return edits.has(row.place) ? [] : row;
+    });
+  });
 }
 
+/** @param {Read.Reading} reading */
+export const ofLink = (reading) => of({ rows: rowsOf({ ...reading, id: ++lastNumber }) });
+
 /**
- * @param {Partial<ListParts>} parts
+ * The list with `file` in the place of the source `id`, or after its rows if there is no such source.
+ * @param {OwnList} list
+ * @param {ReadFile | undefined} file
+ * @param {number} [id]
+ * @param {boolean} [isSameRows] Whether it is that source in other columns, so that her edits still hold.
  * @returns {OwnList}
  */
-export function of({ kept = [], keptBesides = {}, files = [], mends = new Map(), typing }) {
-  const readings = kept.length ? [{ ...besidesOf(kept, keptBesides), words: kept, notes: [] }, ...files] : files;
-  const { words, notes, glosses, clues } = Read.merge(readings);
-  const mended = mends.size ? Read.merge([{ words: words.map((word) => mends.get(word) ?? word).filter(Boolean), notes: [] }]).words : words;
-  // A word that is corrected keeps its second line and its clues.
-  for (const beside of /** @type {Map<string, unknown>[]} */ ([glosses, clues])) {
-    for (const [word, replacement] of mends) {
-      if (replacement && beside.has(WordList.key(word))) beside.set(WordList.key(replacement), beside.get(WordList.key(word)));
-    }
+export function withSource(list, file, id, isSameRows) {
+  const sources = file ? [{ ...file, id: isSameRows && id ? id : ++lastNumber }] : [];
+  const isOld = (/** @type {number | undefined} */ each) => id !== undefined && each === id;
+  const first = list.rows.findIndex((row) => isOld(row.source));
+  const others = list.rows.filter((row) => !isOld(row.source));
+  const at = first < 0 ? others.length : first;
+  return {
+    ...list,
+    rows: others.slice(0, at).concat(sources.flatMap((source) => rowsOf(source, list.edits)), others.slice(at)),
+    sources: list.sources.some((each) => isOld(each.id)) ? list.sources.flatMap((each) => (isOld(each.id) ? sources : each)) : list.sources.concat(sources),
+    box: isOld(list.box.source) ? { ...list.box, source: sources[0]?.id } : list.box,
+  };
+}
+
+/**
+ * The list once the box holds `text`, which was read as `file`.
+ * @type {(list: OwnList, text: string, file?: ReadFile) => OwnList}
+ */
+export function withTyped(list, text, file) {
+  const next = withSource(list, file, list.box.source);
+  return { ...next, box: { text, source: file && lastNumber } };
+}
+
+/** @type {WeakMap<Row[], Row[]>} */
+const visible = new WeakMap();
+
+/**
+ * The rows without those that only repeat a part of another.
+ * @param {OwnList} list
+ */
+export function shown({ rows }) {
+  const known = visible.get(rows);
+  if (known) return known;
+  /** @type {(row: Row, other: Row) => boolean} */
+  const covers = (row, other) => [row.gloss, ''].includes(other.gloss) && [row.clue, ''].includes(other.clue);
+  /** @type {Row[]} */
+  const kept = [];
+  /** @type {Map<string, number>} */
+  const firsts = new Map();
+  for (const row of rows) {
+    const first = row.word ? firsts.get(WordList.key(row.word)) : undefined;
+    if (first === undefined) firsts.set(WordList.key(row.word), kept.push(row) - 1);
+    else if (covers(kept[first], row)) continue;
+    else if (covers(row, kept[first])) kept[first] = row;
+    else kept.push(row);
   }
-  return { kept, keptBesides, files, mends, typing, words: mended, glosses, clues, notes };
+  visible.set(rows, kept);
+  return kept;
 }
 
 /**
+ * Whether a row is at one of `places`, or is hidden behind such a row.
+ * @type {(list: OwnList, places: string[]) => (row: Row) => boolean}
+ */
+function standsAt(list, places) {
+  const [wanted, onScreen] = [new Set(places), new Set(shown(list))];
+  const keys = new Set(list.rows.filter((row) => wanted.has(row.place)).map((row) => WordList.key(row.word)));
+  return (row) => wanted.has(row.place) || (!onScreen.has(row) && keys.has(WordList.key(row.word)));
+}
+
+/** @type {(list: OwnList, place: string, field: Field, text: string) => OwnList} */
+export function mended(list, place, field, text) {
+  const edits = new Map(list.edits);
+  const isMeant = standsAt(list, [place]);
+  const rows = list.rows.map((row) => {
+    if (!isMeant(row)) return row;
+    edits.set(editKey(row, field), Read.cleaned(text));
+    return { ...row, [field]: Read.cleaned(text), isOdd: false };
+  });
+  return { ...list, rows, edits, box: { text: '' } };
+}
+
+/** @type {(list: OwnList, places: string[]) => OwnList} */
+export function without(list, places) {
+  const edits = new Map(list.edits);
+  const isMeant = standsAt(list, places);
+  for (const row of list.rows.filter(isMeant)) edits.set(row.place, '');
+  return { ...list, rows: list.rows.filter((row) => !isMeant(row)), edits, box: { text: '' } };
+}
+
+/** @type {(list: OwnList, row: Row) => OwnList} */
+export const withRow = (list, row) => ({ ...list, rows: [...list.rows, row], box: { text: '' } });
+
+/** @type {(source: Source, leftOut: LeftOut) => string} */
+const leftOutKey = ({ id }, { line, text }) => `${id} left out ${line} ${text}`;
+
+/**
+ * What her sources left out that she has not put back. Other columns and repeats show elsewhere.
  * @param {OwnList} list
- * @returns {Typing}
  */
-export function boxOf({ typing, words }) {
-  if (typing) return typing;
-  if (words.length > MOST_IN_BOX) return { text: '', known: new Set(), held: words };
-  return { text: words.map((word) => `${word}\n`).join(''), known: new Set(words), held: [] };
-}
+export const leftOut = ({ sources, edits }) => sources.flatMap((source) =>
+  source.leftOut.filter((each) => !['other-column', 'repeat'].includes(each.reason) && !edits.has(leftOutKey(source, each))).map((each) => ({ ...each, source })));
 
 /**
- * Whether `after` is `before` with a change, as against another text in its place.
- * @param {string} before
- * @param {string} after
+ * A mark goes back to its word, and anything else becomes a row.
+ * @type {(list: OwnList, item: LeftOut & { source: Source }) => OwnList}
  */
-function isEdit(before, after) {
-  const lines = new Set(before.split('\n').filter(Boolean));
-  const newLines = after.split('\n').filter(Boolean);
-  const shared = countOf(newLines, (line) => lines.has(line));
-  return shared * 2 > Math.min(lines.size, newLines.length);
+export function putBack(list, item) {
+  const { source, line, entry, text } = item;
+  const row = list.rows.find(({ place, read }) => place.startsWith(`${source.id} ${line} `) && entry?.includes(Array.from(read?.word || '')[0]));
+  const next = row && entry ? mended(list, row.place, 'word', entry) : withRow(list, newRow({ word: Read.cleaned(entry || text) }));
+  return { ...next, edits: new Map(next.edits).set(leftOutKey(source, item), '') };
 }
 
-/**
- * @param {File[]} files
- * @param {string} lang
- */
-export async function ofFiles(files, lang) {
-  if (files.reduce((sum, file) => sum + file.size, 0) > DATA.limits.bytes) throw Refusal.tooManyBytes();
-  return of({ files: await Promise.all(files.map((file) => WordFile.read(file, WordFile.NO_CHOICES, lang))) });
-}
+/** @type {(list: OwnList, field: Field) => boolean} */
+export const has = ({ rows }, field) => rows.some((row) => row.word && row[field]);
 
 /**
- * The list once the box holds `text`. Only new lines go to the reader, so that adding a word cannot change the others.
+ * The different words that a card can show. A word has its first second line, and all of its clues.
  * @param {OwnList} list
- * @param {string} text
- * @param {string} lang
  */
-export async function typed(list, text, lang) {
-  const before = boxOf(list);
-  const goesOn = isEdit(before.text, text);
-  const known = goesOn ? before.known : new Set();
-  const lines = text.split('\n');
-  const kept = before.held.concat(lines.filter((line) => known.has(line)));
-  const fresh = lines.filter((line) => !known.has(line)).join('\n');
-  const typing = { text, known, held: before.held };
-  const keptBesides = { glosses: list.glosses, clues: list.clues };
-  if (!fresh.trim()) return of({ kept, keptBesides, typing });
-  const choices = (goesOn && list.typing && list.files[0]?.choices) || WordFile.NO_CHOICES;
-  const read = (/** @type {Choices} */ how) => WordFile.read(WordFile.ofText(fresh), how, lang);
-  // The column that she chose may be gone from the new text.
-  const file = await read(choices).catch((error) => (choices === WordFile.NO_CHOICES ? Promise.reject(error) : read(WordFile.NO_CHOICES)));
-  return of({ kept, keptBesides, files: [file], typing });
-}
-
-/**
- * The list with one of its files read in another way. Her mends still hold.
- * @param {OwnList} list
- * @param {number} index
- * @param {Choices} choices
- * @param {string} lang
- */
-export async function chosen(list, index, choices, lang) {
-  const files = [...list.files];
-  files[index] = await WordFile.read(files[index].file, choices, lang);
-  return of({ ...list, files });
-}
-
-/**
- * The list with each of `words` changed to `replacement`, or removed if that is empty.
- * @param {OwnList} list
- * @param {string[]} words
- * @param {string} replacement
- */
-export function mended(list, words, replacement) {
-  const changed = new Set(words);
-  const mends = new Map(list.mends);
-  for (const [original, current] of mends) {
-    if (changed.has(current)) mends.set(original, replacement);
+export function entries(list) {
+  /** @type {Map<string, WordList.Entry>} */
+  const found = new Map();
+  for (const { word, gloss, clue } of shown(list).filter((row) => row.word && !Read.flaw(row.word))) {
+    const key = WordList.key(word);
+    const entry = found.get(key) || { key, face: { word, gloss } };
+    entry.face.gloss ||= gloss;
+    if (clue) (entry.clues ||= []).push(clue);
+    found.set(key, entry);
   }
-  for (const word of words) {
-    if (!mends.has(word)) mends.set(word, replacement);
+  return [...found.values()];
+}
+
+/**
+ * The options that stand for the list. A puzzle takes the second lines as its clues if there are no others.
+ * @type {(list: OwnList, isPuzzle: boolean) => { words: string, gloss: string, clues: string }}
+ */
+export function options(list, isPuzzle) {
+  const all = entries(list);
+  const borrows = isPuzzle && !has(list, 'clue');
+  const showsClues = isPuzzle && all.every(({ face, clues = [] }) => clues.every((clue) => clue === face.gloss));
+  for (const entry of all) {
+    if (borrows && entry.face.gloss) entry.clues = [entry.face.gloss];
+    if (showsClues || !list.printsGlosses) entry.face.gloss = '';
   }
-  return of({ ...list, mends, typing: undefined });
+  return {
+    words: Split.joinEntries(all),
+    gloss: all.some(({ face }) => face.gloss) ? Linked.GLOSS : '',
+    clues: all.some(({ clues }) => clues) ? Linked.CLUES : '',
+  };
 }

@@ -1,42 +1,39 @@
-// The panel for a user's own words. It keeps the box, the words on the screen and the words in force the same.
+// The panel for a user's own words. Every control changes one list, which is then shown, saved and put in force.
 
+import { DATA } from '../base/data.js';
 import * as Dom from '../base/dom.js';
-import { Problem, quoted } from '../base/problem.js';
+import { Problem } from '../base/problem.js';
 import * as Sources from '../job/source.js';
-import * as Language from '../locale/language.js';
-import * as Beside from '../words/beside.js';
-import * as WordList from '../words/list.js';
-import * as Read from '../words/read.js';
-import * as Split from '../words/split.js';
+import { Refusal } from '../words/notes.js';
 import * as OwnList from './own-list.js';
-import * as WordChips from './word-chips.js';
+import * as RecentLists from './recent-lists.js';
+import * as SavedLists from './saved-lists.js';
+import * as WordColumns from './word-columns.js';
+import * as WordFile from './word-file.js';
 import * as WordIntake from './word-intake.js';
 import * as WordReport from './word-report.js';
-import * as WordTable from './word-table.js';
+import * as WordRows from './word-rows.js';
 
 /** @import { Hints } from '../words/notes.js' */
-/** @import { Choices } from './word-file.js' */
 
 /** The box is read after a pause in typing of this many milliseconds. */
 const PAUSE = 350;
 const box = Dom.input('pasted');
 
-let list = OwnList.of({});
-/** The list as the value of the `words` option. */
-let value = '';
+let list = OwnList.of();
+let isPuzzle = false;
+/** The options that stand for the list, for a puzzle and for other games. A plain link's words stay as it wrote them. */
+let known = /** @type {Map<boolean, ReturnType<typeof OwnList.options>>} */ (new Map());
 let doubtful = /** @type {string[]} */ ([]);
-/** The list before the last removal or correction. */
+/** The list before her last change to the table. */
 let undone = /** @type {OwnList.OwnList | undefined} */ (undefined);
 /** The newest reading, while it is under way. An older one that ends later is ignored. */
 let reading = /** @type {Promise<void> | undefined} */ (undefined);
 let pause = 0;
 /** Why the last thing that she gave could not be read. */
 let failure = /** @type {Problem | undefined} */ (undefined);
-/** @type {{ lang: () => string, onWords: (value: string, typedIn?: EventTarget) => void, onStatus: () => void }} */
+/** @type {{ onWords: (typedIn?: EventTarget) => void, onStatus: () => void }} */
 let page;
-
-/** @param {OwnList.OwnList} list */
-const valueOf = (list) => Split.joinEntries(list.words.map((word) => WordList.entry(word, list)));
 
 function stopReading() {
   clearTimeout(pause);
@@ -49,65 +46,75 @@ function stopReading() {
  */
 function display(next, before) {
   stopReading();
+  const isNew = next.sources !== list.sources;
+  if (next !== list) known = new Map();
+  if (next.id !== list.id) WordRows.reset();
   [list, undone, failure] = [next, before, undefined];
-  const { text, held } = OwnList.boxOf(list);
-  if (box.value !== text) box.value = text;
-  box.dataset.prompt = held.length ? 'own_prompt_long' : 'own_prompt';
-  box.placeholder = Language.say(box.dataset.prompt);
+  if (box.value !== list.box.text) box.value = list.box.text;
   Dom.get('own-undo').hidden = !undone;
   Dom.get('own-dismiss').hidden = true;
-  const hadFocus = Dom.get('own').contains(document.activeElement);
-  doubtful = WordReport.show(list);
+  const pressed = document.activeElement;
+  const hadFocus = Dom.get('own').contains(pressed);
+  doubtful = WordReport.show(list, isPuzzle, isNew);
   // The button that was pressed may be gone now.
-  if (hadFocus && (document.activeElement === document.body || !document.activeElement?.getClientRects().length)) {
-    Dom.get(undone ? 'own-undo' : 'pick').focus({ preventScroll: !Dom.get('own').hidden });
-  }
+  if (hadFocus && !pressed?.getClientRects().length) Dom.get(undone ? 'own-undo' : 'pick').focus({ preventScroll: !Dom.get('own').hidden });
 }
 
 /**
- * Puts a list on the screen and in force.
+ * Puts a list on the screen, into the browser's storage and in force.
  * @param {OwnList.OwnList} next
  * @param {OwnList.OwnList} [before]
  */
 function adopt(next, before) {
+  const isOther = next.id !== list.id || !list.rows.length;
   display(next, before);
-  value = valueOf(list);
-  page.onWords(value, list.typing ? box : undefined);
-}
-
-/**
- * @param {unknown} error
- * @param {boolean} canBeDismissed Whether the list in force is still whole on the screen.
- */
-function fail(error, canBeDismissed) {
-  stopReading();
-  failure = Problem.from(error).at('words');
-  Dom.get('own-dismiss').hidden = !canBeDismissed;
-  page.onStatus();
-  if (canBeDismissed) Dom.get('words-problem').scrollIntoView({ block: 'nearest' });
+  SavedLists.keep(list);
+  RecentLists.show(list.id, isOther ? !list.rows.length : undefined);
+  page.onWords(list.box.text ? box : undefined);
 }
 
 /**
  * @param {Promise<OwnList.OwnList>} coming
- * @param {boolean} canBeDismissed
+ * @param {boolean} canBeDismissed Whether the list in force is still whole on the screen if this fails.
  */
 function read(coming, canBeDismissed) {
   stopReading();
+  const fail = (/** @type {unknown} */ error) => {
+    stopReading();
+    failure = Problem.from(error).at('words');
+    Dom.get('own-dismiss').hidden = !canBeDismissed;
+    page.onStatus();
+    if (canBeDismissed) Dom.get('words-problem').scrollIntoView({ block: 'nearest' });
+  };
   /** @type {Promise<void>} */
   const mine = coming.then(
-    (next) => void (reading === mine && adopt(next)),
-    (error) => void (reading === mine && fail(error, canBeDismissed)),
+    (next) => void (reading === mine && adopt(next, next.id !== list.id && list.rows.length ? list : undefined)),
+    (error) => void (reading === mine && fail(error)),
   );
   reading = mine;
   page.onStatus();
 }
 
-const readBox = () => read(OwnList.typed(list, box.value, page.lang()), false);
-const boxIsRead = () => box.value === OwnList.boxOf(list).text;
+/** The list with what the box holds. A table that joins a list with second lines brings its own along. */
+async function withBox() {
+  const [before, text] = [list, box.value];
+  if (text === before.box.text) return before;
+  if (!text.trim()) return OwnList.withTyped(before, text);
+  const readAs = (/** @type {Partial<WordFile.Choices>} */ choices) => WordFile.read(WordFile.ofText(text), { ...WordFile.NO_CHOICES, ...choices });
+  const earlier = before.sources.find(({ id }) => id === before.box.source)?.choices;
+  // The column that she chose may be gone from the new text.
+  const chosen = earlier && Object.values(earlier).some(Boolean) && (await readAs(earlier).catch(() => undefined));
+  const file = chosen || (await readAs({}));
+  const column = file.table?.column ?? (text.includes('\t') ? 1 : 0);
+  const joinsGlosses = !chosen && column && OwnList.has(before, 'gloss');
+  return OwnList.withTyped(before, text, joinsGlosses ? await readAs({ column: String(column), gloss: String(column + 1) }).catch(() => file) : file);
+}
+
+const readBox = () => read(withBox(), false);
 
 /** Waits until everything that she has given is read. */
 export async function finish() {
-  WordChips.finish();
+  WordRows.finish();
   while (pause || reading) {
     if (pause) readBox();
     await reading;
@@ -115,68 +122,82 @@ export async function finish() {
 }
 
 /**
- * @param {string[]} words
- * @param {string} text Empty text removes them.
+ * Makes a change to the table. It empties the box, so it waits for that, and does not lose text that could not be read.
+ * @param {(list: OwnList.OwnList) => OwnList.OwnList} change
  */
-async function mend(words, text) {
+async function edit(change) {
   if (pause || reading) await finish();
-  // A mend rewrites the box, which must not lose text that could not be read.
-  if (!boxIsRead()) return box.focus();
-  try {
-    const [replacement = ''] = text.trim() ? Read.typed(Split.joinTyped([text])).words : [];
-    adopt(OwnList.mended(list, words, replacement), list);
-  } catch {
-    fail(new Problem('bad_word', { text: quoted(text) }), true);
-  }
+  const unread = box.value === list.box.text ? '' : box.value;
+  adopt(change(list), list);
+  if (!unread) return;
+  box.value = unread;
+  readBox();
 }
 
-/**
- * @param {number} index
- * @param {Choices} choices
- */
-function choose(index, choices) {
-  const current = boxIsRead() ? Promise.resolve(list) : OwnList.typed(list, box.value, page.lang());
-  read(current.then((each) => (each.files[index] ? OwnList.chosen(each, index, choices, page.lang()) : each)), true);
+/** @param {File[]} files */
+async function ofFiles(files) {
+  if (files.reduce((sum, file) => sum + file.size, 0) > DATA.limits.bytes) throw Refusal.tooManyBytes();
+  const all = await Promise.all(files.map((file) => WordFile.read(file, WordFile.NO_CHOICES)));
+  // A long paste has no name, and joins her rows as a short one does.
+  const start = files[0].name ? OwnList.of() : OwnList.withTyped(list, '');
+  return all.reduce((sum, file) => OwnList.withSource(sum, file), start);
+}
+
+/** @type {(index: number, choices: WordFile.Choices) => Promise<OwnList.OwnList>} */
+async function withChoices(index, choices) {
+  const current = await withBox();
+  const source = current.sources[index];
+  if (!source) return current;
+  return OwnList.withSource(current, await WordFile.read(source.file, choices), source.id, choices.worksheet === source.choices.worksheet);
 }
 
 export const isReading = () => Boolean(pause || reading);
 export const lastFailure = () => failure;
-export const redraw = () => void WordReport.show(list);
+export const count = () => OwnList.entries(list).length;
 
-/** The options that say where `words` has its second lines and its clues. */
-export function columns() {
-  const entries = list.words.map((word) => WordList.entry(word, list));
-  return { gloss: entries.some(({ face }) => face.gloss) ? Beside.LINKED_GLOSS : '', clues: entries.some(({ clues }) => clues) ? Beside.LINKED_CLUES : '' };
+export function redraw() {
+  doubtful = WordReport.show(list, isPuzzle, false);
+  RecentLists.show(list.id);
 }
 
 /**
- * Shows the words of a link.
- * @param {string} given
- * @param {Hints} hints
- * @returns {string} Those words as the page writes them.
+ * The values of `words`, `gloss` and `clues`.
+ * @param {boolean} forPuzzle
  */
-export function open(given, hints) {
-  if (given === value) {
-    display(list);
-    return value;
-  }
-  value = given;
-  WordChips.reset();
-  try {
-    const { words, glosses, clues } = given.trim() ? Sources.ownWords(given, hints).reading : Read.merge([]);
-    display(OwnList.of({ kept: words, keptBesides: { glosses, clues } }));
-    if (glosses?.size || clues?.size) value = valueOf(list);
-  } catch {
-    // The job says what is wrong with them, and she can mend them in the box.
-    display(OwnList.of({ typing: { text: given, known: new Set(), held: [] } }));
-  }
-  return value;
+export function options(forPuzzle) {
+  const values = known.get(forPuzzle) || OwnList.options(list, forPuzzle);
+  known.set(forPuzzle, values);
+  return values;
 }
 
-/** The language is a hint to the code page, so a file whose code page was guessed is read again. */
-export function followLanguage() {
-  const index = list.files.findIndex((file) => file.notes.some(({ kind }) => kind === 'code-page'));
-  if (index >= 0 && !reading) choose(index, list.files[index].choices);
+/**
+ * Shows the table for a puzzle or for another game. A puzzle with nothing for its clues takes a column of her file.
+ * @param {boolean} forPuzzle
+ */
+export function showFor(forPuzzle) {
+  if (forPuzzle !== isPuzzle) {
+    isPuzzle = forPuzzle;
+    redraw();
+  }
+  if (isPuzzle && !options(true).clues && !isReading() && !failure) WordColumns.takeSomeClues();
+}
+
+/**
+ * Shows the words of a link. If they are those of a saved list, that comes back with all that the link leaves out.
+ * @type {(given: string, hints: Hints) => void}
+ */
+export function open(given, hints) {
+  const isGiven = (/** @type {OwnList.OwnList} */ each) => [false, true].some((forPuzzle) => OwnList.options(each, forPuzzle).words === given);
+  let next = given ? [list, ...SavedLists.all().map(SavedLists.opened)].find(isGiven) : OwnList.of();
+  try {
+    next ||= OwnList.ofLink(Sources.ownWords(given, hints).reading);
+  } catch {
+    // The job says what is wrong with them, and she can mend them in the box.
+    next = OwnList.of({ box: { text: given } });
+  }
+  display(next);
+  if (!OwnList.has(list, 'gloss') && !OwnList.has(list, 'clue')) known = new Map([false, true].map((each) => [each, { words: given, gloss: '', clues: '' }]));
+  RecentLists.show(list.id, !given);
 }
 
 /** @param {typeof page} listener */
@@ -187,20 +208,32 @@ export function listen(listener) {
     pause = setTimeout(readBox, PAUSE);
     page.onStatus();
   };
-  WordIntake.listen((files) => {
-    WordChips.reset();
-    read(OwnList.ofFiles(files, page.lang()), true);
+  WordIntake.listen((files) => read(ofFiles(files), true));
+  WordColumns.listen((index, choices) => read(withChoices(index, choices), true));
+  WordRows.listen({
+    mend: (place, field, text) => edit((each) => OwnList.mended(each, place, field, text)),
+    remove: (place) => edit((each) => OwnList.without(each, [place])),
   });
-  WordTable.listen(choose);
-  WordChips.listen((word, text) => mend([word], text));
-  Dom.get('own-remove-doubtful').onclick = () => mend(doubtful, '');
-  Dom.get('own-remove').onclick = () => adopt(OwnList.of({}), list);
+  WordReport.listen((item) => edit((each) => OwnList.putBack(each, item)));
+  RecentLists.listen((saved) => adopt(saved, list.rows.length ? list : undefined));
+  Dom.get('own-add').onclick = async () => {
+    const row = OwnList.newRow({});
+    await edit((each) => OwnList.withRow(each, row));
+    WordRows.reveal(row.place);
+  };
+  const glosses = Dom.input('prints-glosses');
+  glosses.onchange = () => {
+    const printsGlosses = glosses.checked;
+    edit((each) => ({ ...each, printsGlosses }));
+  };
+  Dom.get('own-remove-doubtful').onclick = () => edit((each) => OwnList.without(each, doubtful));
+  Dom.get('own-remove').onclick = () => adopt(OwnList.of(), list);
   Dom.get('own-undo').onclick = () => {
     if (undone) adopt(undone);
     Dom.get('pick').focus();
   };
   Dom.get('own-dismiss').onclick = () => {
-    if (boxIsRead()) display(list);
+    if (box.value === list.box.text) display(list);
     else readBox();
     page.onStatus();
     Dom.get('pick').focus();

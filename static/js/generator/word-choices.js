@@ -7,11 +7,11 @@ import * as Language from '../locale/language.js';
 import * as Locale from '../locale/locale.js';
 import * as Modes from '../mode/modes.js';
 import * as Pictures from '../pictures.js';
-import * as Beside from '../words/beside.js';
+import * as Linked from '../words/linked.js';
 import * as Split from '../words/split.js';
 import * as OwnWords from './own-words.js';
 import * as Preview from './preview.js';
-import * as WordTable from './word-table.js';
+import * as SheetLanguage from './sheet-language.js';
 
 /** @import { Hints } from '../words/notes.js' */
 
@@ -23,6 +23,8 @@ const hasPictures = (state) => Sources.listNames(state).includes(DATA.pictures.l
 /** @param {URLSearchParams} state */
 const language = (state) => (hasPictures(state) && Pictures.language(state.get('gloss') || '')) || '';
 /** @param {URLSearchParams} state */
+const isPuzzle = (state) => Boolean(declaredMode(Modes.of(state).name).answers);
+/** @param {URLSearchParams} state */
 const skipped = (state) => Split.typed(state.get('skip') || '').map(({ text }) => text);
 
 /**
@@ -32,29 +34,30 @@ const skipped = (state) => Split.typed(state.get('skip') || '').map(({ text }) =
  */
 export function hints(state) {
   const [column, headings, gloss, clues] = ['column', 'headings', 'gloss', 'clues'].map((name) => state.get(name) || '');
-  return { column, headings, clues, gloss: language(state) ? Beside.LINKED_GLOSS : gloss };
+  return { column, headings, clues, gloss: language(state) ? Linked.GLOSS : gloss };
 }
 
 /**
- * Makes `gloss`, `clues` and `own` agree with the words and the list in `state`.
+ * Makes `words`, `gloss`, `clues` and `own` agree with her list and the rest of `state`.
  * @param {URLSearchParams} state
  */
 export function settle(state) {
-  const { gloss, clues } = OwnWords.columns();
-  for (const [name, value] of [['gloss', language(state) || gloss], ['clues', clues]]) {
-    if (value) state.set(name, value);
-    else state.delete(name);
-  }
+  const { words, gloss, clues } = OwnWords.options(isPuzzle(state));
+  /** @type {(name: string, value: string) => void} */
+  const put = (name, value) => (value ? state.set(name, value) : state.delete(name));
+  put('words', words);
+  put('gloss', language(state) || gloss);
+  put('clues', clues);
   if (!state.has('words')) state.delete('own');
 }
 
 /** @param {URLSearchParams} state */
 export function show(state) {
-  const printsClues = Boolean(declaredMode(Modes.of(state).name).answers);
+  const printsClues = isPuzzle(state);
   /** @type {HTMLElement} */ (names.closest('label')).hidden = !hasPictures(state);
   names.value = language(state);
   Dom.get('own-field').hidden = !state.has('words') || !Sources.listNames(state).length || printsClues;
-  WordTable.askForClues(printsClues);
+  OwnWords.showFor(printsClues);
   const words = skipped(state);
   Dom.get('skipped').textContent = Language.say(words.length ? 'generator_left_out' : 'generator_replace', { words: words.join(', ') });
   Dom.get('unskip').hidden = !words.length;
@@ -68,7 +71,10 @@ export function listen(change) {
     if (value) state.set('skip', value);
     else state.delete('skip');
   });
-  names.onchange = () => change((state) => state.set('gloss', names.value));
+  names.onchange = () => change((state) => {
+    state.set('gloss', names.value);
+    SheetLanguage.fillIn(state);
+  });
   Preview.onWord((key) => changeSkipped((words) => [...words, key]));
   Dom.get('unskip').onclick = () => changeSkipped((words) => words.slice(0, -1));
 }

@@ -11,29 +11,33 @@ import * as Server from './server.js';
 /** @import { Reading } from '../words/read.js' */
 /** @import { TableSample } from '../words/table.js' */
 
-/** @typedef {Reading & { table?: TableSample | null, worksheets?: string[], worksheet?: string | null }} FileReading */
+/** @typedef {Reading & { table?: TableSample | null, worksheets?: string[], worksheet?: string | null, odd?: string[] }} FileReading */
 /** @typedef {{ column: string, gloss: string, clues: string, worksheet: string, headings: string }} Choices How to read one file. Empty text leaves it to the reader. */
 /** @typedef {FileReading & { name: string, file: File, choices: Choices }} ReadFile */
 
 /** @type {Choices} */
 export const NO_CHOICES = { column: '', gloss: '', clues: '', worksheet: '', headings: '' };
 
-/**
- * @param {File} file
- * @param {Choices & { lang: string }} options
- * @returns {Promise<FileReading>}
- */
-async function readAnywhere(file, options) {
+/** @type {(bytes: Uint8Array, choices: Choices) => FileReading} */
+function readHere(bytes, choices) {
+  const { text, codePage } = Decode.text(bytes);
+  const reading = Read.text(text, choices);
+  if (codePage) reading.notes.unshift({ kind: 'code-page', values: { name: codePage }, isGuess: true });
+  return reading;
+}
+
+/** @type {(file: File, choices: Choices) => Promise<FileReading>} */
+async function readAnywhere(file, choices) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   /** @param {unknown} refusal */
   const explain = (refusal) => {
     // The server's reasons are in English. If the page refuses the file too, it can say why in its own language.
-    if (Language.code() !== 'en' && !Decode.isZip(bytes)) Read.file(bytes, options);
+    if (Language.code() !== 'en' && !Decode.isZip(bytes)) readHere(bytes, choices);
     throw refusal;
   };
-  const served = hasServer() && bytes.length ? await Server.read(file, options).catch(explain) : undefined;
+  const served = hasServer() && bytes.length ? await Server.read(file, choices).catch(explain) : undefined;
   if (served) return served;
-  if (!Decode.isZip(bytes)) return Read.file(bytes, options);
+  if (!Decode.isZip(bytes)) return readHere(bytes, choices);
   throw new Problem(hasServer() ? 'workbook_no_server' : 'workbook');
 }
 
@@ -46,15 +50,14 @@ export const ofText = (text) => new File([text], '');
 /**
  * @param {File} file
  * @param {Choices} choices
- * @param {string} lang
  * @returns {Promise<ReadFile>}
  */
-export async function read(file, choices, lang) {
+export async function read(file, choices) {
   try {
     if (file.size > DATA.limits.bytes) throw Refusal.tooManyBytes();
     // A copy can be read again even after the file has been changed or moved.
     const copy = new File([await file.arrayBuffer()], file.name);
-    return { ...(await readAnywhere(copy, { ...choices, lang })), name: file.name, file: copy, choices };
+    return { ...(await readAnywhere(copy, choices)), name: file.name, file: copy, choices };
   } catch (error) {
     throw Object.assign(Problem.from(error), { file: file.name });
   }

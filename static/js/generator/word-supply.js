@@ -10,7 +10,11 @@ import * as MixTable from './mix-table.js';
 /** @import { Problem } from '../base/problem.js' */
 /** @import { CheckedJob } from '../job/job.js' */
 
+/** @typedef {{ from: string, to: string }} Shrinking The mix that she had, and the one that she took because her words were too few. */
+
 const smaller = Dom.input('smaller-board');
+let shownMix = '';
+let shrunk = /** @type {Shrinking | undefined} */ (undefined);
 
 /** @param {CheckedJob} job */
 function share({ own, named, entries, mode, settings, supply }) {
@@ -21,22 +25,45 @@ function share({ own, named, entries, mode, settings, supply }) {
   return [Language.say('own_mixed', { count: entries.length }), share, Language.say('own_mixed_tip')].join(' ');
 }
 
+/** @type {(state: URLSearchParams, mix: string) => number} */
+const boardOf = (state, mix) => Modes.of(state).boardSize(Job.variant(new URLSearchParams({ mode: Modes.of(state).name, mix })).settings);
+
 /**
  * The preset with the largest board that `count` words fill.
  * @param {URLSearchParams} state
  * @param {number} count
  */
 function fittingPreset(state, count) {
-  const mode = Modes.of(state);
-  const boardOf = (/** @type {string} */ mix) => mode.boardSize(Job.variant(new URLSearchParams({ mode: mode.name, mix })).settings);
-  const presets = Object.values(mode.mixEditor?.presets || {}).map((mix) => ({ mix, board: boardOf(mix) }));
+  const presets = Object.values(Modes.of(state).mixEditor?.presets || {}).map((mix) => ({ mix, board: boardOf(state, mix) }));
   return presets.filter(({ board }) => board <= count).sort((a, b) => b.board - a.board)[0];
 }
 
 smaller.onclick = () => {
+  shrunk = { from: shrunk?.to === shownMix ? shrunk.from : shownMix, to: smaller.value };
   Dom.get('pick').focus();
   MixTable.choose(smaller.value);
 };
+
+export const remembered = () => shrunk;
+
+/** @param {Shrinking | undefined} earlier */
+export function recall(earlier) {
+  shrunk = earlier;
+}
+
+/**
+ * A board that was made smaller for want of words grows with her list, until it is as it was.
+ * @type {(state: URLSearchParams, count: number) => URLSearchParams}
+ */
+export function regrown(state, count) {
+  if (!shrunk || shrunk.to !== state.get('mix')) return state;
+  const fits = !count || count >= boardOf(state, shrunk.from);
+  const preset = fittingPreset(state, count);
+  if (!fits && !(preset?.board > boardOf(state, shrunk.to))) return state;
+  const mix = fits ? shrunk.from : preset.mix;
+  shrunk = fits ? undefined : { ...shrunk, to: mix };
+  return Job.changed(state, { mix });
+}
 
 /**
  * @param {URLSearchParams} state
@@ -44,6 +71,7 @@ smaller.onclick = () => {
  * @param {Problem[]} problems
  */
 export function show(state, job, problems) {
+  shownMix = state.get('mix') || '';
   Language.label(Dom.get('list-label'), state.has('words') ? 'generator_list_to_mix' : 'play_list');
   Dom.say('own-share', job ? share(job) : '');
   const shortage = problems.find((problem) => problem instanceof TooFewWords);

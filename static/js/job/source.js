@@ -5,7 +5,7 @@ import { DATA, declaredMode, defaultOf } from '../base/data.js';
 import { load } from '../base/load.js';
 import { Problem, quoted } from '../base/problem.js';
 import * as Pictures from '../pictures.js';
-import * as Beside from '../words/beside.js';
+import * as Linked from '../words/linked.js';
 import * as WordList from '../words/list.js';
 import * as Read from '../words/read.js';
 import * as Split from '../words/split.js';
@@ -50,7 +50,7 @@ const NAMED_LISTS = 2;
 /** The entries of each list that has loaded. They are kept, since every change of an option asks for them again. */
 const namedEntries = /** @type {Map<string, Entry[]>} */ (new Map());
 /** The last own words, since a long list takes a moment to read and rarely changes. */
-let lastOwn = { text: '', how: '', reading: Read.merge([]), list: /** @type {Entry[]} */ ([]) };
+let lastOwn = { text: '', how: '', reading: Read.nothing(), list: /** @type {Entry[]} */ ([]) };
 
 /** @param {string} name */
 async function loadList(name) {
@@ -72,7 +72,7 @@ export function ownWords(text, hints) {
   const how = (hints.gloss || hints.clues) && text.includes('\t') ? [hints.gloss, hints.clues, hints.column, hints.headings].join('\t') : '';
   if (text === lastOwn.text && how === lastOwn.how) return lastOwn;
   try {
-    const reading = Read.merge([Read.typed(text, hints)]);
+    const reading = Read.typed(text, hints);
     lastOwn = { text, how, reading, list: WordList.of(reading.words.map((word) => WordList.entry(word, reading))) };
   } catch (error) {
     throw Problem.from(error).at('words');
@@ -143,7 +143,7 @@ export const skipValue = (keys) => keys.map((key) => (Split.typed(key)[0]?.text 
 export async function resolve(state, options, board) {
   const [named, known] = await Promise.all([Promise.all(listNames(state).map(loadList)), Pictures.names(options.gloss)]);
   const isLanguage = known && named.some(({ name }) => name === DATA.pictures.list);
-  const own = options.words ? ownWords(options.words, { ...options, gloss: isLanguage ? Beside.LINKED_GLOSS : options.gloss }) : undefined;
+  const own = options.words ? ownWords(options.words, { ...options, gloss: isLanguage ? Linked.GLOSS : options.gloss }) : undefined;
   const ownClues = [...(own?.reading.clues?.values() || [])].flat();
   await Pictures.load(ownClues.concat(own?.reading.words || []));
   const names = isLanguage || !own?.reading.glosses?.size ? known : undefined;

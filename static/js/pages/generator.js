@@ -10,6 +10,7 @@ import * as Faults from '../generator/faults.js';
 import * as MixTable from '../generator/mix-table.js';
 import * as OwnWords from '../generator/own-words.js';
 import * as Preview from '../generator/preview.js';
+import * as SheetLanguage from '../generator/sheet-language.js';
 import * as WordChoices from '../generator/word-choices.js';
 import * as WordFile from '../generator/word-file.js';
 import * as WordSupply from '../generator/word-supply.js';
@@ -45,7 +46,9 @@ function remember(replace) {
   const fragment = Actions.fragmentOf(state);
   Dom.get('too-long').hidden = Boolean(fragment);
   const record = replace ? PageHistory.replaceSoon : PageHistory.push;
-  record(fragment || Actions.fragmentOf(Job.changed(state, { words: '' })), { language: Language.code() });
+  const kept = fragment || Actions.fragmentOf(Job.changed(state, { words: '' }));
+  record(kept, { language: Language.code(), shrunk: WordSupply.remembered() });
+  Dom.all('nav a[data-t=print]').forEach((link) => link.setAttribute('href', kept));
 }
 
 /** Says whether there is a game to print, and why not. */
@@ -83,6 +86,7 @@ function show(typedIn) {
   if (!idBox.isOpen && !idBox.chosen) idBox.input.value = state.get('id') || '';
   WordChoices.show(state);
   MixTable.show(state);
+  SheetLanguage.show(state);
   showPack();
   Dom.say('action-problem', '');
   const outcome = Promise.all([resolveWithFonts(), Language.loaded()]).then(
@@ -136,10 +140,10 @@ function commit(typedIn) {
 /**
  * Her first words take the place of the list, and the sheets keep the page's language. A list joins her words only if
  * she then chooses it.
- * @param {string} words
  * @param {EventTarget} [typedIn]
  */
-function takeWords(words, typedIn) {
+function takeWords(typedIn) {
+  const { words } = OwnWords.options(false);
   let [list, lang] = [state.get('list') || '', state.get('lang') || ''];
   if (words && !state.has('words')) {
     [displacedList, list] = [list, ''];
@@ -148,7 +152,7 @@ function takeWords(words, typedIn) {
   if (!words && state.has('words')) list ||= displacedList;
   const isTyping = document.activeElement instanceof HTMLInputElement && document.activeElement.type !== 'checkbox';
   // A reading may end while she types in another box, which is then left alone.
-  change(() => (state = Job.changed(state, { words, list, lang })), isTyping ? document.activeElement : typedIn);
+  change(() => (state = WordSupply.regrown(Job.changed(state, { words, list, lang }), OwnWords.count())), isTyping ? document.activeElement : typedIn);
 }
 
 /**
@@ -156,7 +160,8 @@ function takeWords(words, typedIn) {
  * @param {URLSearchParams} next
  */
 function adopt(next) {
-  state = Job.changed(next, { words: OwnWords.open(next.get('words')?.trim() ? next.get('words') || '' : '', WordChoices.hints(next)) });
+  OwnWords.open(next.get('words')?.trim() ? next.get('words') || '' : '', WordChoices.hints(next));
+  state = new URLSearchParams(next);
   for (const name of WordFile.OPTIONS) state.delete(name);
 }
 
@@ -164,6 +169,7 @@ function open() {
   isUntouched = location.hash.length < 2;
   const given = isUntouched ? usual() : Packs.opened(new URLSearchParams(location.hash.slice(1)));
   // A state that this page has kept is no link to follow, so a teacher of French keeps the page in her own language.
+  WordSupply.recall(history.state?.shrunk);
   Language.follow(history.state?.language || Job.language(given));
   const usesLetter = /-(US|CA|MX)$/.test(navigator.language) && /^America\//.test(Intl.DateTimeFormat().resolvedOptions().timeZone);
   if (!location.hash && !given.has('paper') && usesLetter) given.set('paper', 'letter');
@@ -190,10 +196,13 @@ Controls.element.addEventListener('submit', (event) => event.preventDefault());
 Controls.element.addEventListener('input', ({ target }) => {
   const control = /** @type {HTMLInputElement} */ (target);
   if (!Controls.holds(control.name)) return;
-  change(() => Controls.take(control, state), ['text', 'number'].includes(control.type) ? control : null);
-  if (control.name === 'lang') OwnWords.followLanguage();
+  const take = () => {
+    Controls.take(control, state);
+    if (control.name === 'list') SheetLanguage.fillIn(state);
+  };
+  change(take, ['text', 'number'].includes(control.type) ? control : null);
 });
-OwnWords.listen({ lang: () => Dom.input('lang').value, onWords: takeWords, onStatus: showStatus });
+OwnWords.listen({ onWords: takeWords, onStatus: showStatus });
 WordChoices.listen(change);
 Actions.listen(settled);
 Dom.get('shuffle').onclick = () => change((next) => next.set('id', Id.real('random')));
@@ -202,7 +211,12 @@ Dom.get('pack-open').onclick = () => {
   if (game) change(() => adopt(game));
   else location.assign(page);
 };
+Dom.get('follow-language').onclick = () => {
+  SheetLanguage.offer(false);
+  change(() => (state = SheetLanguage.followed(state)));
+};
 Language.onChange((isChosen) => {
+  if (isChosen) SheetLanguage.offer(!isUntouched);
   if (isChosen && isUntouched) {
     const game = usual();
     state = Job.changed(state, { list: game.get('list') || '', lang: game.get('lang') || '' });

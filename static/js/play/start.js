@@ -13,7 +13,7 @@ import * as Modes from '../mode/modes.js';
 import { IdBox } from '../widgets/id-box.js';
 import * as ListMenu from '../widgets/list-menu.js';
 import * as Doubts from '../words/doubts.js';
-import { Note } from '../words/notes.js';
+import * as Notes from '../words/notes.js';
 import * as Read from '../words/read.js';
 import * as Split from '../words/split.js';
 import * as Address from './address.js';
@@ -127,7 +127,7 @@ function draw(problem) {
 function takeWords() {
   const text = Dom.input('start-words').value;
   const { mode, settings } = Job.variant(link);
-  const { words, notes } = text.trim() ? Read.merge([Read.file(new TextEncoder().encode(text), {})]) : Read.merge([]);
+  const { words, notes, leftOut } = text.trim() ? Read.text(text, {}) : Read.nothing();
   const areFew = words.length < mode.boardSize(settings);
   const lang = Language.code();
   // A list that is no longer needed leaves its language behind.
@@ -137,7 +137,8 @@ function takeWords() {
   const all = words.join(' · ');
   const shown = all.length > SHOWN_CHARACTERS ? `${Array.from(all).slice(0, SHOWN_CHARACTERS).join('')}…` : all;
   Dom.say('words-read', words.length ? `${t.play_own_count} ${words.length}\n${shown}` : '');
-  return [...Doubts.of(words).warnings.map(({ text }) => text), ...notes.map(Note.text)].map(Language.sentence).join('\n');
+  const told = [...notes, ...Notes.about('left-out', leftOut.map((each) => each.text))];
+  return [...Doubts.of(words).warnings, ...told.map(Notes.text)].map(Language.sentence).join('\n');
 }
 
 Dom.get('start').onsubmit = (event) => event.preventDefault();

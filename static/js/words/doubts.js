@@ -4,10 +4,8 @@ import { countOf } from '../base/collections.js';
 import { DATA } from '../base/data.js';
 import * as Language from '../locale/language.js';
 import * as Characters from './characters.js';
-import { Note } from './notes.js';
+import * as Notes from './notes.js';
 import * as Signs from './signs.js';
-
-/** @typedef {{ kind: string, text: string }} Warning A sign that the result is probably not what the user meant. */
 
 /** A warning shows this many of its entries. */
 const EXAMPLES = 3;
@@ -16,7 +14,7 @@ const FEW = 3;
 
 /** @type {(kind: string, entries: string[]) => string} */
 function textOf(kind, entries) {
-  return Language.say('note_doubt', { count: entries.length, what: Language.say(`doubt_${kind}`), examples: Note.examples(entries, EXAMPLES) });
+  return Language.say('note_doubt', { count: entries.length, what: Language.say(`doubt_${kind}`), examples: Notes.examples(entries, EXAMPLES) });
 }
 
 /**
@@ -31,8 +29,12 @@ function inOtherScripts(words) {
   return words.filter((word, index) => scripts[index] && scripts[index] !== usual && !isShortForm(word) && Array.from(word).length > 1);
 }
 
-/** @param {string[]} words */
-export function of(words) {
+/**
+ * The warnings, and the words that they are about.
+ * @param {string[]} words
+ * @param {string[]} [odd] Those of them that the program's reader found odd in their places.
+ */
+export function of(words, odd = []) {
   /** @type {{ kind: string, entries: string[] }[]} */
   const found = [];
   // In a list of numbers, dates or sums, digits and signs are the words.
@@ -45,11 +47,12 @@ export function of(words) {
     found.push({ kind, entries });
     unusual = unusual.filter((word) => !raises(word));
   }
+  const named = new Set(found.flatMap(({ entries }) => entries));
+  if (odd.some((word) => !named.has(word))) found.push({ kind: 'odd', entries: odd.filter((word) => !named.has(word)) });
   const strangers = inOtherScripts(words);
   if (strangers.length && strangers.length <= FEW && strangers.length * 10 <= words.length) {
     found.push({ kind: 'other-script', entries: strangers });
   }
-  /** @type {Warning[]} */
-  const warnings = found.map(({ kind, entries }) => ({ kind, text: textOf(kind, entries) }));
+  const warnings = found.map(({ kind, entries }) => textOf(kind, entries));
   return { warnings, doubtful: [...new Set(found.flatMap(({ entries }) => entries))] };
 }

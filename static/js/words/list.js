@@ -1,7 +1,6 @@
 // Words in the one order that the deal draws from. Frozen, as `src/words/list.rs` is.
 
-/** @import { Besides } from './beside.js' */
-
+/** @typedef {{ glosses?: Map<string, string>, clues?: Map<string, string[]> }} Besides What stands beside some words, by their keys. */
 /** @typedef {{ word: string, gloss: string }} Face What a card shows: a spelling, and a second line or nothing. */
 /** @typedef {{ key: string, face: Face, clues?: string[] }} Entry A word of a list. Its key alone decides the deal and the check. */
 

@@ -1,54 +1,77 @@
-// The whole way from files and typed text to one list.
+// The whole way from text to one list. Links are read exactly as in `src/words/read.rs`, and other text more simply.
 
 import { DATA } from '../base/data.js';
 import { Problem } from '../base/problem.js';
-import * as Beside from './beside.js';
 import * as Characters from './characters.js';
-import * as Decode from './decode.js';
 import * as Lines from './lines.js';
 import * as WordList from './list.js';
-import * as Markers from './markers.js';
-import { Note, Notes, Refusal } from './notes.js';
-import * as Outline from './outline.js';
+import * as Notes from './notes.js';
+import { isPlain } from './plain.js';
 import * as Split from './split.js';
 import * as Table from './table.js';
 
-/** @import { BesideCells, Besides } from './beside.js' */
-/** @import { Hints, Snippet } from './notes.js' */
-/** @import { TableSample } from './table.js' */
+/** @import { Besides } from './list.js' */
+/** @import { Cell, Hints, Report } from './notes.js' */
 
-/** @typedef {Besides & { words: string[], notes: Note[] }} Reading Its words are different, and in the order given. */
+/** @typedef {Required<Besides> & Report & { words: string[], lines: number[] }} Reading Different words in the order given, with their lines. */
+
+const DAMAGE = /[\p{Cc}\ufffd]/gu;
+
+/** @param {string} text */
+export const cleaned = (text) => WordList.clean(Characters.withoutUnseen(text));
 
 /**
- * @param {Snippet[]} snippets
- * @param {Notes} notes
- * @param {BesideCells} [beside]
- * @returns {Reading}
+ * Why a card could not show a clean word, or empty text.
+ * @param {string} word
  */
-function wordsOf(snippets, notes, beside) {
-  const { words: most, wordChars } = DATA.limits;
-  if (snippets.length > most) throw Refusal.tooManyWords();
-  const words = [];
-  let tooLong = 0;
-  for (const { line, text } of snippets) {
-    const word = WordList.clean(Characters.withoutUnseen(text));
-    if (word.length > wordChars && Array.from(word).length > wordChars) {
-      tooLong++;
-      notes.skip(line, 'too-long');
-    } else if (/[\p{Cc}\ufffd]/u.test(word)) {
-      notes.skip(line, 'damaged');
-    } else if (Characters.isPiledUp(word)) {
-      notes.skip(line, 'piled-up');
-    } else if (!Characters.isInvisible(word)) {
-      words.push({ line, text: word });
+export function flaw(word) {
+  if (word.length > DATA.limits.wordChars && Array.from(word).length > DATA.limits.wordChars) return 'too-long';
+  if (word.search(DAMAGE) >= 0) return 'damaged';
+  return Characters.isPiledUp(word) ? 'piled-up' : '';
+}
+
+/** @returns {Reading} */
+export const nothing = () => ({ words: [], lines: [], glosses: new Map(), clues: new Map(), notes: [], leftOut: [] });
+
+/**
+ * Puts the words of `cells` into `reading`.
+ * @type {(cells: Cell[], reading: Reading) => Reading}
+ */
+function withWords(cells, reading) {
+  const { words: most, wordChars, glossChars, clueChars } = DATA.limits;
+  if (cells.length > most) throw Notes.Refusal.tooManyWords();
+  const { words, lines, glosses, clues, notes, leftOut } = reading;
+  const cut = { 'cut-clues': { count: 0, most: clueChars }, 'cut-glosses': { count: 0, most: glossChars } };
+  /** @type {(cell: string | undefined, limit: { count: number, most: number }) => string} */
+  const printable = (cell, limit) => {
+    const letters = cell ? Array.from(cleaned(cell).replace(DAMAGE, '')) : [];
+    if (Characters.isPiledUp(letters.join(''))) return '';
+    limit.count += Number(letters.length > limit.most);
+    return letters.length > limit.most ? `${letters.slice(0, limit.most - 1).join('')}…` : letters.join('');
+  };
+  const seen = new Set();
+  const repeats = [];
+  for (const cell of cells) {
+    const word = cleaned(cell.text);
+    const reason = flaw(word);
+    if (reason) leftOut.push({ line: cell.line, text: word, reason, doubtful: true });
+    if (reason || Characters.isInvisible(word)) continue;
+    const key = WordList.key(word);
+    const [gloss, clue] = [printable(cell.gloss, cut['cut-glosses']), printable(cell.clue, cut['cut-clues'])];
+    if (gloss && !glosses.has(key)) glosses.set(key, gloss);
+    if (clue && !clues.get(key)?.push(clue)) clues.set(key, [clue]);
+    if (seen.has(key)) {
+      repeats.push(word);
+    } else {
+      seen.add(key);
+      words.push(word);
+      lines.push(cell.line);
     }
   }
-  if (tooLong > words.length) {
-    throw new Problem('running_text', { most: wordChars });
-  }
+  if (leftOut.filter(({ reason }) => reason === 'too-long').length > words.length + repeats.length) throw new Problem('running_text', { most: wordChars });
   if (!words.length) throw new Problem('empty');
-  const besides = beside && Beside.of(words, beside, notes);
-  return { words: words.map(({ text }) => text), ...besides, notes: notes.finish() };
+  notes.push(...Object.entries(cut).flatMap(([kind, values]) => (values.count ? { kind, values } : [])), ...Notes.about('repeats', repeats));
+  return reading;
 }
 
 /**
@@ -64,56 +87,32 @@ function exactLines(text) {
 }
 
 /**
- * A text file's words, repeats included.
- * @param {Uint8Array} bytes
- * @param {Hints} hints
- * @returns {Reading & { table: TableSample | null }}
+ * The words of a file or of pasted text, with a warning unless the program would surely read the same.
+ * @type {(given: string, hints: Hints) => Reading & { table: Table.TableSample | null }}
  */
-export function file(bytes, hints) {
-  const notes = new Notes();
-  const text = Characters.withoutUnseen(Decode.text(bytes, hints.lang || '', notes));
-  const exact = exactLines(text);
-  if (exact) return { ...wordsOf(exact, notes), table: null };
-  const { snippets: cells, isColumn, beside, table } = Table.snippets(Lines.rows(text, hints, notes), hints, notes);
-  const snippets = Markers.stripped(cells, !isColumn, notes);
-  Outline.endSentence(snippets, notes);
-  for (const snippet of snippets) snippet.text = Markers.unquote(snippet.text);
-  return { ...wordsOf(snippets, notes, beside), table };
+export function text(given, hints) {
+  const reading = nothing();
+  const visible = Characters.withoutUnseen(given);
+  const exact = exactLines(visible);
+  if (exact) return { ...withWords(exact, reading), table: null };
+  const { table, cells } = Table.cells(Lines.rows(visible, reading), hints, reading);
+  withWords(cells, reading);
+  if (reading.leftOut.some(({ doubtful }) => doubtful) || !isPlain(table, cells, hints)) reading.notes.unshift({ kind: 'simple', values: {}, isGuess: true });
+  return { ...reading, table: Table.sample(table) };
 }
 
 /**
- * The words in the value of the `words` option, repeats included.
- * @param {string} text
- * @param {Hints} [hints] With `gloss` or `clues`, the text may be a table.
+ * The words in the value of the `words` option.
+ * @param {string} value
+ * @param {Hints} [hints] With `gloss` or `clues`, the value may be a table.
  * @returns {Reading}
  */
-export function typed(text, hints = {}) {
-  if ((hints.gloss || hints.clues) && text.includes('\t')) {
-    const rows = Split.lines(text).map(({ line, text: row }) => ({ line, cells: Split.cells(row, Split.TABS) }));
-    const notes = new Notes();
-    const { snippets, beside } = Table.snippets({ rows, isWordFirst: true }, hints, notes);
-    return wordsOf(snippets, notes, beside);
+export function typed(value, hints = {}) {
+  const reading = nothing();
+  if ((hints.gloss || hints.clues) && value.includes('\t')) {
+    const rows = Split.lines(value).map(({ line, text: row }) => ({ line, cells: Split.cells(row, Split.TABS) }));
+    return withWords(Table.cells(rows.filter(({ cells }) => cells.some(Boolean)), hints, reading, true).cells, reading);
   }
-  const snippets = Split.typed(text);
-  return snippets.length === 1 && !text.startsWith('"') ? file(new TextEncoder().encode(text), {}) : wordsOf(snippets, new Notes());
-}
-
-/**
- * @param {(Reading & { name?: string })[]} readings
- * @returns {Reading}
- */
-export function merge(readings) {
-  const named = readings.length > 1;
-  const notes = readings.flatMap(({ name, notes: own }) => own.map((note) => (named && name ? Note.inFile(name, note) : note)));
-  const all = readings.flatMap((reading) => reading.words);
-  if (all.length > DATA.limits.words) throw Refusal.tooManyWords();
-  const seen = new Set();
-  /** @type {string[][]} */
-  const [words, repeats] = [[], []];
-  for (const word of all) {
-    (seen.has(WordList.key(word)) ? repeats : words).push(word);
-    seen.add(WordList.key(word));
-  }
-  if (repeats.length) notes.push(Note.repeats(repeats));
-  return { words, notes, ...Beside.merge(readings) };
+  const cells = Split.typed(value);
+  return cells.length === 1 && !value.startsWith('"') ? text(value, {}) : withWords(cells, reading);
 }

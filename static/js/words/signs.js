@@ -30,7 +30,3 @@ export function heading(cell) {
   const names = isPhrase ? [name, ...parts] : [name];
   return /** @type {const} */ (['words', 'languages', 'others']).find((kind) => DATA.signs[kind].some((known) => names.includes(known)));
 }
-
-/** @param {string} line */
-export const namesAUnit = (line) =>
-  line.includes(' ') && /\d/.test(line) && WordList.key(WordList.clean(line)).split(' ').some((part) => DATA.signs.units.includes(part));

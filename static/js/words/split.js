@@ -1,16 +1,11 @@
 // Lines to cells.
 
-import { howMany, range } from '../base/collections.js';
-
 /** @import { Entry, Face } from './list.js' */
 /** @import { Snippet } from './notes.js' */
 
 export const COMMAS = ',，、،､﹐፣';
 const SPACE = /\p{White_Space}/u;
-export const BLANK = /[\p{White_Space}\u200b\ufeff\u00ad]/u;
-/** A quote that stays open for longer than this is a stray one. */
-const LINES_IN_A_CELL = 100;
-const SEPARATOR = `[\t|;；؛${COMMAS}]`;
+const BLANK = /[\p{White_Space}\u200b\ufeff\u00ad]/u;
 
 /**
  * A loop, since a pattern that ends in `+$` takes quadratic time.
@@ -80,9 +75,6 @@ const tableRow = (texts) => texts.map((text) => inQuotes(text, false)).join('\t'
 
 export const TABS = '\t';
 export const SEMICOLONS = ';；؛';
-export const BARS = '|';
-/** What flash cards and worksheets put between a word and its meaning. */
-export const GLOSSES = [' -', '- ', '->', ' –', '– ', '—', '=', '→', ': ', '：', ' / ', ' (', ' __'];
 
 /**
  * The lines that are not blank, untrimmed, with their numbers.
@@ -94,26 +86,6 @@ export const lines = (text) =>
     .split(/\r\n|[\n\r\v\f\x85\u2028\u2029]/)
     .map((line, index) => ({ line: index + 1, text: line }))
     .filter((snippet) => trim(snippet.text, BLANK));
-
-/**
- * Makes one line of those that a quoted cell runs over.
- * @param {Snippet[]} lines
- */
-export function joinQuoted(lines) {
-  const odd = range(lines.length).filter((at) => howMany(lines[at].text, /"/g) % 2);
-  const [opensLater, closesEarly] = [new RegExp(`${SEPARATOR} *"`), new RegExp(`"${SEPARATOR}`)];
-  for (let at = 0; at + 1 < odd.length; at++) {
-    const [first, last] = [odd[at], odd[at + 1]];
-    const { text } = lines[first];
-    // A quote opens a cell at the cell's start, and closes it at its end. One of the two has a cell beside it.
-    if (last - first > LINES_IN_A_CELL || !(opensLater.test(text) || (text.startsWith('"') && closesEarly.test(lines[last].text)))) continue;
-    const parts = lines.slice(first, last + 1);
-    lines[first] = { line: lines[first].line, text: parts.map((part) => part.text).join(' ') };
-    for (const part of parts) part.text = '';
-    at++;
-  }
-  return lines.filter(({ text }) => text);
-}
 
 /**
  * The cells of typed text, which is split at commas and line breaks.

@@ -1,185 +1,88 @@
-// Rows to words: which rows are headings, and which column is meant.
+// Rows to cells: whether the first row is headings, and which columns are meant.
 
 import { countOf, range } from '../base/collections.js';
 import { DATA } from '../base/data.js';
 import { Problem, quoted } from '../base/problem.js';
 import * as Characters from './characters.js';
-import * as Header from './header.js';
 import * as WordList from './list.js';
-import { Note } from './notes.js';
 import * as Signs from './signs.js';
 
-/** @import { Hints, Notes, Row, Rows, Snippet } from './notes.js' */
+/** @import { Cell, Hints, Report, Row } from './notes.js' */
 
-/** @typedef {{ index: number, cells: string[], holdsWords: boolean, holdsNumbers: boolean, lowerCase: boolean }} Column */
 /** @typedef {{ headings: string[], rows: string[][], column: number | null }} TableSample A table's first rows. `column` counts from 1. */
+/** @typedef {{ names: string[], rows: Row[], column: number | undefined }} Table Without a column, every cell is a word. */
 
-/** Columns are judged by this many rows. */
-const SAMPLE_ROWS = 400;
-/** A table has at most this many lines of title. */
-const MOST_TITLES = 3;
 /** How much of a table its sample shows. */
 const SHOWN = { rows: 8, columns: 24, characters: 80 };
-const { hasLetter } = Characters;
+/** One column with this many rows is enough for a game. */
+const ROWS_FOR_A_GAME = 25;
 
-const filled = (/** @type {Row} */ row) => countOf(row.cells, Boolean);
-const keyOf = (/** @type {string} */ cell) => WordList.key(WordList.clean(cell));
+const keyOf = (/** @type {string | undefined} */ cell) => WordList.key(WordList.clean(cell || ''));
 const isNumber = (/** @type {string} */ text) => /^\+?\d+$/.test(text);
+export const widthOf = (/** @type {Row[]} */ rows) => rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
 
-/**
- * @param {Row[]} rows
- * @returns {Column[]}
- */
-function columnsOf(rows) {
-  return range(Header.MOST_COLUMNS).flatMap((index) => {
-    const cells = rows.map((row) => row.cells[index]).filter(Boolean);
-    if (!cells.length || cells.length * 3 < rows.length) return [];
-    const mostly = (/** @type {(cell: string) => boolean} */ test) => countOf(cells, test) * 10 >= cells.length * 7;
-    const short = mostly((cell) => Array.from(cell).length <= DATA.limits.wordChars && cell.split(' ').length <= 3);
-    return {
-      index,
-      cells,
-      holdsWords: short && mostly(hasLetter) && new Set(cells).size * 3 > cells.length,
-      holdsNumbers: !cells.some(hasLetter),
-      lowerCase: mostly((cell) => /^\p{Lowercase}/u.test(cell)),
-    };
-  });
+/** @param {string[]} cells */
+export function areHeadings(cells) {
+  const kinds = cells.filter(Boolean).map(Signs.heading);
+  return kinds.length > 1 ? countOf(kinds, Boolean) * 2 > kinds.length || (kinds.includes('words') && kinds.length <= 4) : kinds[0] === 'words';
 }
 
 /**
  * The index of the column that the option `field` names.
- * @param {string} field
- * @param {string} wanted
- * @param {string[]} names
- * @param {Row[]} rows
+ * @type {(field: string, wanted: string, table: Table) => number}
  */
-function find(field, wanted, names, rows) {
-  const width = rows.reduce((most, row) => Math.max(most, row.cells.length), 0);
+function find(field, wanted, { names, rows }) {
   const named = names.findIndex((name) => keyOf(name) === wanted);
   if (named >= 0) return named;
-  if (isNumber(wanted) && Number(wanted) >= 1 && Number(wanted) <= width) return Number(wanted) - 1;
+  if (isNumber(wanted) && Number(wanted) >= 1 && Number(wanted) <= widthOf(rows)) return Number(wanted) - 1;
   throw new Problem('no_column', { text: quoted(wanted) }).at(field);
 }
 
 /**
- * The column that is headed as the words, or else the first that holds some.
- * @param {Column[]} columns
- * @param {string[]} names
+ * The column that is headed as the words, or else the first with letters; or none, in a grid of words.
+ * @type {(table: Table, beside: number[]) => number | undefined}
  */
-function likeliest(columns, names) {
-  const kindOf = (/** @type {Column} */ column) => Signs.heading(names[column.index] || '');
-  const wordy = columns.filter((column) => column.holdsWords);
-  const chosen =
-    wordy.find((column) => kindOf(column) === 'words') ||
-    columns.find((column) => kindOf(column) === 'words' && !column.holdsNumbers) ||
-    wordy.find((column) => kindOf(column) !== 'others') ||
-    wordy[0];
-  return chosen?.index;
+function likeliest({ names, rows }, beside) {
+  const all = range(Math.min(widthOf(rows), SHOWN.columns));
+  const wordy = all.filter((at) => !beside.includes(at) && countOf(rows, ({ cells }) => Characters.hasLetter(cells[at] || '')) * 2 > rows.length);
+  const isGrid = !names.length && wordy.length === all.length && all.length > (rows.length < ROWS_FOR_A_GAME ? 2 : 3);
+  const kindOf = (/** @type {number} */ at) => Signs.heading(names[at] || '');
+  return isGrid ? undefined : wordy.find((at) => kindOf(at) === 'words') ?? wordy.find((at) => kindOf(at) !== 'others') ?? wordy[0];
+}
+
+/** @type {(table: Table) => TableSample | null} */
+export function sample({ names, rows, column }) {
+  const shown = (/** @type {string[]} */ cells) => cells.slice(0, SHOWN.columns).map((cell) => Array.from(cell).slice(0, SHOWN.characters).join(''));
+  if (widthOf(rows) < 2) return null;
+  return { headings: shown(names), rows: rows.slice(0, SHOWN.rows).map(({ cells }) => shown(cells)), column: column === undefined ? null : column + 1 };
 }
 
 /**
- * The likeliest column, or none if every cell is a word.
- * @param {Column[]} columns
- * @param {string[]} names
- * @param {Row[]} rows
- * @param {Notes} notes
- */
-function guess(columns, names, rows, notes) {
-  const widest = rows.reduce((most, row) => Math.max(most, filled(row)), 0);
-  const inPairs = widest === 2 || (columns.length <= 3 && rows.length >= 25);
-  const isGrid = !names.length && columns.every((column) => column.holdsWords) && !(inPairs && (columns.length > 1 || widest <= 3));
-  const chosen = isGrid ? undefined : likeliest(columns, names);
-  if (widest > 1 && chosen !== undefined) {
-    notes.say(Note.oneColumn(chosen + 1, names[chosen] || undefined));
-  } else if (widest > 1 && rows.every((row) => filled(row) === widest)) {
-    notes.say(Note.of('all-columns', { count: widest }));
-  }
-  return chosen;
-}
-
-/**
- * @param {Row[]} rows
- * @param {Notes} notes
- */
-function dropTitles(rows, notes) {
-  const titles = rows.findIndex((row) => filled(row) > 1);
-  if (titles < 0 || titles > MOST_TITLES || countOf(rows, (row) => filled(row) > 1) * 2 < rows.length - titles) return;
-  for (const row of rows.splice(0, titles)) notes.skip(row.line, 'title');
-}
-
-/**
- * The filled cells of the `chosen` column, or of all.
- * @param {Row[]} rows
- * @param {number | undefined} chosen
- * @param {Notes} notes
- */
-function cellsOf(rows, chosen, notes) {
-  /** @type {Snippet[]} */
-  const snippets = [];
-  for (const { line, cells } of rows) {
-    for (const text of chosen === undefined ? cells : [cells[chosen]]) {
-      if (DATA.signs.errors.includes(text)) notes.skip(line, 'error-value');
-      else if (text) snippets.push({ line, text });
-    }
-  }
-  return snippets;
-}
-
-/** @param {string[]} cells */
-const shown = (cells) => cells.slice(0, SHOWN.columns).map((cell) => Array.from(cell).slice(0, SHOWN.characters).join(''));
-
-/**
- * Takes the titles and the headings out of `rows`, and says what they tell about the table.
- * @param {Row[]} rows
- * @param {Rows} format
+ * @param {Row[]} all
  * @param {Hints} hints
- * @param {Notes} notes
+ * @param {Report} report
+ * @param {boolean} [isLinked] A table in a link has its words first, and no headings unless the options say so.
+ * @returns {{ table: Table, cells: Cell[] }}
  */
-function takeTop(rows, { hasHeadings, isWordFirst }, hints, notes) {
-  // Headings that stand on no line are the keys of objects, and are never a title or a row.
-  const hasKeys = rows[0]?.line === 0;
-  if (!hasKeys && !isWordFirst && hints.headings !== 'false') dropTitles(rows, notes);
-  const columns = columnsOf(rows.slice(rows.length > 2 ? 1 : 0).slice(0, SAMPLE_ROWS));
-  const isTable = (rows.length > 2 || hasKeys) && rows.some((row) => row.cells.length > 1);
-  const askedFor = [hints.column || '', hints.gloss || '', hints.clues || ''].map(keyOf).filter((name) => name && name !== 'all' && !isNumber(name));
-  const looksLikeHeader = () => rows[0].cells.some((cell) => askedFor.includes(keyOf(cell))) || (isTable && !isWordFirst && Header.is(rows[0], columns));
-  const said = hints.headings ? hints.headings === 'true' : hasHeadings;
-  const header = hasKeys || (rows.length > 1 && (said ?? looksLikeHeader())) ? rows.shift() : undefined;
-  if (header?.line) notes.skip(header.line, 'column-headings');
-  return { names: header?.cells || [], columns, isTable };
-}
+export function cells(all, hints, { leftOut }, isLinked) {
+  const [wanted, ...besideNames] = [hints.column, hints.gloss, hints.clues].map(keyOf);
+  const top = all[0]?.cells || [];
+  const isAskedFor = [wanted, ...besideNames].some((name) => name && name !== 'all' && !isNumber(name) && top.map(keyOf).includes(name));
+  const hasHeadings = all.length > 1 && (hints.headings ? hints.headings === 'true' : isAskedFor || (!isLinked && all.length > 2 && areHeadings(top)));
+  if (hasHeadings) leftOut.push({ line: all[0].line, text: top.filter(Boolean).join('\t'), reason: 'column-headings' });
+  /** @type {Table} */
+  const table = { names: hasHeadings ? top : [], rows: all.slice(Number(hasHeadings)), column: undefined };
+  // One setting serves several files, and a plain list has no columns to choose from.
+  const isPlain = !hasHeadings && widthOf(all) < 2;
+  const beside = ['gloss', 'clues'].map((field, at) => (besideNames[at] && !isPlain ? find(field, besideNames[at], table) : -1));
+  const firstFree = [0, 1, 2].find((at) => !beside.includes(at));
+  if (wanted === 'all' || isPlain) table.column = beside.some((at) => at >= 0) ? firstFree : undefined;
+  else if (wanted) table.column = find('column', wanted, table);
+  else table.column = isLinked ? firstFree : likeliest(table, beside);
 
-/**
- * The cells that are meant as words, whether they are from one column of a table, those beside them, and the table's top.
- * @param {Rows} all
- * @param {Hints} hints
- * @param {Notes} notes
- */
-export function snippets(all, hints, notes) {
-  const rows = all.rows.filter(filled);
-  const { names, columns, isTable } = takeTop(rows, all, hints, notes);
-  const isPlain = !names.length && rows.every((row) => row.cells.length === 1);
-  const [gloss, clues] = /** @type {const} */ (['gloss', 'clues']).map((field) =>
-    (hints[field] && !isPlain ? find(field, keyOf(hints[field]), names, rows) : undefined));
-  const isFree = (/** @type {number} */ index) => index !== gloss && index !== clues;
-  const [hasBeside, firstFree] = [(gloss ?? clues) !== undefined, [0, 1, 2].find(isFree)];
-  const byLine = (/** @type {number | undefined} */ index) => new Map(index === undefined ? [] : rows.map(({ line, cells }) => [line, cells[index]]));
-  const wanted = keyOf(hints.column || '');
-  const choose = () => {
-    if (wanted === 'all') return hasBeside ? firstFree : undefined;
-    if (wanted && isPlain && wanted !== '1') return void notes.say(Note.of('only-column', { text: quoted(wanted) }));
-    if (wanted) return find('column', wanted, names, rows);
-    if (all.isWordFirst) return firstFree;
-    if (hasBeside) return likeliest(columns.filter(({ index }) => isFree(index)), names) ?? firstFree;
-    return isTable ? guess(columns, names, rows, notes) : undefined;
-  };
-  const chosen = choose();
-  /** @type {TableSample} */
-  const top = { headings: shown(names), rows: rows.slice(0, SHOWN.rows).map((row) => shown(row.cells)), column: chosen === undefined ? null : chosen + 1 };
-  return {
-    snippets: cellsOf(rows, chosen, notes),
-    isColumn: isTable && chosen !== undefined,
-    beside: { gloss: byLine(gloss), clues: byLine(clues) },
-    table: isTable || names.length ? top : null,
-  };
+  const found = table.rows.flatMap(({ line, cells: row }) =>
+    (table.column === undefined ? row : [row[table.column]]).filter(Boolean).map((text) => ({ line, text, gloss: row[beside[0]], clue: row[beside[1]] })));
+  const isError = (/** @type {Cell} */ { text }) => DATA.signs.errors.includes(text);
+  for (const { line, text } of found.filter(isError)) leftOut.push({ line, text, reason: 'error-value' });
+  return { table, cells: found.filter((cell) => !isError(cell)) };
 }

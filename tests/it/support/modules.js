@@ -11,12 +11,13 @@ import * as Language from '../../../static/js/locale/language.js';
 import * as Locale from '../../../static/js/locale/locale.js';
 import * as Modes from '../../../static/js/mode/modes.js';
 import * as Sheets from '../../../static/js/sheet/fill.js';
+import * as Decode from '../../../static/js/words/decode.js';
 import * as Doubts from '../../../static/js/words/doubts.js';
 import * as WordList from '../../../static/js/words/list.js';
-import { Note } from '../../../static/js/words/notes.js';
+import * as Notes from '../../../static/js/words/notes.js';
 import * as Read from '../../../static/js/words/read.js';
 
-Object.assign(window, { DATA, Problem, Deal, Draw, Id, Job, Language, Locale, Modes, Sheets, Doubts, WordList, Note, Read });
+Object.assign(window, { DATA, Problem, Deal, Draw, Id, Job, Language, Locale, Modes, Sheets, Doubts, WordList, Notes, Read, Decode });
 
 window.loadModules = async () => {
   await Language.follow('en');

@@ -3,7 +3,7 @@
 import * as Job from '../../job/job.js';
 import * as Teams from '../../mode/teams.js';
 import * as Pictures from '../../pictures.js';
-import * as Beside from '../../words/beside.js';
+import * as Linked from '../../words/linked.js';
 import * as WordList from '../../words/list.js';
 import * as Read from '../../words/read.js';
 import * as Split from '../../words/split.js';
@@ -132,7 +132,7 @@ function take(variant, board, first, boardLink) {
 function guessersLink({ settings, options, lang, glossed }, { id, cards, check }) {
   const board = Split.joinFaces(cards.map((card) => card.face));
   const link = new URLSearchParams({ mode: Teams.NAME, side: 'guessers', check, mix: settings.mix.join(), first: Teams.starter(settings, id), lang });
-  const looks = { large: options.large === 'true' ? 'true' : '', gloss: glossed ? Beside.LINKED_GLOSS : '' };
+  const looks = { large: options.large === 'true' ? 'true' : '', gloss: glossed ? Linked.GLOSS : '' };
   return Job.changed(link, { ...looks, length: String(Array.from(board).length), board });
 }
 

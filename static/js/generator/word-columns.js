@@ -23,10 +23,7 @@ function change(changes) {
   choose(Number(fileChoice.value), choices);
 }
 
-/** The column of the clues is no second line too, since each card would then show its own clue. */
-function takeClues() {
-  change({ clues: clues.value, column: column.value === 'all' ? '' : column.value, gloss: choices.gloss === clues.value ? '' : choices.gloss });
-}
+const takeClues = () => change({ clues: clues.value, column: column.value === 'all' ? '' : column.value });
 
 const offersChoices = (/** @type {ReadFile} */ { table, worksheets = [] }) => Boolean(table) || worksheets.length > 1;
 
@@ -50,8 +47,8 @@ function showTable(table) {
   if (table.column && table.column > width) options.push([Language.say('own_column_number', { number: table.column }), String(table.column)]);
   offer(column, [...options, [Language.say('own_all_columns'), 'all']], String(table.column ?? 'all'));
   const others = options.filter(([, number]) => number !== String(table.column ?? 1));
-  offer(gloss, [[Language.say('generator_none'), ''], ...options.filter(([, number]) => number !== String(table.column) && !(wantsClues && number === choices.clues))], choices.gloss);
-  offer(clues, wantsClues ? others : [], choices.clues);
+  offer(gloss, [[Language.say('generator_none'), ''], ...options.filter(([, number]) => number !== String(table.column))], choices.gloss);
+  offer(clues, wantsClues ? others : [], choices.clues || choices.gloss);
   headings.checked = table.headings.length > 0;
 
   const classOf = (/** @type {number} */ index) => (table.column === null || table.column === index + 1 ? 'taken' : '');
@@ -69,9 +66,10 @@ function showTable(table) {
 }
 
 function draw() {
-  const offered = files.flatMap((file, index) => (offersChoices(file) ? [[file.name, String(index)]] : []));
+  const offered = files.flatMap((file, index) => (offersChoices(file) ? [[file.name || file.words.slice(0, 2).join(', '), String(index)]] : []));
   Dom.get('own-table').hidden = !offered.length;
-  offer(fileChoice, offered, fileChoice.value);
+  // A table that has just come is the one that she will want to choose in.
+  offer(fileChoice, offered, offered.length > fileChoice.childElementCount ? offered[offered.length - 1][1] : fileChoice.value);
   if (!offered.length) return;
   const file = files[Number(fileChoice.value)];
   choices = file.choices;
@@ -80,21 +78,14 @@ function draw() {
   if (file.table) showTable(file.table);
 }
 
-/** @param {ReadFile[]} shown */
-export function show(shown) {
-  files = shown;
+/** @type {(shown: ReadFile[], offersClues: boolean) => void} */
+export function show(shown, offersClues) {
+  [files, wantsClues] = [shown, offersClues];
   draw();
 }
 
-/**
- * Offers a column for the clues, or stops doing so. A table that has none chosen gets the first beside its words.
- * @param {boolean} areWanted
- */
-export function askForClues(areWanted) {
-  if (areWanted !== wantsClues) {
-    wantsClues = areWanted;
-    draw();
-  }
+/** Takes the first column beside the words for the clues, if there is one and none is chosen. */
+export function takeSomeClues() {
   const hasTable = !Dom.get('own-table').hidden && !Dom.get('table-columns').hidden;
   if (hasTable && clues.value && !choices.clues) takeClues();
 }
