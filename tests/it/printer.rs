@@ -18,7 +18,6 @@ const POINTS_APART: f64 = 0.8;
 /// Poppler guesses the height of a Type 3 font from the glyphs in it. This is still less than any line.
 const POINTS_APART_IN_DRAWN_FONTS: f64 = 4.0;
 
-
 fn scripts_query() -> String {
     format!("mix=12,0,0,0,0,0&words={}", encoded(SCRIPTS))
 }

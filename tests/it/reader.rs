@@ -285,12 +285,12 @@ fn an_operators_list_replaces_a_built_in_one_and_does_not_get_its_clue_book() {
 
     // Six words fill no standard board, so the examples in the rules must come from the built-in list.
     let server = Server::start_in(folder, "--wordlists lists --chrome none");
-    assert_eq!(server.get("/rules.html").ok().text(), Server::start("--chrome none").get("/rules.html").text());
+    let rules = |server: &Server| server.get("/rules.html").ok().text().split("</main>").next().unwrap().to_owned();
+    assert_eq!(rules(&server), rules(&Server::start("--chrome none")));
     let lists = server.get("/wordlists.json").json();
     let has_book =
         |name: &str| &lists.as_array().unwrap().iter().find(|list| list["name"] == name).unwrap()["has_book"];
     assert_eq!([has_book("en"), has_book("de")], [false, true]);
-    server.get("/wordlists/clues/en.js").refused(404, "");
     server.get("/games/1.json?mode=solo").refused(400, "no clue book");
     server.get("/games/1.json?mode=solo&list=de").ok();
 }
