@@ -27,6 +27,8 @@ pub struct Game {
     pub(crate) cards: Vec<Card>,
     /// Only a puzzle has these.
     pub(crate) clues: Vec<PrintedClue>,
+    /// Whether it is a puzzle from a table with one answer to each clue, so that the clues need no numbers.
+    pub(crate) is_matching: bool,
     /// The keys of `skip` that it takes to get this game again.
     pub(crate) skipped: Vec<String>,
 }
@@ -42,6 +44,7 @@ pub(crate) struct Card {
 /// One clue of a puzzle.
 #[derive(Clone, Debug)]
 pub(crate) struct PrintedClue {
+    /// Its key is that of the whole clue, even if its face has a gap.
     pub(crate) entry: Entry,
     /// The keys of its words, in order.
     pub(crate) answers: Vec<Box<str>>,
@@ -50,7 +53,7 @@ pub(crate) struct PrintedClue {
 impl Game {
     fn new(id: &Id, mut cards: Vec<Card>, clues: Vec<PrintedClue>, skipped: Vec<String>) -> Self {
         cards.sort_by(|a, b| a.entry.key.cmp(&b.entry.key));
-        Self { id: id.clone(), check: check(&cards, &clues), cards, clues, skipped }
+        Self { id: id.clone(), check: check(&cards, &clues), cards, clues, is_matching: false, skipped }
     }
 
     /// Draws one entry for each pair of `roles`, from a mode's own `stream`.
@@ -86,6 +89,8 @@ impl Game {
     }
 
     /// A puzzle's clues in the order of the sheet, each with its answers. The other games have none.
+    ///
+    /// A clue from your own table has a gap where it would give its answer away.
     pub fn clues(&self) -> impl Iterator<Item = (&str, Vec<&str>)> {
         self.clues.iter().map(|clue| {
             let answers = self.answers_to(clue).map(|face| face.word.as_str());

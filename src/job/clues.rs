@@ -5,11 +5,13 @@ use std::sync::Arc;
 use crate::{
     game::Book,
     options::Options,
-    problem::{Problem, Result, counted, quoted},
+    problem::{Problem, Result, counted, listed, quoted},
     words::{Budget, Library, NamedList, WordList},
 };
 
 const FEWEST_CLUES: usize = 2;
+/// A warning quotes this many of the words that have no clue.
+const MOST_QUOTED: usize = 3;
 /// A table's book takes at most this many times the memory of its list.
 pub(super) const BOOK_WEIGHT: usize = 2;
 
@@ -38,6 +40,23 @@ pub(super) fn book(
             book.ok_or_else(|| no_book(options, named, library))
         }
     }
+}
+
+/// The warning for a puzzle from a table, if some of the `own` words have no clue.
+pub(super) fn warn_of_missing(own: &WordList) -> Option<String> {
+    let words: Vec<_> = own.iter().filter(|entry| entry.clues.is_empty()).map(|entry| &entry.face.word).collect();
+    let (have, they) = match words.len() {
+        0 => return None,
+        1 => ("has", "it will only be a decoy"),
+        _ => ("have", "they will only be decoys"),
+    };
+    let quotes = listed(&words[..words.len().min(MOST_QUOTED)]);
+    let more = if words.len() > MOST_QUOTED { ", …" } else { "" };
+    Some(format!(
+        "{} of your words {have} no clue ({quotes}{more}), so {they}; if a clue is in a merged cell, fill in the empty \
+         cells that a CSV export leaves under it",
+        words.len()
+    ))
 }
 
 fn no_book(options: &Options, named: &[Arc<NamedList>], library: &Library) -> Problem {

@@ -36,6 +36,8 @@ pub struct Job {
     pub(crate) side: Side,
     pub(crate) order: Order,
     pub(crate) look: Look,
+    /// The language that the words are drawn, hyphenated and marked in.
+    pub(crate) words_lang: Arc<str>,
     /// Where the site is published, with no slash at the end.
     pub(crate) base_url: Option<Arc<str>>,
 }
@@ -91,8 +93,11 @@ impl Job {
         source.warnings.extend(start.in_plain_digits().map(|plain| {
             format!("{start} is another game than {plain}, as its digits are not 0 to 9; if you meant that one, give {plain}")
         }));
-        let look = Look::new(options, source.sheet_lang());
-        let job = Self { start, games, step: 1, source: Arc::new(source), variant, side, order, look, base_url };
+        let mut look = Look::new(options, source.sheet_lang());
+        look.words_lang = look.words_lang.filter(|_| source.own.is_some());
+        let words_lang = look.words_lang.as_deref().unwrap_or_else(|| source.words_lang(look.lang)).into();
+        let job =
+            Self { start, games, step: 1, source: Arc::new(source), variant, side, order, look, words_lang, base_url };
         if job.look.layout == Layout::Keys && job.keyed_sides().is_empty() {
             return Err(Problem::input("layout", format!("the side {side} has no key to print"))
                 .hint("Choose another side, or another layout."));
@@ -102,7 +107,7 @@ impl Job {
 
     /// Deals the job's games, one at a time.
     pub fn games(&self) -> impl Iterator<Item = Game> {
-        let alphabet = Alphabet::new(self.words_lang());
+        let alphabet = Alphabet::new(self.alphabet_lang());
         (0..self.games).map(move |index| self.game(index, &alphabet))
     }
 
@@ -199,9 +204,11 @@ impl Job {
         if self.side == Side::All { format!("cluepad-{games}") } else { format!("cluepad-{games}-{}", self.side) }
     }
 
-    /// The language that the words are sorted and capitalised in.
-    pub(crate) fn words_lang(&self) -> &str {
-        self.source.named.first().map_or(self.look.lang, |list| &list.lang)
+    /// The language that the words are sorted and capitalised in. What their letters show has no say here: a printed
+    /// board must keep its order, and a saved game names its cards by their printed spelling.
+    pub(crate) fn alphabet_lang(&self) -> &str {
+        let is_from_letters = self.look.words_lang.is_none() && self.source.named.is_empty();
+        if is_from_letters { self.look.lang } else { &self.words_lang }
     }
 
     /// The options that make the game at `id` other than standard with these keys `skipped`, own words aside.

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     game::{Share, Supply},
-    locale::Locale,
+    locale::{Locale, language_shown},
     mode::Variant,
     options::{Options, Pairs},
     pictures,
@@ -85,6 +85,9 @@ impl Source {
         source.check_gloss(options)?;
         source.pictures = source.entries().filter(|entry| pictures::drawing(&entry.face.word).is_some()).count();
         source.warnings = reading.warnings.iter().chain(&source.doubts(board)).map(ToString::to_string).collect();
+        if source.supply.table().is_some() {
+            source.warnings.extend(source.own.as_deref().and_then(clues::warn_of_missing));
+        }
         Ok(source)
     }
 
@@ -172,6 +175,14 @@ impl Source {
             pairs.push(("skip", skip.iter().map(|key| in_a_row(key)).collect::<Vec<_>>().join(",")));
         }
         pairs
+    }
+
+    /// The words' language when none is chosen: the first list's, or else what the own words' letters show.
+    pub(super) fn words_lang(&self, sheet_lang: &'static str) -> &str {
+        match self.named.first() {
+            Some(list) => &list.lang,
+            None => language_shown(self.supply.list.iter().map(|entry| &*entry.key), sheet_lang),
+        }
     }
 
     /// The sheet's language when none is chosen.

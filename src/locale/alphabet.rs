@@ -30,18 +30,6 @@ impl Alphabet {
         Self { collator: collator.expect("the compiled data falls back to the root order"), language }
     }
 
-    /// `word` with a soft hyphen between its syllables, if the language has patterns and they find any.
-    pub(crate) fn syllables(&self, word: &str) -> Option<String> {
-        let patterns = hypher::Lang::from_iso(self.language.language.as_str().as_bytes().try_into().ok()?)?;
-        let mut marked = String::new();
-        for part in word.split_inclusive(|c: char| !c.is_alphabetic()) {
-            let letters = part.trim_end_matches(|c: char| !c.is_alphabetic());
-            marked += &hypher::hyphenate(letters, patterns).join("\u{AD}");
-            marked += &part[letters.len()..];
-        }
-        (marked != word).then_some(marked)
-    }
-
     pub(crate) fn lower(&self, word: &str) -> String {
         CaseMapper::new().lowercase_to_string(word, &self.language).into_owned()
     }
@@ -63,6 +51,18 @@ impl Alphabet {
             .titlecase_segment_with_only_case_data_to_string(word, &self.language, Default::default())
             .into_owned()
     }
+}
+
+/// `word` with a soft hyphen between its syllables, if the language has patterns and they find any.
+pub(crate) fn syllables(word: &str, tag: &str) -> Option<String> {
+    let patterns = hypher::Lang::from_iso(identifier(tag).language.as_str().as_bytes().try_into().ok()?)?;
+    let mut marked = String::new();
+    for part in word.split_inclusive(|c: char| !c.is_alphabetic()) {
+        let letters = part.trim_end_matches(|c: char| !c.is_alphabetic());
+        marked += &hypher::hyphenate(letters, patterns).join("\u{AD}");
+        marked += &part[letters.len()..];
+    }
+    (marked != word).then_some(marked)
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! What the sheets and the pages say in each language, from `locales/`.
 
 mod alphabet;
+mod spelling;
 
 use std::{
     collections::{BTreeMap, HashMap},
@@ -13,7 +14,10 @@ use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-pub(crate) use self::alphabet::Alphabet;
+pub(crate) use self::{
+    alphabet::{Alphabet, syllables},
+    spelling::{SPELLING, language_shown},
+};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 

@@ -97,7 +97,11 @@ impl Rules for Solo {
     }
 
     fn untrue_strings(&self) -> &'static [&'static str] {
-        if self.has_own_clues { &["meanings_hint", "rules_solo_levels", "rules_solo_levels_text"] } else { &[] }
+        if self.has_own_clues {
+            &["meanings_hint", "rules_solo_levels", "rules_solo_levels_text"]
+        } else {
+            &["rules_solo_uncounted"]
+        }
     }
 
     fn side_name(&self, side: Side) -> String {
@@ -123,12 +127,17 @@ impl Rules for Solo {
 
     fn rules_page(&self, kit: &Kit, side: Side) -> Page {
         Page::new("rules-solo", &kit.head(side, badge(side), ["rules_heading", "rules_solo_lead", ""]))
+            .with(&json!({ "uncounted": kit.text("rules_solo_uncounted") }))
     }
 
     fn sheet(&self, kit: &Kit, game: &Game, side: Side, identity: Identity) -> Page {
         let meanings = if self.level == Level::Easy { "" } else { kit.text("meanings_hint") };
-        let own =
-            json!({ "clues": kit.clues(game), "arrangement": arrangement(kit, &game.clues), "meanings": meanings });
+        let own = json!({
+            "clues": kit.clues(game),
+            "arrangement": arrangement(kit, &game.clues),
+            "instruction": kit.text(if game.is_matching { "matching_hint" } else { "puzzle_hint" }),
+            "meanings": meanings,
+        });
         Page::new("solo", &self.head(kit, game, side)).with(&identity).with(&kit.board(game)).with(&own)
     }
 
@@ -154,6 +163,7 @@ struct Json {
 
 #[derive(Serialize, ToSchema)]
 struct Clue {
+    /// As it is printed, with `_____` where a clue of your own would give its answer away.
     clue: String,
     /// How many words answer it.
     count: usize,

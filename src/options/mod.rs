@@ -9,7 +9,7 @@ use serde::Serialize;
 
 pub(crate) use choices::{BlackSymbol, Case, First, Ink, Layout, Level, Mode, Order, Paper, Side, TargetSymbol};
 pub(crate) use value::Shape;
-use value::{Lang, Number, Title, Value, out_of_range};
+use value::{Lang, LanguageTag, Number, Title, Value, out_of_range};
 
 use crate::{
     problem::{Kind, Problem, Result, choose_from, quoted},
@@ -33,9 +33,19 @@ pub(crate) struct Field {
     pub(crate) shape: Shape,
 }
 
+/// An option's name is that of its field, unless it is declared with another.
+macro_rules! option_name {
+    ($name:ident) => {
+        stringify!($name)
+    };
+    ($name:ident $key:literal) => {
+        $key
+    };
+}
+
 /// Declares the options. One that has a default also gets a method of its name, which gives the value in force.
 macro_rules! options {
-    ($(#[doc = $help:literal] $name:ident: $kind:ty $(= $default:expr)?,)*) => {
+    ($(#[doc = $help:literal] $name:ident $(as $key:literal)?: $kind:ty $(= $default:expr)?,)*) => {
         /// What to deal and how to print it. The names and values are those of the flags and query keys.
         #[derive(Clone, Debug, Default)]
         pub struct Options {
@@ -45,7 +55,7 @@ macro_rules! options {
         }
 
         pub(crate) static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| vec![$(Field {
-            name: stringify!($name),
+            name: option_name!($name $($key)?),
             help: $help.trim(),
             default: None$(.or(Some(<$kind>::to_string(&$default))))?,
             shape: <$kind>::shape(),
@@ -62,8 +72,8 @@ macro_rules! options {
                     self.check_games(value)?;
                 }
                 match name {
-                    $(stringify!($name) => {
-                        let blame = |problem: Problem| problem.about(stringify!($name)).at(name);
+                    $(option_name!($name $($key)?) => {
+                        let blame = |problem: Problem| problem.about(option_name!($name $($key)?)).at(name);
                         self.$name = match value.trim() {
                             "" => None,
                             _ => Some(<$kind>::parse(value).map_err(blame)?),
@@ -81,7 +91,7 @@ macro_rules! options {
 
             /// The options that are set, as text.
             pub(crate) fn pairs(&self) -> Pairs {
-                let all = [$((stringify!($name), self.$name.as_ref().map(ToString::to_string))),*];
+                let all = [$((option_name!($name $($key)?), self.$name.as_ref().map(ToString::to_string))),*];
                 all.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
             }
         }
@@ -135,6 +145,8 @@ options! {
     rules: bool = false,
     /// The language of the sheet; by default that of the list, else English
     lang: Lang,
+    /// The language of your own words: their letter shapes, hyphens, capitals and order, and their lang in HTML; by default the list's, else what the letters show (but for capitals and order), else lang
+    words_lang as "words-lang": LanguageTag,
     /// The words' capitals: one for a word that has none, all capitals, none, or as given
     case: Case = Case::Title,
     /// Print the short help lines

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use icu_locale_core::LanguageIdentifier;
 use serde::Serialize;
 
 use crate::{
@@ -133,5 +134,27 @@ impl Value for Lang {
     fn parse(text: &str) -> Result<Self> {
         let found = Locale::find(text).ok_or_else(|| refuse(text, "is not a choice", offer(None, &Self::codes())));
         Ok(Self(found?.code))
+    }
+}
+
+/// The tag of any language, in its usual case and without extensions.
+#[derive(Clone, Debug)]
+pub(crate) struct LanguageTag(LanguageIdentifier);
+
+impl fmt::Display for LanguageTag {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Value for LanguageTag {
+    fn shape() -> Shape {
+        Shape::Text { longest: None }
+    }
+
+    fn parse(text: &str) -> Result<Self> {
+        let locale = text.trim().replace('_', "-").parse::<icu_locale_core::Locale>();
+        let refusal = |_| refuse(text, "is not a language tag", "Give one such as es, la or zh-TW.".into());
+        Ok(Self(locale.map_err(refusal)?.id))
     }
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use crate::{locale::Alphabet, pictures, words::Face};
+use crate::{locale::syllables, pictures, words::Face};
 
 /// For each number of columns, the largest board that gets it. The cards then stay wider than they are tall.
 const GRID_COLUMNS: [(usize, usize); 6] = [(3, 9), (4, 20), (5, 30), (6, 42), (7, 56), (8, usize::MAX)];
@@ -59,7 +59,7 @@ pub(crate) struct Cell<'a> {
 }
 
 impl<'a> Cell<'a> {
-    pub(super) fn new(face: &'a Face, alphabet: &Alphabet) -> Self {
+    pub(super) fn new(face: &'a Face, lang: &str) -> Self {
         let word = face.word.as_str();
         let picture = pictures::drawing(word).map_or("", |(id, _)| id);
         let is_long = word.chars().count() >= SHORTEST_HYPHENATED;
@@ -68,7 +68,7 @@ impl<'a> Cell<'a> {
             text: if picture.is_empty() { word } else { "" }.into(),
             picture,
             kind: if pictures::is_emoji(word) { "emoji" } else { "" },
-            syllables: is_long.then(|| alphabet.syllables(word)).flatten(),
+            syllables: is_long.then(|| syllables(word, lang)).flatten(),
             mark: None,
             marks: Vec::new(),
         }
@@ -107,6 +107,8 @@ pub(crate) struct ClueLine<'a> {
     #[serde(flatten)]
     pub(crate) cell: Cell<'a>,
     pub(super) count: usize,
+    /// Whether `count` is shown, which it is not on a matching sheet.
+    pub(super) counted: bool,
     /// The number of each line to write an answer on.
     pub(super) lines: Vec<usize>,
     /// Its words, on a page of answers only.

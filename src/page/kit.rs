@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     game::{Game, Role},
-    locale::{Alphabet, Strings},
+    locale::Strings,
     options::Side,
 };
 
@@ -21,8 +21,7 @@ use crate::{
 pub(crate) struct Kit<'a> {
     pub(crate) look: &'a Look,
     pub(crate) strings: &'a Strings,
-    /// That of the words.
-    pub(crate) alphabet: &'a Alphabet,
+    pub(crate) words_lang: &'a str,
     /// Whether the lists of a key have as many columns as the grid.
     pub(crate) has_wide_keys: bool,
 }
@@ -104,16 +103,23 @@ impl<'a> Kit<'a> {
 
     /// The grid, which gives nothing away until its cards are marked.
     pub(crate) fn board(&self, game: &'a Game) -> Board<'a> {
-        Board::new(game.faces().map(|face| Cell::new(face, self.alphabet)).collect())
+        Board::new(game.faces().map(|face| Cell::new(face, self.words_lang)).collect())
     }
 
     /// A puzzle's clues, which give nothing away.
     pub(crate) fn clues(&self, game: &'a Game) -> Vec<ClueLine<'a>> {
         let mut lines = Vec::new();
         for (number, clue) in (1..).zip(&game.clues) {
-            let cell = Cell::new(&clue.entry.face, self.alphabet);
+            let cell = Cell::new(&clue.entry.face, self.words_lang);
             let count = clue.answers.len();
-            lines.push(ClueLine { number, cell, count, lines: (1..=count).collect(), answers: Vec::new() });
+            lines.push(ClueLine {
+                number,
+                cell,
+                count,
+                counted: !game.is_matching,
+                lines: (1..=count).collect(),
+                answers: Vec::new(),
+            });
         }
         lines
     }
@@ -123,7 +129,7 @@ impl<'a> Kit<'a> {
         let mut lines = self.clues(game);
         for (line, clue) in lines.iter_mut().zip(&game.clues) {
             line.cell.shorten();
-            line.answers = game.answers_to(clue).map(|face| Cell::new(face, self.alphabet)).collect();
+            line.answers = game.answers_to(clue).map(|face| Cell::new(face, self.words_lang)).collect();
         }
         lines
     }
@@ -132,7 +138,7 @@ impl<'a> Kit<'a> {
     pub(crate) fn groups(&self, game: &'a Game, key: &Key) -> Vec<Group<'a>> {
         let columns = if self.has_wide_keys { grid_columns } else { key_columns }(game.cards.len());
         let group = |&(role, hint): &(Role, &str)| {
-            let cards = game.faces_of(key.index, role).map(|face| Cell::new(face, self.alphabet)).collect();
+            let cards = game.faces_of(key.index, role).map(|face| Cell::new(face, self.words_lang)).collect();
             Group::new(self.mark(role), self.text(role.name()), self.text(hint), cards, columns)
         };
         key.roles.iter().filter_map(group).collect()

@@ -9,6 +9,8 @@ pub(crate) struct Look {
     pub(crate) large: bool,
     pub(crate) rules: bool,
     pub(crate) lang: &'static str,
+    /// The language of the own words, if it was chosen.
+    pub(crate) words_lang: Option<String>,
     pub(crate) case: Case,
     pub(crate) hints: bool,
     pub(crate) target: TargetSymbol,
@@ -26,6 +28,7 @@ impl Look {
             large: options.large(),
             rules: options.rules(),
             lang: options.lang.map_or(list_lang, |lang| lang.0),
+            words_lang: options.words_lang.as_ref().map(ToString::to_string),
             case: options.case(),
             hints: options.hints(),
             target: options.target(),
@@ -35,7 +38,7 @@ impl Look {
         }
     }
 
-    /// The options that give this look, but for the language.
+    /// The options that give this look, but for the sheet's language.
     pub(crate) fn settings(&self) -> Pairs {
         let mut pairs = without_defaults(vec![
             ("paper", self.paper.to_string()),
@@ -48,6 +51,7 @@ impl Look {
             ("large", self.large.to_string()),
             ("ink", self.ink.to_string()),
         ]);
+        pairs.extend(self.words_lang.clone().map(|tag| ("words-lang", tag)));
         pairs.extend((!self.title.is_empty()).then(|| ("title", self.title.clone())));
         pairs
     }

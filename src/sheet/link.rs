@@ -51,7 +51,7 @@ pub(crate) fn play_fragment(job: &Job, id: &Id, side: Side) -> Option<String> {
     // The host has no seat, and chooses one.
     let side = if side == Side::Host { Side::All } else { side };
     let mut pairs = without_defaults(vec![("id", id.to_string()), ("side", side.to_string())]);
-    pairs.extend(linked_options(job, |name| ["case", "target", "black", "large"].contains(&name))?);
+    pairs.extend(linked_options(job, |name| ["words-lang", "case", "target", "black", "large"].contains(&name))?);
     Some(to_query(&pairs))
 }
 
@@ -80,6 +80,9 @@ pub(super) fn board_qr(job: &Job, game: &Game, side: Side, settings: Pairs, scal
         vec![("mode", job.variant.mode.to_string()), ("side", side.to_string()), ("check", game.check.clone())];
     pairs.extend(settings);
     pairs.push(("lang", job.look.lang.to_owned()));
+    if job.source.own.is_some() && *job.words_lang != *job.look.lang {
+        pairs.push(("words-lang", job.words_lang.to_string()));
+    }
     // The board in the link is a table that holds the second lines, wherever they first came from.
     pairs.extend(job.source.gloss.as_ref().map(|_| ("gloss", Gloss::Column.link_value())));
     let board = join_faces(&game.faces().collect::<Vec<_>>());

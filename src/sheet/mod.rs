@@ -45,8 +45,8 @@ impl<'a> Document<'a> {
         let strings = style::strings(job);
         Self {
             job,
-            alphabet: Alphabet::new(job.words_lang()),
-            numeric: Alphabet::numeric(job.words_lang()),
+            alphabet: Alphabet::new(job.alphabet_lang()),
+            numeric: Alphabet::numeric(job.alphabet_lang()),
             games: vec![OnceLock::new(); job.games as usize],
             style: Style::new(job, &strings),
             strings,
@@ -98,7 +98,7 @@ impl<'a> Document<'a> {
         Kit {
             look,
             strings: &self.strings,
-            alphabet: &self.alphabet,
+            words_lang: &self.job.words_lang,
             has_wide_keys: look.large || self.style.is_pictured,
         }
     }

@@ -38,7 +38,7 @@ impl Proof {
         let mut faces = [hardest(faces(), |face| &face.word), hardest(faces(), |face| &face.gloss)].concat();
         let mut clues = hardest(supply.table().into_iter().flat_map(|book| book.clues()), |clue| clue);
 
-        let model = job.game(0, &Alphabet::new(job.words_lang()));
+        let model = job.game(0, &Alphabet::new(job.alphabet_lang()));
         let mut games = Vec::new();
         while !faces.is_empty() || !(clues.is_empty() || model.clues.is_empty()) {
             let mut game = model.clone();

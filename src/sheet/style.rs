@@ -67,7 +67,7 @@ impl Style {
             ink: job.look.ink.name(),
             lang: job.look.lang,
             direction: strings["direction"].clone(),
-            words_lang: job.words_lang().to_owned(),
+            words_lang: job.words_lang.to_string(),
             title: job.look.title.clone(),
             glossed,
             is_pictured,

@@ -58,15 +58,18 @@ impl Site<'_> {
         let job = &page.job;
         let game = job.games().next()?;
         let strings = Locale::closest(job.look.lang).strings();
+        let clue = |(clue, answers): (&str, Vec<_>)| {
+            if game.is_matching { clue.to_owned() } else { format!("{clue} ({})", answers.len()) }
+        };
         Some(Entry {
             id: game.id(),
             check: game.check.clone(),
             title: &job.look.title,
             day: job.start.date()?.to_string(),
-            lang: job.words_lang(),
+            lang: &job.words_lang,
             labels: Labels { game: &strings["game"], print: &strings["print"] },
             words: game.words().map(str::to_owned).collect(),
-            clues: game.clues().map(|(clue, answers)| format!("{clue} ({})", answers.len())).collect(),
+            clues: game.clues().map(clue).collect(),
             paths: page.paths(&job.start, self.printed, false),
         })
     }

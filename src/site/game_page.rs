@@ -221,7 +221,7 @@ impl Site<'_> {
             mode: job.variant.mode.name(),
             summary: job.summary(),
             list: &document.style.list,
-            words_lang: job.words_lang(),
+            words_lang: &job.words_lang,
             words: game.words().collect(),
             sheet: &document.style,
             board: preview(board),

@@ -19,7 +19,8 @@ fn a_puzzle_has_its_words_and_clues_and_the_answers_share_a_page_at_the_back() {
             assert!(strings(&puzzle["words"]).iter().all(|word| squeezed(page).contains(word)));
             for (clue, mut words) in clues(puzzle) {
                 words.sort_by_key(|word| word.to_lowercase());
-                assert!(squeezed(page).contains(&squeezed(&format!("{clue}({})", words.len()))), "{clue} in {page}");
+                let count = if options.contains("--clues") { String::new() } else { format!("({})", words.len()) };
+                assert!(squeezed(page).contains(&squeezed(&format!("{clue}{count}"))), "{clue} in {page}");
                 assert!(back.contains(&words.join(",")), "{words:?}");
             }
         }

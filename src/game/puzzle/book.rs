@@ -9,6 +9,7 @@ use std::{
 use include_dir::{Dir, include_dir};
 use serde::Serialize;
 
+use super::synonyms::Synonyms;
 use crate::words::{NamedList, WordList, key};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/wordlists/clues");
@@ -25,7 +26,7 @@ static WRITTEN: LazyLock<BTreeMap<&str, LazyBook>> = LazyLock::new(|| {
 });
 
 /// A clue with the words that have to do with it. Each word is given by its place in the list, in rising order.
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub(super) struct Clue {
     pub(super) text: String,
     pub(super) plain: Vec<usize>,
@@ -57,6 +58,9 @@ pub(crate) struct Book {
     pub(super) hands: Vec<Vec<Clue>>,
     /// Whether it is a user's table, which has one hand and only plain fits.
     pub(crate) is_table: bool,
+    /// Only a table has these, since a written book lists all its near words.
+    #[serde(skip)]
+    pub(super) synonyms: Synonyms,
 }
 
 impl Book {
@@ -87,7 +91,7 @@ impl Book {
         };
         let lines: Vec<_> = text.lines().filter(|line| !line.starts_with('#')).collect();
         let hands = lines.split(|line| line.is_empty()).map(|hand| hand.iter().copied().map(clue).collect());
-        Self { hands: hands.collect(), is_table: false }
+        Self { hands: hands.collect(), is_table: false, synonyms: Synonyms::default() }
     }
 
     /// Entries that share a clue form a group. The groups are in the order of their first words.
@@ -105,7 +109,7 @@ impl Book {
                 }
             }
         }
-        Self { hands: vec![clues], is_table: true }
+        Self { synonyms: Synonyms::among(&clues), hands: vec![clues], is_table: true }
     }
 
     pub(crate) fn clues(&self) -> impl Iterator<Item = &str> {

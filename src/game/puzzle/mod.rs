@@ -2,7 +2,10 @@
 
 mod book;
 mod draft;
+mod gap;
+mod synonyms;
 mod table;
+mod wording;
 mod written;
 
 pub(crate) use self::book::Book;
@@ -67,9 +70,12 @@ impl Game {
     /// The puzzle at `id`, from a supply that has a book.
     pub(crate) fn puzzle(id: &Id, level: &Difficulty, supply: &Supply) -> Self {
         let book = supply.book.as_ref().expect("a mode that prints clues is given a book");
+        if book.is_table {
+            return table::puzzle(id, level, supply, book);
+        }
         let dice = &mut Dice::new(id, level.stream, id.number());
         let hand = &book.hands[written::turn(id, book.hands.len())];
-        let lines = if book.is_table { table::lines(hand, level, dice) } else { written::lines(hand, level, dice) };
+        let lines = written::lines(hand, level, dice);
         Draft::new(lines, supply.list.len(), level.board, dice).into_game(id, supply, dice)
     }
 }

@@ -34,11 +34,18 @@ import * as Dom from './dom.js';
  *   & { doubts: { kind: string, pattern: string, percent: number }[] }
  *   & { code_pages: { langs: string[], pages: string[], letters: string }[] }} KnownSigns
  */
+/**
+ * @typedef {object} Spelling `src/locale/spelling.toml` explains each field.
+ * @property {string} articles
+ * @property {string} unspaced
+ * @property {{ stem: number, from: string, to: string, stays: boolean }[]} endings
+ * @property {{ lang: string, letters: string, never: string }[]} languages
+ */
 
 /**
  * @type {{
  *   options: Field[], defaults: string, maxGames: number | null, lists: NamedList[], packs: SitePack[],
- *   signs: KnownSigns, papers: Record<string, [number, number]>, modes: DeclaredMode[],
+ *   signs: KnownSigns, spelling: Spelling, papers: Record<string, [number, number]>, modes: DeclaredMode[],
  *   limits: { bytes: number, words: number, wordChars: number, glossChars: number, clueChars: number, board: [number, number] },
  *   pictures: { list: string, credit: string, files: string[], languages: string[] },
  * }}

@@ -11,7 +11,10 @@ import * as Supplies from './supply.js';
 /** @typedef {{ roles: string[], count: number }} Run Words that are drawn one after another and have the same roles. */
 /** @typedef {Entry & { roles: string[] }} Card An entry on a board, with its role on each of the game's keys. */
 /** @typedef {Entry & { answers: string[] }} PrintedClue One clue of a puzzle, with the keys of its words. */
-/** @typedef {{ cards: Card[], clues: PrintedClue[], check: string, skipped: string[] }} Dealt `skipped` has the keys that it takes to deal it again. */
+/**
+ * @typedef {{ cards: Card[], clues: PrintedClue[], check: string, skipped: string[], isMatching?: boolean }} Dealt
+ *   `skipped` has the keys that it takes to deal it again. A matching puzzle is from a table, and has one answer to each clue.
+ */
 
 /** The check is a 32-bit FNV-1a hash, of which three groups of five bits are shown. */
 const FNV = { start: 0x811c9dc5, prime: 0x01000193 };

@@ -39,6 +39,7 @@ for (const field of fields) {
   const element = control(field.name);
   if (element instanceof RadioNodeList) continue;
   if (field.name === 'lang') element.append(...Locale.options());
+  else if (field.name === 'words-lang') element.list?.append(...Locale.options());
   else if (field.kind === 'choice' && field.name !== 'side') element.append(...(field.values || []).map((value) => choice(field.name, value)));
   else if (field.kind === 'number') Object.assign(element, { min: field.least, max: field.most, placeholder: field.default || element.placeholder });
   else if (field.longest) element.maxLength = field.longest;

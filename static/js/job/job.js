@@ -6,6 +6,7 @@ import * as Id from '../game/id.js';
 import * as Language from '../locale/language.js';
 import * as Locale from '../locale/locale.js';
 import * as Order from '../locale/order.js';
+import * as Spelling from '../locale/spelling.js';
 import * as Modes from '../mode/modes.js';
 import * as Characters from '../words/characters.js';
 import * as WordList from '../words/list.js';
@@ -25,7 +26,8 @@ import * as Sources from './source.js';
  */
 /**
  * @template [S=any]
- * @typedef {Variant<S> & Source & { start: GameId, games: number, lang: string, wordsLang: string }} CheckedJob
+ * @typedef {Variant<S> & Source & { start: GameId, games: number, lang: string, wordsLang: string, alphabetLang: string }} CheckedJob
+ *   The words are drawn and marked in `wordsLang`, and sorted and capitalised in `alphabetLang`.
  */
 /** @typedef {Dealt & { id: GameId }} Game Its cards are in alphabetical order, and spelt for print. */
 
@@ -46,6 +48,11 @@ function checked({ name, kind, values = ['true', 'false'], least = 0, most = 0, 
     const choice = name === 'lang' ? Locale.find(value)?.code : values.find((each) => each === value);
     if (choice) return choice;
     throw new Problem('choice', { text: quoted(text) }).at(name);
+  }
+  if (name === 'words-lang') {
+    const tag = Spelling.languageTag(value);
+    if (tag) return tag;
+    throw new Problem('language_tag', { text: quoted(text) }).at(name);
   }
   if (!longest) return text;
   const title = WordList.clean(Characters.withoutUnseen(text)).replace(/\p{Cc}/gu, '');
@@ -159,7 +166,7 @@ export function forVisitor(usual) {
  * @param {URLSearchParams} state
  */
 export function forPlay(state) {
-  const names = ['id', 'mode', 'list', 'words', 'gloss', 'clues', 'own', 'skip', 'lang', 'case', 'large', ...Modes.ALL.flatMap((mode) => mode.options)];
+  const names = ['id', 'mode', 'list', 'words', 'gloss', 'clues', 'own', 'skip', 'lang', 'words-lang', 'case', 'large', ...Modes.ALL.flatMap((mode) => mode.options)];
   return new URLSearchParams([...state].filter(([name]) => names.includes(name)));
 }
 
@@ -190,7 +197,10 @@ export async function resolve(state) {
   const listLang = source.named[0]?.lang;
   const lang = options.lang || Locale.closest(listLang || 'en');
   await Locale.load(lang);
-  return { ...chosen, ...source, start, games, lang, wordsLang: listLang || lang };
+  const statedLang = (source.own && options['words-lang']) || listLang;
+  const wordsLang = statedLang || Spelling.languageShown(source.entries.map(({ key }) => key), lang);
+  // The letters have no say in order and capitals: a printed board must keep its order, and a saved game names its cards as printed.
+  return { ...chosen, ...source, start, games, lang, wordsLang, alphabetLang: statedLang || lang };
 }
 
 /**
@@ -201,16 +211,16 @@ export async function resolve(state) {
  */
 export function deal(job, index) {
   const id = Id.after(job.start, index);
-  const { cards, clues, check, skipped } = job.mode.deal(job, id);
+  const { cards, clues, check, skipped, isMatching } = job.mode.deal(job, id);
   // The second order puts 2 before 10, and the first decides between 1 and 01.
   for (const numeric of [false, true]) {
-    const compare = Order.of(job.wordsLang, numeric);
+    const compare = Order.of(job.alphabetLang, numeric);
     cards.sort((a, b) => compare(a.face.word, b.face.word));
   }
   /** @type {<T extends Entry>(entries: T[]) => T[]} */
   const respelt = (entries) => {
-    const printed = Locale.inCase(entries.map(({ face }) => face.word), job.options.case, job.wordsLang);
+    const printed = Locale.inCase(entries.map(({ face }) => face.word), job.options.case, job.alphabetLang);
     return entries.map((entry, at) => ({ ...entry, face: { ...entry.face, word: printed[at] } }));
   };
-  return { id, check, skipped, cards: respelt(cards), clues: clues.flatMap((clue) => respelt([clue])) };
+  return { id, check, skipped, isMatching, cards: respelt(cards), clues: clues.flatMap((clue) => respelt([clue])) };
 }

@@ -43,7 +43,7 @@ export const MODE = {
 
   strings({ hasOwnClues }, lang) {
     const t = Locale.strings(lang, {});
-    return hasOwnClues ? { ...t, meanings_hint: '', rules_solo_levels: '', rules_solo_levels_text: '' } : t;
+    return hasOwnClues ? { ...t, meanings_hint: '', rules_solo_levels: '', rules_solo_levels_text: '' } : { ...t, rules_solo_uncounted: '' };
   },
 
   style: () => ({ turns: [] }),
@@ -53,8 +53,13 @@ export const MODE = {
   tracker: () => undefined,
   hidesId: () => false,
   lines: ({ level }, t, _id, side) => ({ heading: side === 'puzzle' ? t.puzzle : t.answers, notice: t[`level_${level}`], hint: '' }),
-  rules: () => ({}),
+  rules: (_job, t) => ({ uncounted: t.rules_solo_uncounted }),
 
-  page: ({ options, settings }, t, game) =>
-    ({ kind: 'solo', clues: Page.clues(game), arrangement: arrangement(options, game.clues), meanings: settings.level === 'easy' ? '' : t.meanings_hint }),
+  page: ({ options, settings }, t, game) => ({
+    kind: 'solo',
+    clues: Page.clues(game),
+    arrangement: arrangement(options, game.clues),
+    instruction: game.isMatching ? t.matching_hint : t.puzzle_hint,
+    meanings: settings.level === 'easy' ? '' : t.meanings_hint,
+  }),
 };

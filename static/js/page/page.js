@@ -76,7 +76,8 @@ export function board({ cards }) {
  * A puzzle's clues, which give nothing away.
  * @param {Game} game
  */
-export const clues = (game) => game.clues.map((clue, index) => ({ number: index + 1, ...cell(clue), count: clue.answers.length, lines: range(clue.answers.length) }));
+export const clues = (game) => game.clues.map((clue, index) =>
+  ({ number: index + 1, ...cell(clue), count: clue.answers.length, counted: !game.isMatching, lines: range(clue.answers.length) }));
 
 /** @param {OptionValues} options */
 export const pagesALeaf = ({ layout }) => (['two-up', 'booklet'].includes(layout) ? 2 : 1);

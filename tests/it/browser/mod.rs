@@ -5,6 +5,7 @@ mod generator;
 mod ids;
 mod languages;
 mod live;
+mod own_clues;
 mod own_words;
 mod parity;
 mod play;

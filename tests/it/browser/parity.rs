@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use super::Offline;
 use crate::{
     kinds::simple_files,
+    own_clues::{GAPS, SYNONYMS},
     puzzles::table,
     reader::{SHAPES, in_code_pages},
     support::{Server, encoded, languages, lines, sample, samples, strings},
@@ -197,7 +198,13 @@ fn the_browser_reads_each_text_sample_rightly_or_says_that_it_may_not() {
 fn sample_values(name: &str, mode: &str) -> Option<Vec<String>> {
     let values: &[&str] = match (name, mode) {
         ("list", "solo") => &["en", "en-kids", "de", "fr", "es", "ja"],
-        ("words", "solo") => return Some(vec![table(12, 4), table(40, 7) + "🦊\tfox\t🐺\nword1\t\"a\t<b>\n"]),
+        ("words", "solo") => {
+            let row = |([word, clue, _], (one, other, _)): (&[&str; 3], &(&str, &str, bool))| {
+                format!("{word}\t{clue}\t{}\n", if word.len() % 2 == 0 { one } else { other })
+            };
+            let sentences = GAPS.iter().zip(SYNONYMS.iter().cycle()).map(row).collect();
+            return Some(vec![table(12, 4), table(40, 7) + "🦊\tfox\t🐺\nword1\t\"a\t<b>\n", sentences]);
+        }
         ("layout", "solo") => &["page", "two-up", "booklet", "duplex"],
         ("side", "solo") => &["all", "all", "puzzle", "answers", "host"],
         ("clues", _) => &["2", "3"],
@@ -219,10 +226,11 @@ fn sample_values(name: &str, mode: &str) -> Option<Vec<String>> {
                 files
                     .map(|name| lines(sample(name)).join("\n") + "\nMaße\nMasse\nijs\n\"a, b\"\n2\n10\n🦊\n🇸🇪\n👋🏽")
                     .into_iter()
-                    .chain([table])
+                    .chain([table, lines(sample("clean.txt")).join("\n") + "\nışık\ndağ\nçay\ninci"])
                     .collect(),
             );
         }
+        ("words-lang", _) => &["tr", "sv", "ZH_tw", "la", "de-CH-1996", "es-u-co-trad"],
         ("worksheet", _) => &["1", "Unit 4"],
         ("column", _) => &["1", "all"],
         ("games", _) => &["2", "3", "7"],

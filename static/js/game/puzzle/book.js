@@ -1,11 +1,13 @@
 // A clue book, and the one that a user's table makes. It follows `src/game/puzzle/book.rs`.
 
 import * as WordList from '../../words/list.js';
+import * as Synonyms from './synonyms.js';
 
 /** @import { Entry } from '../../words/list.js' */
+/** @import { Sharing } from './synonyms.js' */
 
 /** @typedef {{ text: string, plain: number[], second: number[], near: number[] }} BookClue Its words are places in the list. */
-/** @typedef {{ hands: BookClue[][], is_table: boolean }} Book A puzzle takes its clues from one hand. */
+/** @typedef {{ hands: BookClue[][], is_table: boolean, synonyms?: Sharing }} Book A puzzle takes its clues from one hand. */
 
 /**
  * Entries that share a clue form a group. The groups are in the order of their first words.
@@ -23,7 +25,8 @@ export function ofTable(list) {
       if (group.plain[group.plain.length - 1] !== place) group.plain.push(place);
     }
   }
-  return { hands: [[...groups.values()]], is_table: true };
+  const clues = [...groups.values()];
+  return { hands: [clues], is_table: true, synonyms: Synonyms.among(clues) };
 }
 
 /** @type {(clue: BookClue, word: number) => boolean} */

@@ -35,6 +35,7 @@ export const LEVELS = {
 /** @type {(id: GameId, level: Difficulty, supply: Supply) => Dealt} */
 export function deal(id, level, supply) {
   const book = /** @type {Book} */ (supply.book);
+  if (book.is_table) return TablePuzzle.deal(id, level, supply, book);
   const dice = Draw.dice(id, level.stream, id.number);
-  return Drafts.finish((book.is_table ? TablePuzzle : WrittenPuzzle).lines(book, id, level, dice), supply, level.board, dice);
+  return Drafts.finish(WrittenPuzzle.lines(book, id, level, dice), supply, level.board, dice);
 }

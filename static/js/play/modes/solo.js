@@ -19,14 +19,14 @@ import * as PuzzleTaps from '../puzzle/taps.js';
 /** @type {PlayMode['rulebook']} */
 const rulebook = (t) => [
   [t.rules_solo_lead],
-  [t.puzzle, t.rules_solo_aim, t.rules_solo_tip],
+  [t.puzzle, t.rules_solo_aim, t.rules_solo_uncounted, t.rules_solo_tip],
   [t.rules_example, t.rules_solo_example],
   [t.rules_solo_levels, t.rules_solo_levels_text],
 ];
 
 /** @type {(job: CheckedJob<SoloSettings>, link: URLSearchParams) => Puzzle} */
 function puzzleOf(job, link) {
-  const { id, check, cards, clues } = Job.deal(job, 0);
+  const { id, check, cards, clues, isMatching = false } = Job.deal(job, 0);
   return {
     id: Id.text(id),
     check,
@@ -36,6 +36,7 @@ function puzzleOf(job, link) {
     credit: Sources.credit(job),
     lang: job.wordsLang,
     isLarge: job.options.large === 'true',
+    isMatching,
     hasOwnWords: Boolean(job.own),
     link: Job.encode(link),
     cards: cards.map((card) => ({ key: card.key, ...Page.cell(card) })),

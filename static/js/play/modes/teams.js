@@ -129,10 +129,10 @@ function take(variant, board, first, boardLink) {
  * The guessers' link for a game. It holds the board, and no id from which to deal the key.
  * @type {(job: CheckedJob<TeamsSettings>, game: Game) => URLSearchParams}
  */
-function guessersLink({ settings, options, lang, glossed }, { id, cards, check }) {
+function guessersLink({ settings, options, lang, wordsLang, own, glossed }, { id, cards, check }) {
   const board = Split.joinFaces(cards.map((card) => card.face));
   const link = new URLSearchParams({ mode: Teams.NAME, side: 'guessers', check, mix: settings.mix.join(), first: Teams.starter(settings, id), lang });
-  const looks = { large: options.large === 'true' ? 'true' : '', gloss: glossed ? Beside.LINKED_GLOSS : '' };
+  const looks = { large: options.large === 'true' ? 'true' : '', gloss: glossed ? Beside.LINKED_GLOSS : '', 'words-lang': own && wordsLang !== lang ? wordsLang : '' };
   return Job.changed(link, { ...looks, length: String(Array.from(board).length), board });
 }
 
@@ -153,7 +153,7 @@ async function guessersOpening(link) {
   const check = (link.get('check') || '').slice(0, CHECK_LENGTH);
   // The guessers' saved games of format 1 name a card by its spelling.
   const cards = words.map((word) => ({ ...WordList.entry(word, { glosses }), key: word, name: WordList.key(word), role: '' }));
-  const board = { id: '', name: words.join(), check, cards, lang, wordsLang: lang };
+  const board = { id: '', name: words.join(), check, cards, lang, wordsLang: options['words-lang'] || lang };
   return GameTable.opening(link, take(variant, board, options.first === 'blue' ? 'blue' : 'red', Address.withoutRoom(link)));
 }
 

@@ -12,6 +12,7 @@
  * @property {string} credit
  * @property {string} lang That of its words.
  * @property {boolean} isLarge
+ * @property {boolean} isMatching Whether each clue has one answer, and shows no number.
  * @property {boolean} hasOwnWords
  * @property {string} link The play page's fragment for it, or nothing if its words are too many for a link.
  * @property {(Cell & { key: string })[]} cards

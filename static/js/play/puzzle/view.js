@@ -15,6 +15,9 @@ const [root, clueButtons, board] = ['puzzle', 'puzzle-clues', 'puzzle-board'].ma
 
 const fit = () => Fit.again(root, Tile.SMALLEST_WHOLE);
 
+/** @type {(clue: Puzzle['clues'][number], isMatching: boolean) => string} */
+const countAfter = ({ answers }, isMatching) => (isMatching ? '' : ` (${answers.length})`);
+
 /** @type {(puzzle: Puzzle, states: ClueState[], chosen: number) => string} */
 function advice({ clues }, states, chosen) {
   const [{ picks, misses, status }, { answers }] = [states[chosen], clues[chosen]];
@@ -47,12 +50,12 @@ function drawButtons({ cards, clues }, states, chosen) {
 new ResizeObserver(() => requestAnimationFrame(fit)).observe(board);
 
 /** @param {Puzzle} puzzle */
-export function lay({ id, check, title, level, list, credit, lang, isLarge, cards, clues }) {
+export function lay({ id, check, title, level, list, credit, lang, isLarge, isMatching, cards, clues }) {
   const areBrief = clues.every(({ word }) => Array.from(word).length <= LONGEST_ON_BUTTON);
   const button = (/** @type {Puzzle['clues'][number]} */ clue, /** @type {number} */ index) => {
     const label = [Dom.make('b', {}, String(index + 1)), ...(areBrief ? [Tile.face(clue, lang)] : []), Dom.make('small')];
     const made = Dom.make('button', { type: 'button', value: String(index) }, ...label);
-    made.setAttribute('aria-label', `${clue.word} (${clue.answers.length})`);
+    made.setAttribute('aria-label', clue.word + countAfter(clue, isMatching));
     return made;
   };
   root.className = [isLarge && 'large', cards.some(({ gloss }) => gloss) && 'glossed', !areBrief && 'wordy'].filter(Boolean).join(' ');
@@ -70,11 +73,11 @@ export function lay({ id, check, title, level, list, credit, lang, isLarge, card
  * @type {(puzzle: Puzzle, states: ClueState[], chosen: number) => void}
  */
 export function draw(puzzle, states, chosen) {
-  const { clues, lang } = puzzle;
+  const { clues, lang, isMatching } = puzzle;
   const [clue, isOver] = [clues[chosen], states.every(({ status }) => status !== 'open')];
   drawButtons(puzzle, states, chosen);
   Dom.get('puzzle-mistakes').textContent = String(Solving.mistakes(states));
-  Dom.get('puzzle-clue').replaceChildren(...(clue ? [Tile.face(clue, lang), ` (${clue.answers.length})`] : [Language.say('play_puzzle_solved')]));
+  Dom.get('puzzle-clue').replaceChildren(...(clue ? [Tile.face(clue, lang), countAfter(clue, isMatching)] : [Language.say('play_puzzle_solved')]));
   Dom.get('puzzle-advice').textContent = clue ? advice(puzzle, states, chosen) : Solving.squares(states);
   const isMissed = clue && states[chosen].misses.includes(Solving.nameOf(states[chosen].picks));
   Dom.get('puzzle-prompt').dataset.mood = isOver ? 'over' : isMissed ? 'missed' : '';
