@@ -1,6 +1,9 @@
 //! The clues of a user's table that share a sense, such as "car" and "car, wagon".
 
-use std::collections::{BTreeSet, HashMap};
+use std::{
+    collections::BTreeSet,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
 
 use super::{book::Clue, wording::Senses};
 use crate::words::key;
@@ -10,28 +13,50 @@ const MOST_SHARING: usize = 12;
 /// Only this many of a clue's senses count, which bounds the memory that they take.
 const MOST_SENSES: usize = 8;
 
-/// For each sense that is shared, the indexes of its clues, each with whether it is sure to mean that.
+/// One sense of one clue.
+#[derive(Clone, Copy, Debug)]
+struct Meaning {
+    /// A hash stands for the text, which would take more memory than a book is allowed.
+    sense: u64,
+    /// The clue's index.
+    clue: u32,
+    is_sure: bool,
+}
+
+/// The meanings whose senses are shared, ordered by sense.
 #[derive(Debug, Default)]
-pub(super) struct Synonyms(HashMap<String, Vec<(usize, bool)>>);
+pub(super) struct Synonyms(Vec<Meaning>);
+
+/// The hashes of a clue's senses, and whether they are sure.
+fn senses(text: &str) -> (BTreeSet<u64>, bool) {
+    let Senses { parts, are_sure } = Senses::of(&key(text));
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    (parts.iter().take(MOST_SENSES).map(|part| hasher.hash_one(part)).collect(), are_sure)
+}
 
 impl Synonyms {
     pub(super) fn among(clues: &[Clue]) -> Self {
-        let mut sharing = HashMap::<_, Vec<_>>::new();
-        for (index, clue) in clues.iter().enumerate() {
-            let Senses { parts, are_sure } = Senses::of(&key(&clue.text));
-            for sense in BTreeSet::from_iter(parts.into_iter().take(MOST_SENSES)) {
-                sharing.entry(sense).or_default().push((index, are_sure));
-            }
+        let mut meanings = Vec::new();
+        for (index, clue) in (0..).zip(clues) {
+            let (senses, is_sure) = senses(&clue.text);
+            meanings.extend(senses.into_iter().map(|sense| Meaning { sense, clue: index, is_sure }));
         }
-        Self(sharing.into_iter().filter(|(_, clues)| (2..=MOST_SHARING).contains(&clues.len())).collect())
+        meanings.sort_unstable_by_key(|meaning| meaning.sense);
+        let by_sense = meanings.chunk_by(|one, other| one.sense == other.sense);
+        Self(by_sense.filter(|sharing| (2..=MOST_SHARING).contains(&sharing.len())).flatten().copied().collect())
+    }
+
+    fn sharing(&self, sense: u64) -> impl Iterator<Item = &Meaning> {
+        let first = self.0.partition_point(|meaning| meaning.sense < sense);
+        self.0[first..].iter().take_while(move |meaning| meaning.sense == sense)
     }
 
     /// The words of those `clues` that share a sense with `text`, which is one of them.
     pub(super) fn words(&self, text: &str, clues: &[Clue]) -> BTreeSet<usize> {
-        let Senses { parts, are_sure } = Senses::of(&key(text));
-        let sharing = parts.iter().take(MOST_SENSES).filter_map(|sense| self.0.get(sense)).flatten();
-        let others = sharing.filter(|&&(index, is_sure)| (are_sure || is_sure) && clues[index].text != text);
-        others.flat_map(|&(index, _)| clues[index].plain.iter().copied()).collect()
+        let (senses, are_sure) = senses(text);
+        let sharing = senses.into_iter().flat_map(|sense| self.sharing(sense));
+        let synonyms = sharing.filter(|other| are_sure || other.is_sure).map(|other| &clues[other.clue as usize]);
+        synonyms.filter(|clue| clue.text != text).flat_map(|clue| clue.plain.iter().copied()).collect()
     }
 
     /// `clue` with those words among its near ones.

@@ -8,7 +8,7 @@ use crate::support::{Folder, Page, Server, host::Host, in_language, languages};
 /// Gives the words in Latin letters that a page shows or names its parts with, beside names that no language changes.
 const LATIN_WORDS: &str = "
     $$('details').forEach((each) => each.open = true);
-    $$('select:not([name]), [name=list], [name=lang], [name=gloss], textarea[readonly], .miniature').forEach((each) => each.remove());
+    $$('select:not([name]), [name=list], [name=lang], [name=gloss], datalist, textarea[readonly], .miniature').forEach((each) => each.remove());
     const names = $$('[aria-label], [placeholder]').map((each) => `${each.getAttribute('aria-label') || ''} ${each.placeholder || ''}`);
     const text = [document.title, document.body.innerText, ...texts('option'), ...names].join(' ');
     return (text.match(/[a-z]{3,}/gi) || []).filter((word) => !/^(Cluepad|API|PDF|HTML|JSON|Markdown|Letter|Half|Atom|RSS|iframe)$/i.test(word))";
