@@ -23,6 +23,7 @@ mod looks;
 mod manners;
 #[cfg(target_os = "linux")]
 mod other_browsers;
+mod own_clues;
 mod print;
 mod printer;
 mod publishing;
@@ -35,3 +36,4 @@ mod secrets;
 mod sheets;
 mod site;
 mod support;
+mod words_lang;

@@ -32,11 +32,18 @@ import * as Dom from './dom.js';
  * @typedef {Record<'words' | 'others' | 'languages' | 'codes' | 'conjunctions' | 'errors', string[]>
  *   & Record<'greeting' | 'year', string> & { doubts: { kind: string, pattern: string, percent: number }[] }} KnownSigns
  */
+/**
+ * @typedef {object} Spelling `src/locale/spelling.toml` explains each field.
+ * @property {string} articles
+ * @property {string} unspaced
+ * @property {{ stem: number, from: string, to: string, stays: boolean }[]} endings
+ * @property {{ lang: string, letters: string, never: string }[]} languages
+ */
 
 /**
  * @type {{
  *   options: Field[], defaults: string, maxGames: number | null, lists: NamedList[], packs: SitePack[],
- *   signs: KnownSigns, papers: Record<string, [number, number]>, modes: DeclaredMode[],
+ *   signs: KnownSigns, spelling: Spelling, papers: Record<string, [number, number]>, modes: DeclaredMode[],
  *   limits: { bytes: number, words: number, wordChars: number, glossChars: number, clueChars: number, board: [number, number] },
  *   pictures: { list: string, credit: string, files: string[], languages: string[] },
  * }}
