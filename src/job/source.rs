@@ -12,15 +12,16 @@ use crate::{
     mode::Variant,
     options::{Options, Pairs},
     pictures,
-    problem::{Problem, Result, counted, quoted},
+    problem::{Problem, Result, counted, listed, quoted},
     words::{
-        Budget, Entry, Hints, Library, NamedList, Reading, Warning, WordFile, WordList, clean, join_typed, key,
-        split_typed,
+        Budget, Entry, Hints, Library, NamedList, Reading, WordFile, WordList, clean, join_typed, key, split_typed,
     },
 };
 
 /// Each skipped word is looked for on each board.
 const MOST_SKIPPED: usize = 1000;
+/// A warning names this many skipped words that no list has.
+const NAMED_UNKNOWN: usize = 3;
 /// The column of the clues in a table that a link carries.
 pub(crate) const LINKED_CLUES: &str = "3";
 
@@ -84,7 +85,7 @@ impl Source {
         source.check_fills(if source.supply.table().is_some() { 1 } else { board })?;
         source.check_gloss(options)?;
         source.pictures = source.entries().filter(|entry| pictures::drawing(&entry.face.word).is_some()).count();
-        source.warnings = reading.warnings.iter().chain(&source.doubts(board)).map(ToString::to_string).collect();
+        source.warnings = reading.warnings.iter().map(ToString::to_string).chain(source.doubts(board)).collect();
         if source.supply.table().is_some() {
             source.warnings.extend(source.own.as_deref().and_then(clues::warn_of_missing));
         }
@@ -143,23 +144,26 @@ impl Source {
             .hint(format!("Name a filled column of your own table; or, for the list pictures, one of: {languages}.")))
     }
 
-    fn doubts(&self, board: usize) -> Vec<Warning> {
+    fn doubts(&self, board: usize) -> Vec<String> {
         let mut warnings = Vec::new();
         if self.supply.book.is_none() && self.has_own_clues() {
-            warnings.push(Warning::UnusedClues);
+            warnings.push("this game prints no clues; for a puzzle with yours, set mode to solo".to_owned());
         }
         if let (Some(own), None, None) = (&self.own, &self.supply.own, &self.supply.book) {
             let all = self.supply.list.len();
             let other_at = |drawn: usize| (all - own.len()).saturating_sub(drawn) as f64 / (all - drawn) as f64;
             let tenths = ((0..board).map(other_at).product::<f64>() * 10.0).round() as usize;
             if tenths > 0 {
-                warnings.push(Warning::Outnumbered { own: own.len(), tenths });
+                let words = counted(own.len(), "word");
+                let fix = "set own to the number of them that every board should have";
+                warnings.push(format!("about {tenths} in 10 boards will have none of your {words}; {fix}"));
             }
         }
         let unknown: Vec<_> =
             self.supply.skip.iter().filter(|key| !self.lists().any(|list| list.has(key))).cloned().collect();
         if !unknown.is_empty() {
-            warnings.push(Warning::NotListed(unknown));
+            let words = listed(&unknown[..unknown.len().min(NAMED_UNKNOWN)]);
+            warnings.push(format!("skip names {words}, which the lists do not have; check the spelling"));
         }
         warnings
     }

@@ -13,7 +13,7 @@ use super::{
     note::examples,
     signs::SIGNS,
 };
-use crate::{locale::Locale, problem::counted};
+use crate::locale::Locale;
 
 /// A warning shows this many of its entries.
 const EXAMPLES: usize = 3;
@@ -33,12 +33,6 @@ pub(crate) enum Warning {
     LeftOut(Vec<String>),
     /// The file can well be read in another way than the note says.
     Guess(FileNote),
-    /// The user's words are so few among a list's that about `tenths` of ten boards will have none of them.
-    Outnumbered { own: usize, tenths: usize },
-    /// These words are to be skipped, but are in none of the lists.
-    NotListed(Vec<String>),
-    /// The table's clues were asked for, in a mode that prints none.
-    UnusedClues,
 }
 
 impl Warning {
@@ -48,9 +42,6 @@ impl Warning {
             Self::Doubtful { kind, .. } => (*kind).into(),
             Self::LeftOut(_) => "left-out".into(),
             Self::Guess(note) => note.parts().0,
-            Self::Outnumbered { .. } => "outnumbered".into(),
-            Self::NotListed(_) => "not-listed".into(),
-            Self::UnusedClues => "unused-clues".into(),
         }
     }
 
@@ -74,14 +65,6 @@ impl fmt::Display for Warning {
                 f.write_str(&english.say("note_left-out", &values))
             }
             Self::Guess(note) => note.fmt(f),
-            Self::Outnumbered { own, tenths } => {
-                write!(f, "about {tenths} in 10 boards will have none of your {}; ", counted(*own, "word"))?;
-                f.write_str("set own to the number of them that every board should have")
-            }
-            Self::UnusedClues => f.write_str("this game prints no clues; for a puzzle with yours, set mode to solo"),
-            Self::NotListed(words) => {
-                write!(f, "skip names {}, which the lists do not have; check the spelling", examples(words, EXAMPLES))
-            }
         }
     }
 }

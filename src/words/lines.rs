@@ -125,7 +125,7 @@ fn cut(lines: &[Snippet], reader: &mut Reader) -> Result<Rows> {
     if let Some(sign) = own {
         let cuts: usize = lines.iter().map(|line| line.text.matches(&sign).count()).sum();
         reader.budget.hold(cuts * size_of::<Text>())?;
-        reader.notes.say(Note::Separator { text: quoted(&sign) });
+        reader.notes.say_unsure(Note::Separator { text: quoted(&sign) }, sign == "/");
         return Ok(cut_each(lines, |text| text.split(&sign).map(|cell| cell.trim().into()).collect()));
     }
     Ok(match separators::usual(lines).as_str() {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::{
     Snippet, Text,
+    characters::is_capitals,
     split::{self, BARS, COMMAS, SEMICOLONS, TABS, is_blank, uses},
 };
 
@@ -142,7 +143,10 @@ pub(super) fn own(lines: &[Snippet]) -> Option<String> {
             |text: &&str| text.split(*sign).next().is_some_and(|word| !word.contains(|c| usual.contains(c)));
         // A run of tabs or commas is the empty cells of a table.
         let is_usual = *sign == BARS || sign.contains(|c| c != '|' && usual.contains(c));
+        // AC/DC and I/O are one name each.
+        let is_in_names = *sign == "/" && sample.iter().filter(|text| is_capitals(text)).count() * 2 > sample.len();
         !is_usual
+            && !is_in_names
             && !is_in_words(sign)
             && having(sample.iter().copied().filter(comes_first), sign, times) * 10 >= sample.len() * 9
     };

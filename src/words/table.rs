@@ -137,8 +137,9 @@ fn guess(columns: &[Column], names: &[Text], rows: &[Row], is_data: bool, notes:
     let all_hold_words = columns.iter().all(|column| column.holds_words);
     // Two columns are words and their translations; three are if one alone is enough for a game.
     let in_pairs = widest == 2 || (columns.len() <= 3 && rows.len() >= ROWS_FOR_A_GAME);
-    // A lone column has a few remarks beside it, unless those rows are running lists.
-    let is_grid = names.is_empty() && all_hold_words && !(in_pairs && (columns.len() > 1 || widest <= 3));
+    // A lone column has a few remarks beside it, unless those rows are running lists under a title.
+    let is_grid =
+        names.len() <= usize::from(!is_data) && all_hold_words && !(in_pairs && (columns.len() > 1 || widest <= 3));
 
     let look = |column: &Column| (column.lower_case, script_of(&column.cells[0]));
     let tops: Vec<_> = columns.iter().filter_map(|column| names.get(column.index)).map(Text::as_str).collect();

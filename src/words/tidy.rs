@@ -86,7 +86,10 @@ fn odd_ones(cells: &[Cell]) -> impl Iterator<Item = &Cell> {
     let looks_odd = |cell: &&Cell| rare.iter().any(|has| has(&cell.text));
     let is_odd_edge = |cell: &&Cell| looks_odd(cell) || (is_running && !starts_small(&cell.text) && is_alone(cell));
 
-    let mut odd: Vec<_> = cells[..count].iter().take(EDGE).take_while(is_odd_edge).collect();
+    // A title is not in alphabetical order with the words.
+    let is_sorted = cells.iter().take(FEWEST_FOR_A_LOOK).map(|cell| cell.text.to_lowercase()).is_sorted();
+    let mut odd: Vec<_> =
+        cells[..count].iter().take(if is_sorted { 0 } else { EDGE }).take_while(is_odd_edge).collect();
     odd.extend(cells[..count].iter().rev().take(EDGE).take_while(is_odd_edge));
     if has_groups && let [first, .., last] = groups[..] {
         let is_apart = |group: &&[Cell]| group.len() <= EDGE && group.len() * 2 * groups.len() <= count;

@@ -14,6 +14,7 @@ mod fit;
 mod hosts;
 mod http;
 #[cfg(target_os = "linux")]
+mod kept_whole;
 mod kinds;
 mod languages;
 mod layouts;

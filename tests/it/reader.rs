@@ -123,26 +123,20 @@ fn words_that_look_like_markup_are_kept_exactly() {
 #[test]
 fn old_code_pages_are_recognised() {
     for (bytes, expected) in in_code_pages() {
-        assert_eq!(words(read(bytes, "").says("read as")), expected);
+        assert_eq!(words(read(bytes, "").says("warning: read as").says("save the file as UTF-8")), expected);
     }
 }
 
 #[test]
-fn wide_encodings_are_read_with_or_without_a_mark() {
+fn marked_utf16_is_read_and_what_cannot_be_is_to_be_saved_as_utf8() {
     let text = "кошка\n一日\n🦊\ncafé";
-    for marked in [text.to_owned(), format!("\u{FEFF}{text}")] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(words(read(marked.encode_utf16().flat_map(order).collect::<Vec<_>>(), "")).join("\n"), text);
-        }
+    let marked = format!("\u{FEFF}{text}");
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(words(read(marked.encode_utf16().flat_map(order).collect::<Vec<_>>(), "")).join("\n"), text);
+        read(text.encode_utf16().flat_map(order).collect::<Vec<_>>(), "").fails(2, "save it as UTF-8");
     }
-    let utf32: Vec<_> = format!("\u{FEFF}{text}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
-    assert_eq!(words(read(utf32, "")).join("\n"), text);
-}
-
-#[test]
-fn a_damaged_byte_costs_only_its_own_word() {
-    let ran = read(["кошка\nсо".as_bytes(), b"\xFF", "бака\nсова".as_bytes()].concat(), "");
-    assert_eq!(words(ran.says("skipped line 2: damaged")), ["кошка", "сова"]);
+    read(marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect::<Vec<_>>(), "").fails(2, "save it as UTF-8");
+    read(["кошка\nсо".as_bytes(), b"\xFF", "бака\nсова".as_bytes()].concat(), "").says("as UTF-8");
 }
 
 #[test]

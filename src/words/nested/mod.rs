@@ -16,10 +16,11 @@ pub(super) fn rows(lines: &[Snippet], reader: &mut Reader) -> Result<Option<Rows
         let text = text.trim().trim_end_matches(';');
         let (tree, length) = code::value(text, reader.budget)?;
         let rows = tree.filter(|_| length == text.len()).map(|tree| lists::rows(tree, reader)).transpose()?;
-        return rows.flatten().map(Some).ok_or_else(|| {
-            Problem::input("words", "this looks like JSON, but is not a valid array of words")
-                .hint("Write it as [\"apple\", \"pear\"].")
-        });
+        if rows.as_ref().is_none_or(Option::is_none) && text[1..].trim_start().starts_with(['"', '{']) {
+            return Err(Problem::input("words", "this looks like JSON, but is not a valid array of words")
+                .hint("Write it as [\"apple\", \"pear\"]."));
+        }
+        return Ok(rows.flatten());
     }
     let (tree, name) = if let Some(tree) = yaml::parse(text, reader.budget)? {
         (tree, "YAML")

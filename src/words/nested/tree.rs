@@ -36,7 +36,9 @@ impl Node {
     pub(super) fn into_cell(self) -> Text {
         match self {
             Self::Text(text) => text,
-            Self::List(items) => items.into_iter().map(Self::into_cell).filter(|text| !text.is_empty()).join_compact(", "),
+            Self::List(items) => {
+                items.into_iter().map(Self::into_cell).filter(|text| !text.is_empty()).join_compact(", ")
+            }
             Self::Record(_) => Text::default(),
         }
     }

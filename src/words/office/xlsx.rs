@@ -1,5 +1,9 @@
 //! The cells of an xlsx workbook.
 
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
 use super::{
     archive::{Archive, Attributes, Next, Piece, Related},
     numbers::Formats,
@@ -89,17 +93,11 @@ impl TextCollector {
 
     /// Excel writes a character that XML cannot hold as `_x000D_`.
     fn finish(&mut self) -> Text {
-        const ESCAPE_LENGTH: usize = "_x000D_".len();
-        let text = self.text.finish();
-        let mut plain = Text::default();
-        let mut rest = text.as_str();
-        while let Some(character) = rest.chars().next() {
-            let digits = rest.get(..ESCAPE_LENGTH).and_then(|escape| escape.strip_prefix("_x")?.strip_suffix('_'));
-            let escaped = digits.and_then(|digits| char::from_u32(u32::from_str_radix(digits, 16).ok()?));
-            plain.push(escaped.unwrap_or(character));
-            rest = &rest[if escaped.is_some() { ESCAPE_LENGTH } else { character.len_utf8() }..];
-        }
-        plain.trim().into()
+        static ESCAPE: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new("_x([0-9A-Fa-f]{4})_").expect("the pattern is valid"));
+        let plain =
+            |found: &Captures| String::from_iter(u32::from_str_radix(&found[1], 16).ok().and_then(char::from_u32));
+        ESCAPE.replace_all(&self.text.finish(), plain).trim().into()
     }
 }
 

@@ -3,7 +3,7 @@
 import { countOf } from '../base/collections.js';
 import * as Split from './split.js';
 
-/** @import { Report, Row, Snippet } from './notes.js' */
+/** @import { Hints, Report, Row, Snippet } from './notes.js' */
 
 /** Fewer lines than this show no pattern. */
 const FEWEST_ROWS = 6;
@@ -29,9 +29,10 @@ function jsonRows(text) {
 /**
  * The rows, if nearly all the lines have one number of cells.
  * @param {Snippet[]} lines
+ * @param {boolean} isAskedFor Whether a column is, so that even one line is a table.
  */
-function tableRows(lines) {
-  for (const separators of lines.length > 2 ? [Split.TABS, Split.SEMICOLONS, Split.COMMAS] : []) {
+function tableRows(lines, isAskedFor) {
+  for (const separators of lines.length > (isAskedFor ? 0 : 2) ? [Split.TABS, Split.SEMICOLONS, Split.COMMAS] : []) {
     const width = Split.cells(lines[lines.length >> 1].text, separators).length;
     const rows = width > 1 ? lines.map(({ line, text }) => ({ line, cells: Split.cells(text, separators) })) : [];
     if (isMostOf(lines, countOf(rows, ({ cells }) => cells.length === width))) return rows;
@@ -53,20 +54,26 @@ function glossedRows(lines) {
 }
 
 /**
- * A row for each word. Among many lines, one with a single comma is a phrase: "Paris, Texas".
+ * A row for each word. In a list of one word a line, only a line with several commas is split: not "Paris, Texas".
  * @param {Snippet[]} lines
  */
 function listRows(lines) {
+  const isRunning = lines.length < FEWEST_ROWS || countOf(lines, ({ text }) => BETWEEN_WORDS.test(text) || Split.cells(text, Split.COMMAS).length > 1) * 2 > lines.length;
   return lines.flatMap(({ line, text }) => {
-    const parts = Split.cells(text, Split.COMMAS).flatMap((part) => part.split(BETWEEN_WORDS));
+    const parts = Split.cells(text, Split.COMMAS).flatMap((part) => (isRunning ? part.split(BETWEEN_WORDS) : part));
     const words = lines.length === 1 && parts.length === 1 && text.split('/').length > 3 ? text.split('/') : parts;
-    const isPhrase = words.length === 2 && words.every(Boolean) && lines.length >= FEWEST_ROWS;
-    return (isPhrase ? [text] : words).map((word) => ({ line, cells: [word.trim()] }));
+    return (isRunning || words.length !== 2 ? words : [text]).map((word) => ({ line, cells: [word.trim()] }));
   });
 }
 
-/** @type {(text: string, report: Report) => Row[]} */
-export function rows(text, { leftOut }) {
+/**
+ * Whether commas and other signs both part the words, so that one of them may stand between a word and its meaning.
+ * @param {string} text
+ */
+export const mixesSigns = (text) => BETWEEN_WORDS.test(text) && Array.from(Split.COMMAS).some((comma) => text.includes(comma));
+
+/** @type {(text: string, hints: Hints, report: Report) => Row[]} */
+export function rows(text, { column, gloss, clues }, { leftOut }) {
   const json = text.trimStart().startsWith('[') && jsonRows(text);
   if (json) return json;
   const all = Split.lines(text.replace(/\u00a0/g, ' ')).map(({ line, text: each }) => ({ line, text: Split.trim(each, / /) }));
@@ -78,5 +85,10 @@ export function rows(text, { leftOut }) {
     leftOut.push({ ...line, reason: 'unmarked', doubtful: true });
     return [];
   });
-  return (glossedRows(bare) || tableRows(bare) || listRows(bare)).filter(({ cells }) => cells.some(Boolean));
+  const found = (glossedRows(bare) || tableRows(bare, Boolean(column || gloss || clues)) || listRows(bare)).filter(({ cells }) => cells.some(Boolean));
+  // A table may have a title above it.
+  const isWide = (/** @type {Row} */ { cells }) => countOf(cells, Boolean) > 1;
+  if (found.length < FEWEST_ROWS || isWide(found[0]) || !found.slice(1).every(isWide)) return found;
+  leftOut.push({ line: found[0].line, text: found[0].cells.join(''), reason: 'title', doubtful: true });
+  return found.slice(1);
 }

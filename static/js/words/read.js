@@ -95,9 +95,10 @@ export function text(given, hints) {
   const visible = Characters.withoutUnseen(given);
   const exact = exactLines(visible);
   if (exact) return { ...withWords(exact, reading), table: null };
-  const { table, cells } = Table.cells(Lines.rows(visible, reading), hints, reading);
+  const { table, cells } = Table.cells(Lines.rows(visible, hints, reading), hints, reading);
   withWords(cells, reading);
-  if (reading.leftOut.some(({ doubtful }) => doubtful) || !isPlain(table, cells, hints)) reading.notes.unshift({ kind: 'simple', values: {}, isGuess: true });
+  const isInDoubt = reading.leftOut.some(({ doubtful }) => doubtful) || (Table.widthOf(table.rows) < 2 && Lines.mixesSigns(visible));
+  if (isInDoubt || !isPlain(table, cells, hints)) reading.notes.unshift({ kind: 'simple', values: {}, isGuess: true });
   return { ...reading, table: Table.sample(table) };
 }
 

@@ -6,6 +6,7 @@ mod ids;
 mod languages;
 mod live;
 mod own_clues;
+mod own_table;
 mod own_words;
 mod parity;
 mod play;

@@ -8,7 +8,7 @@ use super::{Offline, Served};
 use crate::support::{Folder, Page, files, lines, sample, squeezed, strings};
 
 /// Different words of letters alone: `oakaa`, `oakab` and so on.
-fn numbered(stem: &str, count: u8) -> Vec<String> {
+pub(super) fn numbered(stem: &str, count: u8) -> Vec<String> {
     let letter = |place| char::from(b'a' + place);
     (0..count).map(|number| format!("{stem}{}{}", letter(number / 26), letter(number % 26))).collect()
 }
@@ -24,17 +24,17 @@ fn drop_bytes(page: &Page, name: &str, bytes: &[u8]) {
     page.run(&format!("await shown('.miniature'); drop({})", json!((name, bytes))));
 }
 
-fn drop_sample(page: &Page, name: &str) {
+pub(super) fn drop_sample(page: &Page, name: &str) {
     drop_bytes(page, name.rsplit('/').next().unwrap(), &fs::read(sample(name)).unwrap());
 }
 
-fn write(page: &Page, text: &str) {
+pub(super) fn write(page: &Page, text: &str) {
     page.run(&format!("await shown('.miniature'); await type('#pasted', {})", json!(text)));
 }
 
 /// The words on the screen, once nothing is being read.
-fn chips(page: &Page) -> Vec<String> {
-    strings(&page.run("await settled(); return texts('#own-words li')"))
+pub(super) fn chips(page: &Page) -> Vec<String> {
+    strings(&page.run("await settled(); return $$('#own-words .own-word').map((box) => box.value)"))
 }
 
 /// A table with a heading row, whose first column has only 10 different words.
@@ -111,16 +111,16 @@ fn download_waits_for_an_edit_and_for_a_change_of_column_on_a_slow_line() {
 }
 
 #[test]
-fn after_a_reload_the_box_has_the_words_and_a_new_one_joins_them() {
+fn after_a_reload_the_table_has_the_words_and_a_new_one_joins_them() {
     let site = Offline::new();
     // The reader would take some of these for a title, a comment or a table if it saw them afresh.
-    let mut words = ["Words", "Unit 4", "// note", "Paris, Texas"].map(String::from).to_vec();
+    let mut words = ["// note", "Words", "Unit 4", "Paris, Texas"].map(String::from).to_vec();
     words.extend(numbered("oak", 25));
     let quoted: Vec<_> = words.iter().map(|word| format!("\"{word}\"")).collect();
     let page = site.open(&format!("print.html#id=42&words={}", quoted.join(",")), 1280);
     page.reload();
-    assert_eq!(page.run("await settled(); return $('#pasted').value"), words.join("\n") + "\n");
-    page.run("await type('#pasted', $('#pasted').value + 'walnut')");
+    assert_eq!(chips(&page), words);
+    write(&page, "walnut");
     words.push("walnut".into());
     assert_eq!(chips(&page), words);
     assert_eq!(page.text("#sheets .check b"), check_of(&words, ""));
@@ -132,17 +132,17 @@ fn doubtful_words_come_first_and_any_word_can_be_removed_or_corrected() {
     let mut words = numbered("oak", 40);
     let stray = "see https://example.org/a?b=1";
     let page = site.open(&format!("print.html#id=42&words={},{}", words.join(","), stray.replace('=', "%3D")), 390);
-    assert_eq!(page.text("#own-words li:first-child.doubtful"), stray);
+    assert_eq!(page.run("await settled(); return $('#own-words li:first-child.doubtful input').value"), stray);
     assert!(page.text("#own-warnings").contains("example.org"));
     page.run("await click('#own-remove-doubtful')");
     assert_eq!((chips(&page), page.run("return $('#own-doubts').hidden")), (words.clone(), json!(true)));
 
-    let focused = page.run("await click('#own-words .remover'); return document.activeElement.ariaLabel");
+    let focused =
+        page.run("await click('#own-words .remover'); await settled(); return document.activeElement.ariaLabel");
     assert_eq!(focused, "Remove “oakab”");
-    page.run("await click('#own-words .spelling'); await type('#own-words input', ' holm  oak');await keys('Enter')");
+    page.run("await type('#own-words input', ' holm  oak');await keys('Enter')");
     words.splice(..2, ["holm oak".to_owned()]);
     assert_eq!(chips(&page), words);
-    assert_eq!(page.run("return $('#pasted').value"), words.join("\n") + "\n");
     assert_eq!(page.text("#sheets .check b"), check_of(&words, ""));
 
     let remove = "$('#own-remove').focus(); await click('#own-remove'); await settled(); return [location.hash, document.activeElement.id]";
@@ -249,7 +249,7 @@ fn a_server_reads_workbooks_and_the_page_reads_text_when_the_server_is_gone() {
 
     page.run("window.fetch = () => Promise.reject(new TypeError('offline'))");
     write(&page, &numbered("fir", 25).join("; "));
-    assert_eq!(chips(&page), numbered("fir", 25));
+    assert_eq!(chips(&page)[25..], numbered("fir", 25));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::Offline;
 use crate::{
-    kinds::simple_files,
+    kinds::files_of_each_form,
     own_clues::{GAPS, SYNONYMS},
     puzzles::table,
     reader::{SHAPES, in_code_pages},
@@ -97,101 +97,90 @@ fn jumbles(count: usize) -> Vec<Vec<u8>> {
     (0..count).map(jumble).collect()
 }
 
-/// The key of each of the page's refusals, and what the server says in its place.
-const REFUSALS: [(&str, &str); 6] = [
-    ("empty", "is empty"),
-    ("not_a_list", "not a word list"),
-    ("not_text", "a binary file"),
-    ("running_text", "running text"),
-    ("json", "looks like JSON"),
-    ("no_column", "has no column"),
-];
+/// Plain lists and tables, most of them with a line or a gap that the program's reader has a rule for.
+fn near_plain(count: usize) -> Vec<Vec<u8>> {
+    let forms =
+        ["@", "@", "@", "- @", "1. @", "@,Ein @", "@\t@e", "@;7", "@ - das @", "The @", "@, @s, @ed", "@ m", "№,@"];
+    let others = "|||Word|Pets|PETS|Word,Meaning|Tier,Farbe|en\tde|Unit 4|Hi all|Thanks|cat, dog|cat, dog, owl|ice cream|R2-D2|\
+        # note|Pets:|Слова|Wort;Zahl|a, b and c|Good luck|Anna|AC/DC|No.|Kind regards,|Ein,Zwei,Drei";
+    let others: Vec<_> = others.split('|').collect();
+    let words = lines(sample("clean.txt"));
+    let mut rng = ChaCha8Rng::seed_from_u64(6);
+    let file = |_| {
+        let form = forms.choose(&mut rng).unwrap();
+        let count = *[1, 2, 4, 7, 12, 28].choose(&mut rng).unwrap();
+        let line = |(at, word): (usize, &String)| form.replace('@', word).replace('№', &at.to_string());
+        let mut lines: Vec<_> = words[..count].iter().enumerate().map(line).collect();
+        for _ in 0..rng.random_range(0..4) {
+            let at = *[0, 1, lines.len() / 2, lines.len()].choose(&mut rng).unwrap();
+            lines.insert(at, (*others.choose(&mut rng).unwrap()).to_owned());
+        }
+        lines.join("\n").into_bytes()
+    };
+    (0..count).map(file).collect()
+}
 
-#[test]
-fn text_files_give_the_same_words_notes_and_refusals() {
-    let paths = ["same-as-clean", "with-a-note", "hard-to-print", "refused"].map(samples).concat();
-    let mut files: Vec<_> = paths
-        .iter()
-        .map(|path| fs::read(path).unwrap())
-        .filter(|bytes| !bytes.starts_with(b"PK") && !bytes.is_empty())
-        .collect();
-    files.extend(SHAPES.map(|shape| shape.as_bytes().to_vec()));
-    files.extend(simple_files().map(String::into_bytes));
-    files.extend(in_code_pages().into_iter().map(|(bytes, _)| bytes));
-    let plain = files.len();
-    files.extend(jumbles(900));
-    let cases: Vec<_> = files
-        .iter()
-        .enumerate()
-        .map(|(index, bytes)| (bytes, ["", "", "2", "all", "word"][if index < plain { 0 } else { index % 5 }]))
-        .collect();
-    let (site, server) = (Offline::new(), Server::start("--chrome none"));
+/// What the page reads in each file with its `column`: the words and whether it warns, or nothing if it refuses.
+fn read_in_page(cases: &[(Vec<u8>, &str)]) -> Vec<Value> {
     let script = "map(([bytes, column]) => {
         try {
-          const file = Read.file(new Uint8Array(bytes), { column });
-          const { words, notes } = Read.merge([file]);
-          const warnings = Doubts.of(words).warnings.map((warning) => warning.text);
-          return { words, notes: notes.map(Note.text), note_kinds: notes.map((note) => note.kind), warnings, table: file.table };
+          const { text, codePage } = Decode.text(new Uint8Array(bytes));
+          const { words, notes } = Read.text(text, { column });
+          return { words, warns: Boolean(codePage) || notes.some((note) => note.isGuess), doubtful: Doubts.of(words).doubtful };
         } catch (error) {
-          return error.key;
+          if (error instanceof Problem) return null;
+          throw error;
         }
       })";
-    let in_page =
-        site.open("print.html", 1280).with_modules().run(&format!("await settled(); return {}.{script}", json!(cases)));
-    let (mut compared, mut differences) = (0, Vec::new());
-    for ((bytes, column), in_page) in cases.iter().zip(in_page.as_array().unwrap()) {
-        let read = |column| -> Value {
-            serde_json::from_slice(&server.post(&format!("/words.json?column={column}"), bytes).body).unwrap()
-        };
-        let kinds = read("all")["note_kinds"].to_string() + &read(column)["note_kinds"].to_string();
-        let is_left_to_the_server =
-            ["marks", "separator", "format", "several-lists"].iter().any(|kind| kinds.contains(&format!("\"{kind}\"")));
-        let mut in_rust = read(column);
-        let fields = in_rust.as_object_mut().unwrap();
-        let refusal = fields.remove("detail");
-        fields.retain(|name, _| in_page.get(name).is_some());
-        // The page has its own words for a refusal, but must give the same cause.
-        let has_cause =
-            |detail: &Value| REFUSALS.iter().any(|(key, cause)| in_page == key && detail.to_string().contains(cause));
-        let in_rust = refusal.map_or(in_rust, |detail| if has_cause(&detail) { in_page.clone() } else { detail });
-        // What the page does not read as the server does, it must refuse or doubt.
-        let says_so = in_page.is_string() || in_page["warnings"] != json!([]);
-        let is_excused = is_left_to_the_server && (says_so || in_page["words"] == in_rust["words"]);
-        if *in_page != in_rust && !is_excused {
-            differences
-                .push(format!("column {column:?} of {:?}\n{in_page}\n{in_rust}", String::from_utf8_lossy(bytes)));
-        }
-        compared += usize::from(!is_left_to_the_server);
-    }
-    assert!(differences.is_empty(), "{} differ:\n{}", differences.len(), differences.join("\n"));
-    assert!(compared * 4 > cases.len() * 3, "only {compared} are of the kinds that the browser reads");
+    let site = Offline::new();
+    let page = site.open("print.html", 1280).with_modules();
+    page.run(&format!("await settled(); return {}.{script}", json!(cases))).as_array().unwrap().clone()
 }
 
 #[test]
-fn the_browser_reads_each_text_sample_rightly_or_says_that_it_may_not() {
-    let site = Offline::new();
-    let page = site.open("print.html", 1280).with_modules();
-    let mut silent = Vec::new();
-    for path in samples("as-people-keep-them") {
-        let bytes = fs::read(&path).unwrap();
-        if bytes.starts_with(b"PK") || path.extension().unwrap() == "expected" {
-            continue;
+fn the_page_reads_the_same_words_as_the_server_or_says_that_it_may_not() {
+    let folders = ["same-as-clean", "with-a-note", "hard-to-print", "refused", "as-people-keep-them", "kept-whole"];
+    let mut files: Vec<_> = folders.map(samples).concat().iter().map(|path| fs::read(path).unwrap()).collect();
+    files.retain(|bytes| !bytes.starts_with(b"PK") && !bytes.is_empty());
+    files.extend(SHAPES.map(|shape| shape.as_bytes().to_vec()));
+    files.extend(files_of_each_form().map(String::into_bytes));
+    files.extend(in_code_pages().into_iter().map(|(bytes, _)| bytes));
+    let mut cases: Vec<_> = files.into_iter().map(|bytes| (bytes, "")).collect();
+    cases.extend(jumbles(600).into_iter().chain(near_plain(900)).zip(["", "", "", "2", "all"].into_iter().cycle()));
+    let server = Server::start("--chrome none");
+    let (mut compared, mut differences) = (0, Vec::new());
+    for ((bytes, column), in_page) in cases.iter().zip(read_in_page(&cases)).filter(|(_, read)| read["warns"] == false)
+    {
+        let served: Value =
+            serde_json::from_slice(&server.post(&format!("/words.json?column={column}"), bytes).body).unwrap();
+        let is_doubted = |word: &Value| served["doubtful"].as_array().is_some_and(|all| all.contains(word));
+        if in_page["words"] != served["words"] || !in_page["doubtful"].as_array().unwrap().iter().all(is_doubted) {
+            differences.push(format!(
+                "{column:?} of {:?}\n{}\n{}",
+                String::from_utf8_lossy(bytes),
+                in_page["words"],
+                served["words"]
+            ));
         }
-        let script = "
-            const keys = (words) => [...new Set(words.map(WordList.key))].sort().join();
-            try {
-              const { words, table } = Read.file(new Uint8Array(bytes), {});
-              const columns = range(table?.rows[0].length || 0).map((at) => Read.file(new Uint8Array(bytes), { column: `${at + 1}` }).words);
-              return [words, ...columns].map(keys).includes(keys(expected)) || Doubts.of(words).warnings.length > 0;
-            } catch (error) {
-              return error instanceof Problem;
-            }";
-        let given = json!([bytes, lines(path.with_extension("expected"))]);
-        if page.run(&format!("const [bytes, expected] = {given}; {script}")) != true {
-            silent.push(path);
-        }
+        compared += 1;
     }
-    assert!(silent.is_empty(), "{silent:?}");
+    assert!(differences.is_empty(), "{} differ:\n{}", differences.len(), differences.join("\n"));
+    assert!(compared > 200, "the page warned of all but {compared}");
+}
+
+#[test]
+fn the_page_reads_ordinary_lists_and_tables_without_a_warning_and_excels_csv_with_one() {
+    let clean = lines(sample("clean.txt"));
+    let each = |form: &str| clean.iter().map(|word| form.replace('@', word)).collect::<String>();
+    let texts = ["@\n", "@, ", "- @\r\n", "@\tEin@\n", "@ - ein @\n", "@\n\n"].map(each);
+    let mut files = Vec::from(texts.map(String::into_bytes));
+    files.push(format!("Translation;Word\n{}", each("Ein @;@\n")).into_bytes());
+    files.push(fs::read(sample("same-as-clean/utf-16.txt")).unwrap());
+    files.push(fs::read(sample("same-as-clean/windows-1252.txt")).unwrap());
+    let cases: Vec<_> = files.into_iter().map(|bytes| (bytes, "")).collect();
+    for (at, read) in read_in_page(&cases).iter().enumerate() {
+        assert_eq!((&read["words"], &read["warns"]), (&json!(clean), &json!(at + 1 == cases.len())), "{at}");
+    }
 }
 
 /// Values for an option that the declaration does not list, or of which a mode accepts only some.

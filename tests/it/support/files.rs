@@ -45,13 +45,13 @@ pub(crate) fn costly_uploads() -> [Costly; 5] {
         </table:table-row></table:table>"#
     );
     let row = format!("<row>{}</row>", r#"<c t="s"><v>0</v></c>"#.repeat(64));
-    let nested = format!("{}{},", "[".repeat(100), "]".repeat(100));
+    let nested = format!("{}{},", "[".repeat(25), "]".repeat(25));
     let long_key = format!(r#"[{{"{}":"a"}}{}]"#, "k".repeat(3 << 20), r#",{"a":1,"b":1}"#.repeat(200_000));
     let costly = |name, bytes, refusal| Costly { name, bytes, refusal };
     [
         costly("an ods of one repeated cell", ods(&repeated), "MB of memory"),
         costly("an xlsx of one shared string", xlsx(1, &row.repeat(31_000), &emoji), "MB of memory"),
-        costly("JSON of nested arrays", format!("[{}0]", nested.repeat(41_000)).into(), "MB of memory"),
+        costly("JSON of nested arrays", format!("[{}0]", nested.repeat(160_000)).into(), "MB of memory"),
         costly("JSON with a 3 MB key", long_key.into(), "needs 25"),
         costly("an xlsx whose tabs share one part", xlsx(16, &"<row/>".repeat(8 << 20), ""), "limit of 50 MB"),
     ]
