@@ -114,10 +114,12 @@ pub(super) fn unfold(rows: &mut Vec<Row>, names: &mut Vec<Text>, reader: &mut Re
     reader
         .budget
         .hold(rows.iter().map(|row| row.cells.len().div_ceil(step) * (ROW_BYTES + step * size_of::<Text>())).sum())?;
-    let parts =
-        |Row { line, cells }| Vec::from_iter(cells.chunks(step).map(|cells| Row { line, cells: cells.to_vec() }));
+    let kept = step - usize::from(is_empty(step - 1));
+    let parts = |Row { line, cells }| {
+        Vec::from_iter(cells.chunks(step).map(|cells| Row { line, cells: cells[..kept.min(cells.len())].to_vec() }))
+    };
     *rows = rows.drain(..).flat_map(parts).filter(|row| row.filled() > 0).collect();
-    names.truncate(step);
+    names.truncate(kept);
     reader.notes.say_unsure(Note::SideBySide { count: width.div_ceil(step) }, names.is_empty());
     Ok(())
 }

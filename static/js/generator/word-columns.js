@@ -8,6 +8,8 @@ import * as WordFile from './word-file.js';
 /** @import { TableSample } from '../words/table.js' */
 /** @import { Choices, ReadFile } from './word-file.js' */
 
+/** This is enough to tell the columns apart. Her whole list stands under them. */
+const SHOWN_ROWS = 3;
 const [fileChoice, worksheet, column, gloss, clues, headings] =
   ['table-file', 'worksheet', 'column', 'gloss-column', 'clues', 'headings'].map(Dom.input);
 let files = /** @type {ReadFile[]} */ ([]);
@@ -59,7 +61,7 @@ function showTable(table) {
     'table',
     {},
     Dom.make('thead', {}, Dom.make('tr', {}, ...head)),
-    Dom.make('tbody', {}, ...table.rows.map((row) => Dom.make('tr', {}, ...cellsOf(row)))),
+    Dom.make('tbody', {}, ...table.rows.slice(0, SHOWN_ROWS).map((row) => Dom.make('tr', {}, ...cellsOf(row)))),
   ));
   const taken = head[(table.column ?? 1) - 1];
   if (taken) frame.scrollLeft = taken.offsetLeft - (frame.clientWidth - taken.offsetWidth) / 2;
