@@ -24,7 +24,7 @@ fn as_files(bytes: &[u8]) -> Vec<Vec<u8>> {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let column = [None, Some("2"), Some("all"), Some("word")][bytes.len() % 4];
-    let hints = Hints { column, lang: [None, Some("ja"), Some("pl")][bytes.len() % 3], ..Hints::default() };
+    let hints = Hints { column, gloss: [None, None, Some("2")][bytes.len() % 3], ..Hints::default() };
     for bytes in as_files(bytes) {
         let file = WordFile { name: String::new(), bytes: bytes.into() };
         // On the small allowance, anything that escapes the budget soon meets the caps.

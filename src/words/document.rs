@@ -144,7 +144,12 @@ impl Paragraph {
     fn skip(&self, reason: Reason, reader: &mut Reader) {
         let is_heading = matches!(self.kind, Kind::Heading(_));
         let reason = if is_heading { Reason::Heading } else { reason };
-        reader.notes.skip_unsure(self.line, &self.text, reason, !is_heading && could_be_word(self.halves().0));
+        reader.notes.skip_unsure(
+            self.line,
+            &self.text,
+            reason,
+            !is_heading && (could_be_word(self.halves().0) || self.text.starts_with('|')),
+        );
     }
 
     /// Its bold start, or else what stands before a dash or a colon; and the rest.

@@ -10,6 +10,7 @@ use super::{
     outline::drop_remarks,
     row::ROW_BYTES,
     separators::{self, FEWEST_ROWS},
+    signs::names_a_unit,
     split::{self, BARS, COMMAS, GLOSSES, TABS, is_blank},
     too_many_words,
 };
@@ -53,7 +54,7 @@ pub(super) fn rows(mut lines: Vec<Snippet>, reader: &mut Reader) -> Result<Rows>
     for line in &mut lines {
         line.text = line.text.trim_matches(|c| is_blank(c) && !(is_tabbed && c == '\t')).into();
     }
-    let has_cells = |line: &Snippet| line.text.trim().contains(TABS);
+    let has_cells = |line: &Snippet| line.text.trim().contains(TABS) && Style::Marker.rest(&line.text).is_none();
     if matches!(separators::of_table(&lines), Some((TABS, _))) && has_cells(&lines[lines.len() / 2]) {
         return Ok(cut_each(&lines, |text| split::cells(text, TABS)));
     }
@@ -154,16 +155,20 @@ fn glossed_rows(lines: &[Snippet], is_table: bool) -> Option<Rows> {
 
 /// Two columns, if the lines come in pairs with a gap after each: a word, and its meaning under it.
 fn paired_rows(lines: &[Snippet]) -> Option<Rows> {
-    let pairs = lines.chunk_by(|above, below| below.line == above.line + 1);
+    // A title may stand above the first pair.
+    let (titles, rest) = lines.split_at(lines.len() % 2);
+    let pairs = rest.chunk_by(|above, below| below.line == above.line + 1);
     let row = |pair: &[Snippet]| Row { line: pair[0].line, cells: pair.iter().map(|one| one.text.clone()).collect() };
-    (lines.len() >= 2 * FEWEST_ROWS && pairs.clone().all(|pair| pair.len() == 2))
-        .then(|| Vec::from_iter(pairs.map(row)).into())
+    (rest.len() >= 2 * FEWEST_ROWS && pairs.clone().all(|pair| pair.len() == 2))
+        .then(|| Vec::from_iter(titles.chunks(1).chain(pairs).map(row)).into())
 }
 
 /// The words, and a column for each kind of mark that follows them.
 fn marked_rows(lines: &[Snippet], reader: &mut Reader) -> Result<Option<Rows>> {
     let Some(marks) = Marks::of(lines.iter().map(|line| line.text.as_str()), &NOT_IN_A_WORD) else { return Ok(None) };
     reader.budget.hold(lines.len() * marks.bytes())?;
+    let (titles, lines) = lines.split_at(usize::from(names_a_unit(&lines[0].text)));
+    titles.iter().for_each(|title| reader.notes.skip(title.line, &title.text, Reason::Title));
     let rows = cut_each(lines, |text| marks.split(text));
     for (line, row) in lines.iter().zip(&rows.rows).filter(|_| reader.hints.columns().next().is_none()) {
         marks::record(line.line, &line.text, row.cell(0), &mut reader.notes);

@@ -16,6 +16,11 @@ const MOST_TITLES: usize = 2;
 /// Drops rules, comments, and lines that are dressed as headings, unless so many look that way that they are the list.
 pub(super) fn drop_remarks(lines: &mut Vec<Snippet>, notes: &mut Notes) {
     let is_rule = |text: &str| text.len() >= 3 && text.chars().all(|c| "-=_*|:+ ".contains(c));
+    let is_underline = |text: &str| is_rule(text) && text.chars().all(|c| "-=".contains(c));
+    if matches!(&lines[..], [title, under, _, ..] if is_underline(under.text.trim()) && under.line == title.line + 1) {
+        let title = lines.remove(0);
+        notes.skip(title.line, &title.text, Reason::Title);
+    }
     lines.retain(|line| !is_rule(line.text.trim()));
     let is_dressed =
         |text: &str| text.starts_with(['#', '[', '【', '=', '-', '*']) && SIGNS.patterns.decorated.is_match(text);

@@ -98,6 +98,9 @@ pub(super) fn unfold(rows: &mut Vec<Row>, names: &mut Vec<Text>, reader: &mut Re
     let width = rows.iter().take(Column::SAMPLE_ROWS).map(|row| row.cells.len()).max().unwrap_or(0).min(Column::MOST);
     let name =
         |at: usize| names.get(at).map_or("", |name| name.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' '));
+    // Further columns after the last repeated heading belong to none of the lists.
+    let is_repeated = |&at: &usize| !name(at).is_empty() && (0..at).any(|left| name(left) == name(at));
+    let width = (0..width).rfind(is_repeated).filter(|_| names.len() > 3).map_or(width, |last| last + 1);
     let is_empty = |at| rows.iter().all(|row| row.cell(at).is_empty());
     let look =
         |at| columns.iter().find(|column| column.index == at).map(|column| (column.holds_words, column.lower_case));
@@ -115,8 +118,13 @@ pub(super) fn unfold(rows: &mut Vec<Row>, names: &mut Vec<Text>, reader: &mut Re
         .budget
         .hold(rows.iter().map(|row| row.cells.len().div_ceil(step) * (ROW_BYTES + step * size_of::<Text>())).sum())?;
     let kept = step - usize::from(is_empty(step - 1));
-    let parts = |Row { line, cells }| {
-        Vec::from_iter(cells.chunks(step).map(|cells| Row { line, cells: cells[..kept.min(cells.len())].to_vec() }))
+    let parts = |Row { line, cells }: Row| {
+        Vec::from_iter(
+            cells
+                .chunks(step)
+                .take(width.div_ceil(step))
+                .map(|cells| Row { line, cells: cells[..kept.min(cells.len())].to_vec() }),
+        )
     };
     *rows = rows.drain(..).flat_map(parts).filter(|row| row.filled() > 0).collect();
     names.truncate(kept);

@@ -141,7 +141,7 @@ fn guess(columns: &[Column], names: &[Text], rows: &[Row], is_data: bool, notes:
     let is_grid =
         names.len() <= usize::from(!is_data) && all_hold_words && !(in_pairs && (columns.len() > 1 || widest <= 3));
 
-    let look = |column: &Column| (column.lower_case, script_of(&column.cells[0]));
+    let look = |column: &Column| (column.lower_case, script_of(&column.cells[column.cells.len() / 2]));
     let tops: Vec<_> = columns.iter().filter_map(|column| names.get(column.index)).map(Text::as_str).collect();
     let are_alike = !is_data
         && all_hold_words
@@ -167,7 +167,14 @@ fn guess(columns: &[Column], names: &[Text], rows: &[Row], is_data: bool, notes:
             let is_varied =
                 |column: &Column| !column.holds_numbers && column.cells.windows(2).all(|two| two[0] != two[1]);
             let passes_over = name.is_none() && columns.iter().any(|column| column.index < index && is_varied(column));
-            notes.say_unsure(Note::OneColumn { column }, may_be_categories || (passes_over && names.is_empty()));
+            let is_its_like =
+                |top: &&&str| name.is_some_and(|name| name == **top || (name.ends_with('s') && top.ends_with('s')));
+            let has_its_like = !is_data
+                && tops.iter().filter(|top| heading(top) != Some(Heading::Other)).filter(is_its_like).count() > 1;
+            notes.say_unsure(
+                Note::OneColumn { column },
+                may_be_categories || has_its_like || (passes_over && names.is_empty()),
+            );
         }
         None if are_categories => notes.say_unsure(Note::AllColumns { count: widest }, !name_kinds),
         None if widest > 1 && rows.iter().all(|row| row.filled() == widest) => {

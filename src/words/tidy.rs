@@ -48,7 +48,7 @@ pub(super) fn words(mut rows: Rows, reader: &mut Reader) -> Result<Vec<Cell>> {
     for cell in &mut cells {
         cell.text = unquote(&cell.text).into();
     }
-    if !is_data && reader.shape.table.as_ref().is_none_or(|table| table.column.is_none()) {
+    if !is_data {
         notes.odd.extend(odd_ones(&cells).map(|cell| cell.text.to_string()));
     }
     Ok(cells)

@@ -55,7 +55,7 @@ fn other_files_of_each_structure_give_their_words() {
     for file in [
         format!("Word,Meaning\n{}\nPart two\nMeaning,Word\n{}", rows(top, "@,Ein @"), rows(bottom, "Ein @,@")),
         format!("Word\tMeaning\n{}Word\tMeaning\n{}", rows(top, "@\tEin @"), rows(bottom, "@\tEin @")),
-        format!("Wort 1;Bedeutung;Wort 2;Bedeutung\n{}", beside.collect::<String>()),
+        format!("Wort 1;Bedeutung;Wort 2;Bedeutung;Notiz\n{}", beside.collect::<String>()),
         format!(
             "| Author | Year | Place |\n|-|-|-|\n| me | 2020 | here |\n\n| Word | Note |\n|-|-|\n{}",
             each("| `@` | *a* \\| b |")
@@ -63,6 +63,9 @@ fn other_files_of_each_structure_give_their_words() {
         each("## @\n\nThis is a sentence that tells what the word means.\n"),
         each("- @\n  - Ein @\n  - a thing"),
         format!("- Things\n{}- More\n{}", rows(top, "  - @"), rows(bottom, "  - @")),
+        format!("Things\n======\n{}", each("@ [n]")),
+        format!("Unit 4\n{}", each("@\nEin @\n")),
+        format!("Word\tMeaning\n{}", each("-\t`@`")),
         each("1. [@](https://example.org/@)"),
         each("**@:** what the word means, more or less\n"),
         format!("10\n\tMade by a program\n{}", each("@/Sm po:noun")),
@@ -146,6 +149,8 @@ fn what_is_left_out_is_on_record_and_quoted_if_it_could_be_meant() {
     assert_eq!(left_out(each("@,Ein @"))[1], item("Ein bridge", 2, "other-column", false));
     let mark = &left_out(each("@ n."))[0];
     assert_eq!([&mark["text"], &mark["entry"], &mark["reason"]], ["n.", "anchor n.", "mark"]);
+    read(format!("Word,Count\n{}Total,70", each("@,7")), "").says("warning: 1 entry holds").says("\"Total\"");
+    read(format!("No,Word,Word\n{}", each("1,@,@s")), "").says("warning: took column 2");
     read(format!("{TEN}\n{}", "long ".repeat(9)), "").says("that may be meant: \"long long");
 }
 
