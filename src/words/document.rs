@@ -144,12 +144,9 @@ impl Paragraph {
     fn skip(&self, reason: Reason, reader: &mut Reader) {
         let is_heading = matches!(self.kind, Kind::Heading(_));
         let reason = if is_heading { Reason::Heading } else { reason };
-        reader.notes.skip_unsure(
-            self.line,
-            &self.text,
-            reason,
-            !is_heading && (could_be_word(self.halves().0) || self.text.starts_with('|')),
-        );
+        // A line with a bar before it is a row of a table that is broken.
+        let may_be_meant = could_be_word(self.halves().0) || self.text.starts_with('|');
+        reader.notes.skip_unsure(self.line, &self.text, reason, may_be_meant && !is_heading);
     }
 
     /// Its bold start, or else what stands before a dash or a colon; and the rest.
@@ -177,16 +174,14 @@ fn terms(paragraphs: &[Paragraph], reader: &mut Reader) -> Option<Vec<Row>> {
     };
     let fits = |&kind: &Option<Kind>| {
         let (terms, others): (Vec<_>, Vec<_>) = paragraphs.iter().partition(|paragraph| is_term(kind, paragraph));
-        let count = terms
-            .iter()
-            .map(|term| term.halves().0)
-            .filter(|term| term.chars().nth(1).is_some())
-            .collect::<HashSet<_>>()
-            .len();
+        // A single letter heads a part of an alphabetical list.
+        let different: HashSet<_> = terms.iter().map(|term| term.halves().0).filter(|term| term.len() > 1).collect();
+        let count = different.len();
         let after_terms = terms.iter().map(|term| listed(term.halves().1)).filter(|&parts| parts > MOST_MEANINGS);
         let listed_elsewhere = others.iter().filter(|other| !is_heading(other)).map(|other| listed(&other.text));
         let inner = others.iter().filter(|other| other.kind == Kind::Item(1)).count();
         let room = if matches!(kind, Some(Kind::Heading(_))) { count } else { 2 * count };
+        // The terms are many and different, and the rest of the document does not list more words than they are.
         count >= FEWEST_ROWS
             && count * 2 > terms.len()
             && after_terms.chain(listed_elsewhere).sum::<usize>() <= room

@@ -17,6 +17,7 @@ mod decode;
 mod document;
 mod doubts;
 mod exact;
+mod guess;
 mod header;
 mod library;
 mod limits;

@@ -150,7 +150,9 @@ impl Notes {
         if self.skipped <= NAMED_SKIPS {
             self.say(Note::Skipped { line, reason, most: MAX_WORD_CHARS });
         }
-        if if doubtful { self.doubted } else { self.skipped } <= MOST_RECORDED {
+        // Those in doubt are counted apart, so that many comments cannot crowd them out.
+        let recorded = if doubtful { self.doubted } else { self.skipped };
+        if recorded <= MOST_RECORDED {
             self.left_out.push(LeftOut { text: text.trim().into(), line, reason, doubtful, entry: None, file: None });
         }
     }

@@ -1,14 +1,13 @@
 //! The choice among a table's cells: which column holds the words, the second lines and the clues.
 
 use super::{
-    MAX_WORDS, Note, Notes, Reader, Reason, Row, Rows, TablePreview, Text,
-    characters::script_of,
-    clean,
+    MAX_WORDS, Note, Reader, Reason, Row, Rows, TablePreview, Text, clean,
     column::Column,
+    guess::{guess, likeliest},
     header, key,
     row::Cell,
     sections,
-    signs::{Heading, SIGNS, heading},
+    signs::SIGNS,
     too_many_words,
 };
 use crate::problem::{Problem, Result, quoted};
@@ -17,10 +16,6 @@ use crate::problem::{Problem, Result, quoted};
 const NAMED_COLUMNS: usize = 12;
 /// How many rows, columns and characters of a cell a preview shows.
 const PREVIEW_SIZE: (usize, usize, usize) = (8, 24, 80);
-/// One column with this many rows is enough for a game.
-const ROWS_FOR_A_GAME: usize = 25;
-/// A heading of no more letters than this may be the code of a language.
-const LONGEST_CODE: usize = 3;
 /// What a second line or a clue takes in memory beside its text, before and after it finds its word.
 const BESIDE_BYTES: usize = 160;
 
@@ -67,16 +62,11 @@ pub(super) fn cells(mut all: Rows, reader: &mut Reader) -> Result<Vec<Cell>> {
     let mut cells = Vec::new();
     for row in rows {
         let line = row.line;
-        let texts =
-            has_beside.then(|| Box::new(beside.map(|index| Text::from(index.map_or("", |index| row.cell(index))))));
-        reader.budget.hold(
-            texts
-                .iter()
-                .flat_map(|texts| texts.iter())
-                .filter(|text| !text.is_empty())
-                .map(|text| BESIDE_BYTES + text.len())
-                .sum(),
-        )?;
+        let text_in = |index: Option<usize>| Text::from(index.map_or("", |index| row.cell(index)));
+        let texts = has_beside.then(|| Box::new(beside.map(text_in)));
+        for text in texts.iter().flat_map(|texts| texts.iter()).filter(|text| !text.is_empty()) {
+            reader.budget.hold(BESIDE_BYTES + text.len())?;
+        }
         for (index, text) in row.cells.into_iter().enumerate().filter(|(_, text)| !text.is_empty()) {
             if chosen.is_some_and(|chosen| chosen != index) {
                 if records_others && !beside.contains(&Some(index)) {
@@ -117,70 +107,4 @@ fn find(field: &'static str, wanted: &str, names: &[Text], rows: &[Row]) -> Resu
         Problem::input(field, format!("the table has no column {}", quoted(&wanted)))
             .hint(format!("Choose from: {names}a number from 1 to {width}{all}."))
     })
-}
-
-/// The column that is headed as the words, or else the first that holds some.
-fn likeliest(columns: &[Column], names: &[Text]) -> Option<usize> {
-    let heading_of = |column: &Column| names.get(column.index).and_then(|name| heading(name));
-    let wordy = || columns.iter().filter(|column| column.holds_words);
-    let is_named = |column: &&Column| heading_of(column) == Some(Heading::Words);
-    let chosen = (wordy().find(is_named))
-        .or_else(|| columns.iter().filter(is_named).find(|column| !column.holds_numbers))
-        .or_else(|| wordy().find(|column| heading_of(column) != Some(Heading::Other)))
-        .or_else(|| wordy().next());
-    chosen.map(|column| column.index)
-}
-
-/// The likeliest column, or none if every cell is a word.
-fn guess(columns: &[Column], names: &[Text], rows: &[Row], is_data: bool, notes: &mut Notes) -> Option<usize> {
-    let widest = rows.iter().map(Row::filled).max().unwrap_or(0);
-    let all_hold_words = columns.iter().all(|column| column.holds_words);
-    // Two columns are words and their translations; three are if one alone is enough for a game.
-    let in_pairs = widest == 2 || (columns.len() <= 3 && rows.len() >= ROWS_FOR_A_GAME);
-    // A lone column has a few remarks beside it, unless those rows are running lists under a title.
-    let is_grid =
-        names.len() <= usize::from(!is_data) && all_hold_words && !(in_pairs && (columns.len() > 1 || widest <= 3));
-
-    let look = |column: &Column| (column.lower_case, script_of(&column.cells[column.cells.len() / 2]));
-    let tops: Vec<_> = columns.iter().filter_map(|column| names.get(column.index)).map(Text::as_str).collect();
-    let are_alike = !is_data
-        && all_hold_words
-        && tops.iter().all(|top| top.len() > LONGEST_CODE && heading(top).is_none())
-        && columns.iter().all(|column| look(column) == look(&columns[0]));
-    let name_kinds = are_alike && tops.len() > 1 && tops.iter().all(|top| top.ends_with('s'));
-    let may_be_categories = name_kinds || (are_alike && tops.len() > 2);
-    // The forms of one word, and many of its translations, begin alike.
-    let begin_alike =
-        rows.iter().filter(|row| row.texts().take(2).map(|cell| cell.chars().next()).is_sorted_by(|a, b| a == b));
-    let is_ragged = rows.last().is_some_and(|last| last.filled() < widest);
-    let are_categories = name_kinds
-        || (may_be_categories
-            && (is_ragged || rows.len() < ROWS_FOR_A_GAME)
-            && begin_alike.filter(|row| row.filled() > 1).count() * 2 < rows.len());
-
-    let chosen = likeliest(columns, names).filter(|_| !is_grid && !are_categories);
-    match chosen {
-        Some(index) if widest > 1 => {
-            let name = names.get(index).filter(|name| !name.is_empty());
-            let column =
-                format!("{}{}", index + 1, name.map(|name| format!(" ({})", quoted(name))).unwrap_or_default());
-            let is_varied =
-                |column: &Column| !column.holds_numbers && column.cells.windows(2).all(|two| two[0] != two[1]);
-            let passes_over = name.is_none() && columns.iter().any(|column| column.index < index && is_varied(column));
-            let is_its_like =
-                |top: &&&str| name.is_some_and(|name| name == **top || (name.ends_with('s') && top.ends_with('s')));
-            let has_its_like = !is_data
-                && tops.iter().filter(|top| heading(top) != Some(Heading::Other)).filter(is_its_like).count() > 1;
-            notes.say_unsure(
-                Note::OneColumn { column },
-                may_be_categories || has_its_like || (passes_over && names.is_empty()),
-            );
-        }
-        None if are_categories => notes.say_unsure(Note::AllColumns { count: widest }, !name_kinds),
-        None if widest > 1 && rows.iter().all(|row| row.filled() == widest) => {
-            notes.say(Note::AllColumns { count: widest })
-        }
-        _ => {}
-    }
-    chosen
 }

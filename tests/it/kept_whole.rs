@@ -66,6 +66,7 @@ fn other_files_of_each_structure_give_their_words() {
         format!("Things\n======\n{}", each("@ [n]")),
         format!("Unit 4\n{}", each("@\nEin @\n")),
         format!("Word\tMeaning\n{}", each("-\t`@`")),
+        format!("Nouns,Translations\n{}", each("@,ein @")),
         each("1. [@](https://example.org/@)"),
         each("**@:** what the word means, more or less\n"),
         format!("10\n\tMade by a program\n{}", each("@/Sm po:noun")),

@@ -142,7 +142,9 @@ export function mended(list, place, field, text) {
     edits.set(editKey(row, field), Read.cleaned(text));
     return { ...row, [field]: Read.cleaned(text), isOdd: false };
   });
-  return { ...list, rows, edits, box: { text: '' } };
+  // The first second line that she types is meant to print.
+  const printsGlosses = list.printsGlosses || (field === 'gloss' && !has(list, 'gloss'));
+  return { ...list, rows, edits, printsGlosses, box: { text: '' } };
 }
 
 /** @type {(list: OwnList, places: string[]) => OwnList} */
@@ -152,6 +154,12 @@ export function without(list, places) {
   for (const row of list.rows.filter(isMeant)) edits.set(row.place, '');
   return { ...list, rows: list.rows.filter((row) => !isMeant(row)), edits, box: { text: '' } };
 }
+
+/**
+ * The list with each word and its second line changed round.
+ * @type {(list: OwnList) => OwnList}
+ */
+export const swapped = (list) => ({ ...list, rows: list.rows.map((row) => (row.gloss ? { ...row, word: row.gloss, gloss: row.word } : row)) });
 
 /** @type {(list: OwnList, row: Row) => OwnList} */
 export const withRow = (list, row) => ({ ...list, rows: [...list.rows, row], box: { text: '' } });
@@ -207,6 +215,7 @@ export function options(list, isPuzzle) {
   const showsClues = isPuzzle && all.every(({ face, clues = [] }) => clues.every((clue) => clue === face.gloss));
   for (const entry of all) {
     if (borrows && entry.face.gloss) entry.clues = [entry.face.gloss];
+    if (!isPuzzle && !list.printsGlosses) entry.clues = undefined;
     if (showsClues || !list.printsGlosses) entry.face.gloss = '';
   }
   return {

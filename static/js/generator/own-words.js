@@ -18,6 +18,8 @@ import * as WordRows from './word-rows.js';
 
 /** The box is read after a pause in typing of this many milliseconds. */
 const PAUSE = 350;
+/** A word, and the sign before its translation. */
+const PAIR = /^([^\t,;]+?)(?:\t| [-–—=] )(?=[^\t]+$)/;
 const box = Dom.input('pasted');
 
 let list = OwnList.of();
@@ -25,7 +27,7 @@ let isPuzzle = false;
 /** The options that stand for the list, for a puzzle and for other games. A plain link's words stay as it wrote them. */
 let known = /** @type {Map<boolean, ReturnType<typeof OwnList.options>>} */ (new Map());
 let doubtful = /** @type {string[]} */ ([]);
-/** The list before her last change to the table. */
+/** The list before her last change. */
 let undone = /** @type {OwnList.OwnList | undefined} */ (undefined);
 /** The newest reading, while it is under way. An older one that ends later is ignored. */
 let reading = /** @type {Promise<void> | undefined} */ (undefined);
@@ -79,6 +81,8 @@ function adopt(next, before) {
  */
 function read(coming, canBeDismissed) {
   stopReading();
+  // All that she types in the box is one step to undo.
+  const before = list.box.text && !canBeDismissed ? undone : [list].find(({ rows }) => rows.length);
   const fail = (/** @type {unknown} */ error) => {
     stopReading();
     failure = Problem.from(error).at('words');
@@ -88,26 +92,36 @@ function read(coming, canBeDismissed) {
   };
   /** @type {Promise<void>} */
   const mine = coming.then(
-    (next) => void (reading === mine && adopt(next, next.id !== list.id && list.rows.length ? list : undefined)),
+    (next) => void (reading === mine && adopt(next, before)),
     (error) => void (reading === mine && fail(error)),
   );
   reading = mine;
   page.onStatus();
 }
 
-/** The list with what the box holds. A table that joins a list with second lines brings its own along. */
+/**
+ * `start` after `add` has put a file's rows into it. Their translations come along, though they print only once she asks for second lines.
+ * @type {(start: OwnList.OwnList, add: (list: OwnList.OwnList) => OwnList.OwnList) => OwnList.OwnList}
+ */
+function joined(start, add) {
+  const hasBesides = (/** @type {OwnList.OwnList} */ each) => OwnList.has(each, 'gloss') || OwnList.has(each, 'clue');
+  const next = add(start);
+  return hasBesides(start) ? next : { ...next, printsGlosses: !hasBesides(next) };
+}
+
+/** The list with what the box holds. */
 async function withBox() {
   const [before, text] = [list, box.value];
   if (text === before.box.text) return before;
   if (!text.trim()) return OwnList.withTyped(before, text);
-  const readAs = (/** @type {Partial<WordFile.Choices>} */ choices) => WordFile.read(WordFile.ofText(text), { ...WordFile.NO_CHOICES, ...choices });
+  // A few lines show no pattern, unless her list has second lines already.
+  const arePairs = OwnList.has(before, 'gloss') && text.trim().split('\n').every((line) => PAIR.test(line));
+  const file = WordFile.ofText(arePairs ? text.split('\n').map((line) => line.replace(PAIR, '$1\t')).join('\n') : text);
   const earlier = before.sources.find(({ id }) => id === before.box.source)?.choices;
   // The column that she chose may be gone from the new text.
-  const chosen = earlier && Object.values(earlier).some(Boolean) && (await readAs(earlier).catch(() => undefined));
-  const file = chosen || (await readAs({}));
-  const column = file.table?.column ?? (text.includes('\t') ? 1 : 0);
-  const joinsGlosses = !chosen && column && OwnList.has(before, 'gloss');
-  return OwnList.withTyped(before, text, joinsGlosses ? await readAs({ column: String(column), gloss: String(column + 1) }).catch(() => file) : file);
+  const chosen = earlier && Object.values(earlier).some(Boolean) && (await WordFile.read(file, earlier).catch(() => undefined));
+  const found = chosen || (await WordFile.readWithBeside(file, arePairs));
+  return joined(before, (each) => OwnList.withTyped(each, text, found));
 }
 
 const readBox = () => read(withBox(), false);
@@ -137,18 +151,21 @@ async function edit(change) {
 /** @param {File[]} files */
 async function ofFiles(files) {
   if (files.reduce((sum, file) => sum + file.size, 0) > DATA.limits.bytes) throw Refusal.tooManyBytes();
-  const all = await Promise.all(files.map((file) => WordFile.read(file, WordFile.NO_CHOICES)));
+  const all = await Promise.all(files.map((file) => WordFile.readWithBeside(file, false)));
   // A long paste has no name, and joins her rows as a short one does.
   const start = files[0].name ? OwnList.of() : OwnList.withTyped(list, '');
-  return all.reduce((sum, file) => OwnList.withSource(sum, file), start);
+  return joined(start, (each) => all.reduce((sum, file) => OwnList.withSource(sum, file), each));
 }
 
-/** @type {(index: number, choices: WordFile.Choices) => Promise<OwnList.OwnList>} */
-async function withChoices(index, choices) {
+/** @type {(index: number, choices: WordFile.Choices, printsGlosses?: boolean) => Promise<OwnList.OwnList>} */
+async function withChoices(index, choices, printsGlosses = list.printsGlosses) {
   const current = await withBox();
   const source = current.sources[index];
   if (!source) return current;
-  return OwnList.withSource(current, await WordFile.read(source.file, choices), source.id, choices.worksheet === source.choices.worksheet);
+  const isSwap = Boolean(choices.column) && choices.column === source.choices.gloss;
+  const file = await WordFile.read(source.file, choices);
+  const next = OwnList.withSource(isSwap ? OwnList.swapped(current) : current, file, source.id, choices.worksheet === source.choices.worksheet);
+  return { ...next, printsGlosses };
 }
 
 export const isReading = () => Boolean(pause || reading);
@@ -179,7 +196,8 @@ export function showFor(forPuzzle) {
     isPuzzle = forPuzzle;
     redraw();
   }
-  if (isPuzzle && !options(true).clues && !isReading() && !failure) WordColumns.takeSomeClues();
+  const areCut = list.sources.some(({ notes }) => notes.some(({ kind }) => kind === 'cut-glosses'));
+  if (isPuzzle && (areCut || !options(true).clues) && !isReading() && !failure) WordColumns.takeSomeClues();
 }
 
 /**
@@ -209,7 +227,7 @@ export function listen(listener) {
     page.onStatus();
   };
   WordIntake.listen((files) => read(ofFiles(files), true));
-  WordColumns.listen((index, choices) => read(withChoices(index, choices), true));
+  WordColumns.listen((...chosen) => read(withChoices(...chosen), true));
   WordRows.listen({
     mend: (place, field, text) => edit((each) => OwnList.mended(each, place, field, text)),
     remove: (place) => edit((each) => OwnList.without(each, [place])),

@@ -22,7 +22,7 @@ function iconButton(className, label, onclick) {
 /** @param {ReturnType<typeof SavedLists.all>[0]} saved */
 function itemOf(saved) {
   const name = Dom.make('bdi', {}, SavedLists.nameOf(saved));
-  const opener = Dom.make('button', { type: 'button', className: 'opener' }, name, Dom.make('small', {}, String(saved.rows.length)));
+  const opener = Dom.make('button', { type: 'button', className: 'opener' }, name, Dom.make('small', {}, String(new Set(saved.rows.map(([word]) => word)).size)));
   opener.onclick = () => open(SavedLists.opened(saved));
   opener.setAttribute('aria-current', String(saved.id === currentId));
   const box = Dom.make('input', { type: 'text', dir: 'auto', hidden: true, maxLength: LONGEST_NAME, value: SavedLists.nameOf(saved) });

@@ -15,14 +15,14 @@ const [fileChoice, worksheet, column, gloss, clues, headings] =
 let files = /** @type {ReadFile[]} */ ([]);
 /** The choices on the screen. They are ahead of the file's own while it is being read again. */
 let choices = WordFile.NO_CHOICES;
-let wantsClues = false;
-/** @type {(index: number, choices: Choices) => void} */
+let [wantsClues, printsGlosses] = [false, false];
+/** @type {(index: number, choices: Choices, printsGlosses?: boolean) => void} */
 let choose = () => {};
 
-/** @param {Partial<Choices>} changes */
-function change(changes) {
+/** @type {(changes: Partial<Choices>, prints?: boolean) => void} */
+function change(changes, prints) {
   choices = { ...choices, ...changes };
-  choose(Number(fileChoice.value), choices);
+  choose(Number(fileChoice.value), choices, prints);
 }
 
 const takeClues = () => change({ clues: clues.value, column: column.value === 'all' ? '' : column.value });
@@ -49,7 +49,7 @@ function showTable(table) {
   if (table.column && table.column > width) options.push([Language.say('own_column_number', { number: table.column }), String(table.column)]);
   offer(column, [...options, [Language.say('own_all_columns'), 'all']], String(table.column ?? 'all'));
   const others = options.filter(([, number]) => number !== String(table.column ?? 1));
-  offer(gloss, [[Language.say('generator_none'), ''], ...options.filter(([, number]) => number !== String(table.column))], choices.gloss);
+  offer(gloss, [[Language.say('generator_none'), ''], ...options.filter(([, number]) => number !== String(table.column))], printsGlosses ? choices.gloss : '');
   offer(clues, wantsClues ? others : [], choices.clues || choices.gloss);
   headings.checked = table.headings.length > 0;
 
@@ -80,9 +80,9 @@ function draw() {
   if (file.table) showTable(file.table);
 }
 
-/** @type {(shown: ReadFile[], offersClues: boolean) => void} */
-export function show(shown, offersClues) {
-  [files, wantsClues] = [shown, offersClues];
+/** @type {(shown: ReadFile[], offersClues: boolean, prints: boolean) => void} */
+export function show(shown, offersClues, prints) {
+  [files, wantsClues, printsGlosses] = [shown, offersClues, prints];
   draw();
 }
 
@@ -104,7 +104,7 @@ export function listen(listener) {
     change({ column: column.value, gloss: swapped(choices.gloss), clues: swapped(choices.clues) });
   };
   column.onchange = takeColumn;
-  gloss.onchange = () => change({ gloss: gloss.value, column: column.value });
+  gloss.onchange = () => change({ gloss: gloss.value || choices.gloss, column: column.value }, Boolean(gloss.value));
   clues.onchange = takeClues;
   headings.onchange = () => change({ headings: String(headings.checked) });
   // A press on a column is a short cut for the drop-down, which is the way by keyboard.

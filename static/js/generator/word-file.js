@@ -1,8 +1,10 @@
 // One file or pasted text, read by the server if there is one and by the page if not.
 
+import { range } from '../base/collections.js';
 import { DATA, hasServer } from '../base/data.js';
 import { Problem } from '../base/problem.js';
 import * as Language from '../locale/language.js';
+import { hasLetter } from '../words/characters.js';
 import * as Decode from '../words/decode.js';
 import { Refusal } from '../words/notes.js';
 import * as Read from '../words/read.js';
@@ -14,6 +16,9 @@ import * as Server from './server.js';
 /** @typedef {Reading & { table?: TableSample | null, worksheets?: string[], worksheet?: string | null, odd?: string[] }} FileReading */
 /** @typedef {{ column: string, gloss: string, clues: string, worksheet: string, headings: string }} Choices How to read one file. Empty text leaves it to the reader. */
 /** @typedef {FileReading & { name: string, file: File, choices: Choices }} ReadFile */
+
+/** A longer list is slow to read again, and is not kept among the recent ones. */
+const MOST_READ_TWICE = 5000;
 
 /** @type {Choices} */
 export const NO_CHOICES = { column: '', gloss: '', clues: '', worksheet: '', headings: '' };
@@ -61,4 +66,23 @@ export async function read(file, choices) {
   } catch (error) {
     throw Object.assign(Problem.from(error), { file: file.name });
   }
+}
+
+/**
+ * Reads a file with the column beside its words: as second lines, or as clues if it is too long for those.
+ * @param {File} file
+ * @param {boolean} isTwoColumns Whether that is known, however few rows it has.
+ */
+export async function readWithBeside(file, isTwoColumns) {
+  const plain = await read(file, NO_CHOICES);
+  const { column, rows = [] } = plain.table || {};
+  const holdsText = (/** @type {number} */ at) => at + 1 !== column && rows.filter((row) => hasLetter(row[at] || '')).length * 2 > rows.length;
+  const others = range(rows[0]?.length || 0).filter(holdsText).map((at) => at + 1);
+  const beside = column ? others.find((other) => other > column) ?? others[0] : isTwoColumns && 2;
+  if (!beside || plain.notes.some(({ kind }) => kind === 'marks') || plain.words.length > MOST_READ_TWICE) return plain;
+  const readAs = (/** @type {string} */ option) => read(plain.file, { ...NO_CHOICES, column: String(column || 1), [option]: String(beside) });
+  const glossed = await readAs('gloss');
+  const { notes, ...rest } = glossed.notes.some(({ kind }) => kind === 'cut-glosses') ? await readAs('clues') : glossed;
+  // The reader takes the column as her choice now, but it is still a guess.
+  return { ...rest, notes: [...plain.notes.filter(({ kind }) => kind === 'one-column'), ...notes] };
 }

@@ -35,7 +35,7 @@ function faultsOf(rows) {
     return word && gloss && gloss !== first;
   });
   const texts = flawed.map(({ word }) => `${Language.say('problem_bad_word', { text: quoted(word) })} (${Notes.reasonText(Read.flaw(word))})`);
-  return { rows: [...flawed, ...crossed], texts: [...texts, ...Notes.about('repeats', crossed.map(({ word }) => word)).map(Notes.text)] };
+  return { rows: [...flawed, ...crossed], texts: [...texts, ...Notes.about('repeats', crossed.map(({ word }) => `${word} → ${glosses.get(WordList.key(word))}`)).map(Notes.text)] };
 }
 
 /** @param {LeftOutItem[]} items */
@@ -91,7 +91,7 @@ export function show(list, isPuzzle, isNew) {
   const labels = labelsOf(list, isPuzzle);
   Dom.get('own-glosses').hidden = !OwnList.has(list, 'gloss') || labels.gloss !== 'own_second_line';
   Dom.input('prints-glosses').checked = list.printsGlosses;
-  WordColumns.show(list.sources, isPuzzle);
+  WordColumns.show(list.sources, isPuzzle, list.printsGlosses);
   WordRows.show(rows, doubtful, labels, isNew);
   showLeftOut(leftOut);
   const told = notes.filter(({ kind, isGuess }) => !isGuess && !SHOWN_OTHERWISE.includes(kind));

@@ -55,7 +55,7 @@ fn the_switch_loses_nothing_and_holds_on_the_other_pages() {
         const said = () => [$('#words-problem').textContent, $('#own-notes').textContent, $('#print').textContent];
         const before = said();
         await choose('#language', 'ru'); await until(() => document.documentElement.lang == 'ru'); await settled();
-        return [said().map((text, at) => text != before[at] && /^[^a-z]+$/i.test(text)), texts('#own-words .spelling'), $('[name=id]').value]";
+        return [said().map((text, at) => text != before[at] && /^[^a-z]+$/i.test(text)), $$('#own-words .own-word').map((box) => box.value), $('[name=id]').value]";
     assert_eq!(page.run(script), json!([[true, true, true], ["cat", "dog", "owl"], "42"]));
 
     visit(&page, &format!("{}/games/42/game.html?list=de", site.server.url));

@@ -72,6 +72,11 @@ fn a_second_line_stays_with_its_word_through_every_kind_of_edit() {
                 &strings(&json!(["elm", "fir=Tanne", "ash=Esche"]))[..]
             )
         );
+        page.run("await click('#own-undo')");
+        write(&page, "ash - Esche\nyew - Eibe");
+        assert_eq!(rows(&page)[27..], ["ash=Esche", "yew=Eibe"]);
+        page.run("await choose('#column', 2)");
+        assert_eq!(rows(&page)[26..], ["Tanne=fir", "Esche=ash", "Eibe=yew"]);
         assert_eq!(page.run("return document.documentElement.scrollWidth <= innerWidth"), true);
     }
 }
@@ -90,6 +95,21 @@ fn second_lines_can_be_seen_and_turned_off_after_a_reload_and_are_not_lost() {
     page.reload();
     assert_eq!(rows(&page), before);
     page.run("await click('#prints-glosses'); await shown('#sheets .gloss')");
+}
+
+#[test]
+fn a_column_that_she_has_not_asked_for_yet_is_kept_whole_and_not_printed() {
+    let site = Served::new();
+    let sentence = " stands in a sentence that is far too long to be the second line of any card.";
+    for beside in ["", sentence] {
+        let page = site.open("#id=42", 390);
+        write(&page, &table(26).replace('\n', &format!("{beside}\n")));
+        rows(&page);
+        page.reload();
+        assert_eq!(rows(&page)[0], format!("oakaa=Eicheaa{beside}"));
+        assert_eq!(page.run("return location.hash.includes('Eiche')"), false);
+        page.run(&format!("await press($('[name=mode][value=solo]').closest('label')); await says('#sheets', 'Eiche'); await says('#sheets', '{beside}')"));
+    }
 }
 
 #[test]
