@@ -6,7 +6,7 @@ const BULLETS: &str = "•◦▪▫‣⁃·●○■□◆◇►▶➢➤→✓�
 /// These begin words too, so they need a space after them.
 const SPACED_BULLETS: &str = "-*+–—>#";
 const AFTER_NUMBER: &str = ".):、．）";
-const QUOTES: [&str; 11] = ["\" \"", "' '", "“ ”", "‘ ’", "„ “", "„ ”", "« »", "» «", "「 」", "** **", "` `"];
+const QUOTES: [&str; 10] = ["\" \"", "' '", "“ ”", "‘ ’", "„ “", "„ ”", "« »", "» «", "「 」", "** **"];
 
 /// What most entries of a list begin with.
 #[derive(Clone, Copy, PartialEq)]

@@ -159,7 +159,7 @@ export function without(list, places) {
  * The list with each word and its second line changed round.
  * @type {(list: OwnList) => OwnList}
  */
-export const swapped = (list) => ({ ...list, rows: list.rows.map((row) => (row.gloss ? { ...row, word: row.gloss, gloss: row.word } : row)) });
+export const swapped = (list) => ({ ...list, rows: shown(list).map((row) => (row.gloss ? { ...row, word: row.gloss, gloss: row.word } : row)) });
 
 /** @type {(list: OwnList, row: Row) => OwnList} */
 export const withRow = (list, row) => ({ ...list, rows: [...list.rows, row], box: { text: '' } });

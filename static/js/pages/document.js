@@ -17,7 +17,8 @@ Fit.allFonts().then(() => {
   const scale = () => {
     const ratio = document.documentElement.clientWidth / (/** @type {HTMLElement | null} */ (document.querySelector('.leaf'))?.offsetWidth || 1);
     document.body.classList.toggle('narrowed', ratio < 1);
-    document.body.style.setProperty('--narrowed', String(ratio));
+    // Setting the property restyles every sheet.
+    if (ratio < 1) document.body.style.setProperty('--narrowed', String(ratio));
   };
   window.addEventListener('resize', scale);
   scale();

@@ -11,7 +11,8 @@ const LATIN_WORDS: &str = "
     $$('select:not([name]), [name=list], [name=lang], [name=gloss], datalist, textarea[readonly], .miniature').forEach((each) => each.remove());
     const names = $$('[aria-label], [placeholder]').map((each) => `${each.getAttribute('aria-label') || ''} ${each.placeholder || ''}`);
     const text = [document.title, document.body.innerText, ...texts('option'), ...names].join(' ');
-    return (text.match(/[a-z]{3,}/gi) || []).filter((word) => !/^(Cluepad|API|PDF|HTML|JSON|Markdown|Letter|Half|Atom|RSS|iframe)$/i.test(word))";
+    // A random game's check may be three capitals.
+    return (text.match(/[a-z]{3,}/gi) || []).filter((word) => !/^[A-Z]{3}$/.test(word) && !/^(Cluepad|API|PDF|HTML|JSON|Markdown|Letter|Half|Atom|RSS|iframe)$/i.test(word))";
 
 fn visit(page: &Page, url: &str) {
     page.go("about:blank");
