@@ -61,7 +61,8 @@ impl<'a> TreeBuilder<'a> {
 
     pub(super) fn open(&mut self) -> Result<bool> {
         self.budget.hold(size_of::<Node>() + 2 * ALLOCATION_BYTES)?;
-        self.open.push(Vec::new());
+        // A list of one item would otherwise take room for four, which shrinking it does not give back.
+        self.open.push(Vec::with_capacity(1));
         Ok(self.open.len() <= Self::DEEPEST)
     }
 
