@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::{
     game::Book,
     options::Options,
-    problem::{Problem, Result, counted, listed, quoted},
-    words::{Budget, Library, NamedList, WordList},
+    problem::{Problem, Result, counted, quoted},
+    words::{Budget, Library, NamedList, WordList, examples},
 };
 
 const FEWEST_CLUES: usize = 2;
@@ -44,16 +44,16 @@ pub(super) fn book(
 
 /// The warning for a puzzle from a table, if some of the `own` words have no clue.
 pub(super) fn warn_of_missing(own: &WordList) -> Option<String> {
-    let words: Vec<_> = own.iter().filter(|entry| entry.clues.is_empty()).map(|entry| &entry.face.word).collect();
+    let words: Vec<_> =
+        own.iter().filter(|entry| entry.clues.is_empty()).map(|entry| entry.face.word.clone()).collect();
     let (have, they) = match words.len() {
         0 => return None,
         1 => ("has", "it will only be a decoy"),
         _ => ("have", "they will only be decoys"),
     };
-    let quotes = listed(&words[..words.len().min(MOST_QUOTED)]);
-    let more = if words.len() > MOST_QUOTED { ", …" } else { "" };
+    let quotes = examples(&words, MOST_QUOTED);
     Some(format!(
-        "{} of your words {have} no clue ({quotes}{more}), so {they}; if a clue is in a merged cell, fill in the empty \
+        "{} of your words {have} no clue ({quotes}), so {they}; if a clue is in a merged cell, fill in the empty \
          cells that a CSV export leaves under it",
         words.len()
     ))

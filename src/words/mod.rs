@@ -47,7 +47,7 @@ pub(crate) use self::{
     library::{Library, NamedList},
     limits::{MAX_BYTES, MAX_CLUE_CHARS, MAX_GLOSS_CHARS, MAX_WORD_CHARS, MAX_WORDS, too_many_bytes},
     list::{Entry, Face, WordList, clean, key},
-    note::{FileNote, LeftOut},
+    note::{FileNote, LeftOut, examples},
     read::{Reading, WordFile},
     reader::{Hints, Shape, TablePreview},
     signs::SIGNS,

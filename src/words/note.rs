@@ -86,7 +86,7 @@ pub(crate) struct LeftOut {
 }
 
 /// The first `most` of `texts`, in quotes.
-pub(super) fn examples(texts: &[String], most: usize) -> String {
+pub(crate) fn examples(texts: &[String], most: usize) -> String {
     listed(&texts[..texts.len().min(most)]) + if texts.len() > most { ", …" } else { "" }
 }
 
