@@ -69,8 +69,8 @@ function display(next, before) {
  */
 function adopt(next, before) {
   const isOther = next.id !== list.id || !list.rows.length;
+  SavedLists.keep(next, list);
   display(next, before);
-  SavedLists.keep(list);
   RecentLists.show(list.id, isOther ? !list.rows.length : undefined);
   page.onWords(list.box.text ? box : undefined);
 }
@@ -226,6 +226,8 @@ export function listen(listener) {
     pause = setTimeout(readBox, PAUSE);
     page.onStatus();
   };
+  // A reload does not take the focus from the cell that she is typing in.
+  window.addEventListener('pagehide', WordRows.finish);
   WordIntake.listen((files) => read(ofFiles(files), true));
   WordColumns.listen((...chosen) => read(withChoices(...chosen), true));
   WordRows.listen({

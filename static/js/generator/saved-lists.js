@@ -1,4 +1,4 @@
-// The lists that the browser keeps for her. Each is stored by itself, so that two tabs cannot undo each other's work.
+// The lists that the browser keeps for her. Each is stored by itself, and a list that two tabs change is kept twice.
 
 import * as OwnList from './own-list.js';
 
@@ -59,11 +59,20 @@ export const opened = ({ id, rows, printsGlosses }) =>
   OwnList.of({ id, printsGlosses, rows: rows.map(([word, gloss, clue]) => OwnList.newRow({ word, gloss, clue })) });
 
 /** @param {OwnList.OwnList} list */
-export function keep(list) {
-  const rows = OwnList.shown(list).map(({ word, gloss, clue }) => [word, gloss, clue]).filter((cells) => cells.some(Boolean));
+const storedRows = (list) => OwnList.shown(list).map(({ word, gloss, clue }) => [word, gloss, clue]).filter((cells) => cells.some(Boolean));
+
+/**
+ * @param {OwnList.OwnList} list
+ * @param {OwnList.OwnList} before What this tab had until now. If the stored list is not that, another tab has changed it.
+ */
+export function keep(list, before) {
+  const rows = storedRows(list);
   if (rows.length > MOST_ROWS) return;
+  const stored = read(list.id);
+  const expected = before.id === list.id ? storedRows(before) : rows;
+  if (stored && JSON.stringify(stored.rows) !== JSON.stringify(expected)) write(OwnList.of().id, stored);
   if (!rows.length) return forget(list.id);
-  const { name = '', file = list.sources[0]?.name || '' } = read(list.id) || {};
+  const { name = '', file = list.sources[0]?.name || '' } = stored || {};
   write(list.id, { format: FORMAT, name, file, rows, printsGlosses: list.printsGlosses, time: Date.now() });
   for (const { id } of all().filter((saved) => !saved.name).slice(MOST_UNNAMED)) forget(id);
 }

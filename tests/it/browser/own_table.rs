@@ -136,6 +136,24 @@ fn her_lists_are_offered_on_the_home_page_and_can_be_renamed_and_deleted() {
 }
 
 #[test]
+fn a_saved_list_loses_neither_another_tabs_words_nor_a_cell_that_is_being_typed_in() {
+    let site = Served::new();
+    let page = site.open("#id=42", 390);
+    write(&page, "cat\ndog");
+    chips(&page);
+    // Another tab shows only in what it has stored.
+    page.run(
+        "const [key] = Object.keys(localStorage), saved = JSON.parse(localStorage[key]);
+         localStorage[key] = JSON.stringify({ ...saved, rows: [...saved.rows, ['owl', '', '']] })",
+    );
+    mend(&page, 1, "word", "cow");
+    page.run("await settled(); await type('#own-words .own-word', 'yak')");
+    page.reload();
+    let names = page.run("await shown('#recent summary'); return texts('#recent-lists bdi').sort()");
+    assert_eq!(names, json!(["cat, dog, owl", "yak, dog"]));
+}
+
+#[test]
 fn a_list_that_was_saved_in_format_1_opens_whole() {
     let site = Offline::new();
     let page = site.open("rules.html", 1280);
