@@ -3,7 +3,7 @@ import stylistic from '@stylistic/eslint-plugin';
 import importX from 'eslint-plugin-import-x';
 
 /** The layers of static/js, as in docs/architecture.md. Each may import only from itself and from those before it. */
-const LAYERS = ['base', 'locale', 'pictures.js', 'words', 'game', 'page', 'mode', 'job', 'sheet', 'widgets', 'generator', 'play', 'pages'];
+const LAYERS = ['base', 'locale', 'pictures.js', 'words', 'game', 'page', 'mode', 'job', 'sheet', 'widgets', 'generator', 'play', 'printer', 'pages'];
 const inSource = (layer) => `./static/js/${layer}`;
 const zones = LAYERS.slice(0, -1).map((layer, index) => ({ target: inSource(layer), from: LAYERS.slice(index + 1).map(inSource) }));
 // The generator and the play page share only what is below them both.

@@ -2,14 +2,14 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
-    sync::LazyLock,
+    sync::{LazyLock, OnceLock},
 };
 
 use icu_properties::{
     CodePointSetData,
     props::{EmojiComponent, ExtendedPictographic},
 };
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 /// The name of the built-in list whose entries have names.
 pub(crate) const LIST: &str = "pictures";
@@ -17,6 +17,9 @@ pub(crate) const LIST: &str = "pictures";
 pub(crate) const CREDIT: &str = "Twemoji, CC BY 4.0";
 /// It asks for an emoji's picture in place of its plain sign, and makes no other emoji.
 const AS_PICTURE: char = '\u{FE0F}';
+
+/// Pictures' names, by their emoji.
+pub(crate) type Names = HashMap<&'static str, &'static str>;
 
 static NAMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/pictures/names");
 
@@ -79,8 +82,19 @@ pub(crate) fn language(lang: &str) -> Option<&'static str> {
 }
 
 /// The name of each built-in picture in one language, by its emoji.
-pub(crate) fn names(lang: &str) -> Option<HashMap<&'static str, &'static str>> {
-    let code = language(lang)?;
-    let text = NAMES.get_file(format!("{code}.tsv"))?.contents_utf8()?;
-    Some(text.lines().filter_map(|line| line.split_once('\t')).collect())
+pub(crate) fn names(lang: &str) -> Option<&'static Names> {
+    static READ: LazyLock<HashMap<&str, OnceLock<Names>>> =
+        LazyLock::new(|| languages().into_iter().map(|code| (code, OnceLock::new())).collect());
+    let (code, names) = READ.iter().find(|(code, _)| code.eq_ignore_ascii_case(lang.trim()))?;
+    Some(names.get_or_init(|| {
+        let text = NAMES.get_file(format!("{code}.tsv")).and_then(File::contents_utf8).unwrap_or_default();
+        text.lines().filter_map(|line| line.split_once('\t')).collect()
+    }))
+}
+
+/// The name of the picture for `emoji` in the language `lang`. Without one it is the emoji, which a screen reader names
+/// by itself.
+pub(crate) fn name<'a>(emoji: &'a str, lang: &str) -> &'a str {
+    let names = names(lang).or_else(|| names(lang.split('-').next()?));
+    names.and_then(|names| names.get(emoji)).copied().unwrap_or(emoji)
 }

@@ -13,11 +13,18 @@ mod words;
 
 use std::{
     fmt::Display,
-    io::{self, Write},
+    io::{self, Stderr, Write},
     process::ExitCode,
 };
 
 use clap::{CommandFactory, Parser, Subcommand};
+use tracing_subscriber::{
+    EnvFilter,
+    fmt::{
+        SubscriberBuilder,
+        format::{DefaultFields, Format},
+    },
+};
 
 use crate::problem::{Problem, Result};
 
@@ -71,6 +78,10 @@ pub fn run() -> ExitCode {
 
 impl Command {
     fn run(self) -> Result<()> {
+        if !matches!(self, Self::Serve(_)) {
+            // Of the log, only the printer's warnings matter here. Whatever else goes wrong is retried, or is an error.
+            let _ = log("off,cluepad::pdf::printer=warn").without_time().try_init();
+        }
         match self {
             Self::Print(print) => print.run(),
             Self::Serve(serve) => serve.run(),
@@ -85,6 +96,13 @@ impl Command {
             }
         }
     }
+}
+
+/// A log on standard error, of the lines that `filter` lets through.
+fn log(filter: &str) -> SubscriberBuilder<DefaultFields, Format, EnvFilter, fn() -> Stderr> {
+    // Reporting that standard error is closed, on standard error, would panic.
+    let log = tracing_subscriber::fmt().log_internal_errors(false).with_target(false);
+    log.with_env_filter(EnvFilter::new(filter)).with_writer(io::stderr)
 }
 
 /// Writes a line to standard error. The work goes on if nobody reads it.

@@ -1,9 +1,8 @@
 //! `cluepad serve`
 
 use clap::Args;
-use tracing_subscriber::EnvFilter;
 
-use super::{flags::Setup, note, output, warn};
+use super::{flags::Setup, log, note, output, warn};
 use crate::{
     problem::Result,
     server::{self, Limits},
@@ -37,10 +36,7 @@ pub(super) struct Serve {
 impl Serve {
     pub(super) fn run(self) -> Result<()> {
         // Only our own lines, since a library's might quote a request.
-        let filter = EnvFilter::new(format!("off,cluepad={}", self.log));
-        let log = tracing_subscriber::fmt().with_env_filter(filter).with_target(false).with_writer(std::io::stderr);
-        // Reporting that standard error is closed, on standard error, would panic.
-        log.log_internal_errors(false).init();
+        log(&format!("off,cluepad={}", self.log)).init();
         let library = self.setup.library()?;
         let press = self.setup.press(MOST_TABS)?;
         warn(press.theme.stencil_warning());

@@ -44,6 +44,11 @@ impl Face {
     }
 }
 
+/// The files that have the Latin letters, one for each weight.
+pub(crate) fn latin_fonts() -> impl Iterator<Item = &'static [u8]> {
+    FACES.iter().filter(|face| face.draws(' ')).map(|face| face.font)
+}
+
 pub(super) fn files(version: &str) -> impl Iterator<Item = (String, &'static [u8])> {
     FACES.iter().map(move |face| (face.path(version), face.font))
 }

@@ -21,6 +21,7 @@ use self::overrides::{EXTRA, Warning, is_for_sheets};
 pub(crate) use self::{
     brand::{Brand, Colour},
     bundle::Bundle,
+    fonts::latin_fonts,
     labels::with_labels,
     picture::data_url,
     piece::Piece,
@@ -54,7 +55,10 @@ pub(crate) struct Theme {
     own_fonts: Option<String>,
     /// Whether a sheet's template or its whole stylesheet is the user's.
     pub(crate) overridden: bool,
-    has_extra_styles: bool,
+    /// The names of the user's files that can change how a sheet looks.
+    pub(crate) sheet_files: Vec<String>,
+    /// Whether any of those makes a page's look depend on its place in the document.
+    pub(crate) counts_pages: bool,
     pub(crate) warnings: Vec<Warning>,
 }
 
@@ -107,6 +111,7 @@ impl Theme {
         if !own.contains_key(fonts::STYLESHEET) {
             assets.insert(fonts::STYLESHEET.into(), fonts::linked(&version));
         }
+        let for_sheets = || own.iter().filter(|(name, text)| *name == fonts::STYLESHEET || is_for_sheets(name, text));
         Ok(Self {
             tera: compile(templates)?,
             assets,
@@ -115,7 +120,8 @@ impl Theme {
             brand,
             own_fonts: own.get(fonts::STYLESHEET).cloned(),
             overridden: own.iter().any(|(name, text)| name != EXTRA && is_for_sheets(name, text)),
-            has_extra_styles: own.contains_key(EXTRA),
+            sheet_files: for_sheets().map(|(name, _)| name.clone()).collect(),
+            counts_pages: for_sheets().any(|(_, text)| overrides::counts_pages(text)),
             own_templates: own.into_iter().filter(|(name, _)| name.ends_with(".html")).collect(),
             warnings,
         })

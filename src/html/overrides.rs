@@ -53,6 +53,15 @@ pub(super) fn is_for_sheets(name: &str, text: &str) -> bool {
     [SHEET, EXTRA].contains(&name) || (name.ends_with(".html") && !is_page)
 }
 
+/// Whether some styles use a counter, or pick leaves or pages by their place.
+pub(super) fn counts_pages(text: &str) -> bool {
+    static COUNTING: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"counters?\(|(\.leaf|section|@page\s*)[^\s,{]*:(first|last|nth|only)")
+            .expect("the pattern is valid")
+    });
+    COUNTING.is_match(text)
+}
+
 /// The text of each file in `dir` that is an override, with the pictures that it names written into it.
 pub(super) fn read(dir: &Path, warnings: &mut Vec<Warning>) -> Result<BTreeMap<String, String>> {
     let mut files = BTreeMap::new();

@@ -96,8 +96,7 @@ impl Theme {
 
     /// The script that the printer's tab runs.
     pub(crate) fn printer_script(&self) -> String {
-        let setting = if self.has_extra_styles { "printer.keepAncestors();" } else { "" };
-        [self.script_named("printer"), setting].concat()
+        self.script_named("printer").to_owned()
     }
 
     fn wrap(&self, volume: Option<&Volume>, fonts: &str, script: &str, leaves: &str) -> Result<String> {

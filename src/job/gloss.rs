@@ -1,9 +1,9 @@
 //! The option `gloss`, which names either a column of the user's table or a language for the names of pictures.
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 use crate::{
-    pictures,
+    pictures::{self, Names},
     words::{NamedList, WordList},
 };
 
@@ -69,7 +69,7 @@ impl Gloss {
     }
 
     /// The name of each picture by its emoji, if the second lines are those names.
-    pub(super) fn picture_names(&self) -> Option<HashMap<&'static str, &'static str>> {
+    pub(super) fn picture_names(&self) -> Option<&'static Names> {
         match self {
             Self::Column => None,
             Self::PictureNames(code) => pictures::names(code),
@@ -78,7 +78,7 @@ impl Gloss {
 }
 
 /// `list` with a name under each of its pictures that has no second line yet.
-pub(super) fn named_pictures(list: &WordList, names: &HashMap<&str, &str>) -> Arc<WordList> {
+pub(super) fn named_pictures(list: &WordList, names: &Names) -> Arc<WordList> {
     let mut entries = list.to_vec();
     for entry in entries.iter_mut().filter(|entry| entry.face.gloss.is_empty()) {
         entry.face.gloss = names.get(&*entry.key).copied().unwrap_or_default().into();

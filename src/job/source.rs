@@ -59,8 +59,7 @@ impl Source {
         let mut reading = Reading::of(options.words.as_deref(), files, hints, budget)?;
         let gloss = gloss.map(|gloss| gloss.resolve(!reading.glosses.is_empty()));
         let names = gloss.as_ref().and_then(Gloss::picture_names);
-        let with_names =
-            |list: Arc<WordList>| names.as_ref().map_or(list.clone(), |names| named_pictures(&list, names));
+        let with_names = |list: Arc<WordList>| names.map_or(list.clone(), |names| named_pictures(&list, names));
         let own = has_own.then(|| with_names(Arc::new(reading.take_list())));
 
         let share = share(options, own.as_ref(), board)?;

@@ -46,6 +46,8 @@ pub(crate) struct Cell<'a> {
     face: &'a Face,
     /// The word, unless a picture is drawn in its place.
     text: Cow<'a, str>,
+    /// What a screen reader says for that picture.
+    name: &'a str,
     /// The id of that picture.
     pub(crate) picture: &'static str,
     /// `emoji` for one that has no picture, and is set large instead.
@@ -66,6 +68,7 @@ impl<'a> Cell<'a> {
         Self {
             face,
             text: if picture.is_empty() { word } else { "" }.into(),
+            name: if picture.is_empty() { word } else { pictures::name(word, lang) },
             picture,
             kind: if pictures::is_emoji(word) { "emoji" } else { "" },
             syllables: is_long.then(|| syllables(word, lang)).flatten(),

@@ -8,6 +8,13 @@ pub(crate) enum Fault {
     Misfit(Misfit),
     /// The browser exited, hung or gave an answer that cannot be read. The job may succeed in a new browser.
     Browser(String),
+    /// The browser is well, but its PDF is not as expected, for this reason.
+    Unreadable(String),
+    /// The styles did not keep each leaf to one page.
+    PageCount {
+        leaves: usize,
+        pages: usize,
+    },
     Other(Problem),
 }
 

@@ -1,38 +1,44 @@
 //! Prints HTML to PDF. This is the only module that uses Chrome, and it knows nothing about games.
 //!
-//! A [`Printer`] cuts a document into chunks of pages. For each chunk, [`pieces`] finds the parts that are not cached
-//! yet, a tab of the one supervised browser prints those, and [`drawing`] parses Chrome's PDF into drawings.
-//! [`mod@file`] then writes a single PDF from all the drawings.
+//! A [`Printer`] cuts a document into chunks of pages, and gets each chunk's pages in one of two ways. With the built-in
+//! styles, [`compose`] puts them together from pieces that Chrome renders once. With any others, or if Chrome's PDF
+//! cannot be taken apart, Chrome prints them whole. [`mod@write`] then makes a single tagged PDF of all the pages.
 
 mod about;
 mod advice;
 mod browser;
-mod drawing;
+mod compose;
 mod fault;
-mod file;
 mod find;
-mod pieces;
+mod flate;
+mod object;
+mod page;
 #[cfg(unix)]
 mod pipe;
 mod printer;
 mod process;
 mod profile;
 mod queue;
+mod read;
+mod rendered;
 mod socket;
 mod stack;
 mod supervisor;
 mod tab;
+mod text;
+mod truetype;
+mod typeset;
+mod write;
 
 use std::{path::PathBuf, sync::Arc};
 
-pub(crate) use about::About;
+pub(crate) use about::{About, Duplex};
 pub(crate) use fault::{Fault, Misfit};
 pub(crate) use printer::Printer;
 pub(crate) use queue::Priority;
 
 use crate::{
     digest::{Digest, digest},
-    html::Piece,
     parallel::lock,
     problem::Result,
 };
@@ -81,19 +87,22 @@ pub(crate) struct Printable<'a> {
     /// Width and height in millimetres.
     pub(crate) paper: (f64, f64),
     pub(crate) pages: usize,
-    pub(crate) leaves: Leaves<'a>,
+    /// How many of them are printed together.
+    pub(crate) chunk_pages: usize,
+    /// Gives the leaf at an index, which is one element that fills the paper.
+    pub(crate) leaf: &'a (dyn Fn(usize) -> Result<String> + Sync),
+    /// Whether the leaves are known to meet the conditions that [`compose`] describes.
+    pub(crate) is_composable: bool,
     /// Returns the invisible markup that the given markup depends on, such as the SVG symbols for its pictures. It is
     /// put in front of that markup.
     pub(crate) definitions: fn(&str) -> String,
     pub(crate) about: About,
 }
 
-/// A function that gives the leaf at an index: one element that fills the paper.
-#[derive(Clone, Copy)]
-pub(crate) enum Leaves<'a> {
-    Whole(&'a (dyn Fn(usize) -> Result<String> + Sync)),
-    /// Each leaf is a tree of pieces, which must meet the conditions that [`pieces`] describes.
-    InPieces(&'a (dyn Fn(usize) -> Result<Piece> + Sync)),
+impl Printable<'_> {
+    fn priority(&self) -> Priority {
+        Priority::of(self.pages)
+    }
 }
 
 /// Tells whether anyone still waits for the result. It is called before each chunk, so that abandoned work stops.

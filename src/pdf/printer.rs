@@ -1,71 +1,80 @@
 //! A whole document, printed in chunks.
 
-use std::{ops::Range, sync::atomic::Ordering};
+use std::{
+    ops::Range,
+    sync::{Once, atomic::Ordering},
+};
 
 use super::{
-    Fault, Leaves, Printable, Settings, Shell, Wanted,
-    drawing::{Page, Printed},
-    file::File,
-    pieces::Pieces,
-    queue::Priority,
-    supervisor::Supervisor,
+    Fault, Printable, Settings, Shell, Wanted, compose::Compositor, page::Page, queue::Priority, read::whole_pages,
+    supervisor::Supervisor, write::File,
 };
 use crate::{
+    html::Piece,
     parallel::in_order,
     problem::{Problem, Result},
 };
 
-/// Chrome takes longer for each page of a long document, and a single game may have to wait for one chunk, so chunks
-/// are short. The size is fixed so that a job's bytes do not depend on the machine. It is a multiple of 2 and of 3,
-/// which are the numbers of sides that a game may have.
-const CHUNK_PAGES: usize = 36;
-
 /// Prints documents and pictures. It starts no browser until there is something to print.
 pub(crate) struct Printer {
     supervisor: Supervisor,
-    pieces: Pieces,
+    compositor: Compositor,
+    has_warned: Once,
 }
 
 impl Printer {
     pub(crate) fn new(settings: Settings) -> Self {
-        Self { supervisor: Supervisor::new(settings), pieces: Pieces::new() }
+        Self { supervisor: Supervisor::new(settings), compositor: Compositor::new(), has_warned: Once::new() }
     }
 
     pub(crate) fn print(&self, printable: &Printable, wanted: Wanted) -> Result<Vec<u8>, Fault> {
-        let pages = |chunk: usize| chunk * CHUNK_PAGES..printable.pages.min((chunk + 1) * CHUNK_PAGES);
-        let mut file = File::new();
+        let Printable { pages, chunk_pages, .. } = *printable;
+        let mut file = File::new(&printable.about, printable.paper, pages);
         // A document queues at most one chunk for each tab at a time, so other documents can print between its chunks.
         in_order(
-            printable.pages.div_ceil(CHUNK_PAGES),
+            pages.div_ceil(chunk_pages),
             self.supervisor.tabs(),
-            |chunk| self.print_chunk(printable, pages(chunk), wanted),
+            |chunk| self.print_chunk(printable, chunk * chunk_pages..pages.min((chunk + 1) * chunk_pages), wanted),
             |pages| {
                 pages.iter().for_each(|page| file.add(page));
                 Ok(())
             },
         )?;
-        Ok(file.finish(&printable.about)?)
+        Ok(file.finish())
     }
 
     fn print_chunk(&self, printable: &Printable, pages: Range<usize>, wanted: Wanted) -> Result<Vec<Page>, Fault> {
         if !wanted() {
             return Err(Problem::unwanted().into());
         }
-        let shell = printable.shell;
-        let priority = Priority::of(printable.pages);
-        match printable.leaves {
-            Leaves::Whole(leaf) => {
-                let leaves = pages.map(leaf).collect::<Result<Vec<_>>>()?;
-                let pdf = self.supervisor.in_tab(shell, priority, wanted, |tab| tab.print(&leaves, printable))?;
-                Ok(Printed::parse(&pdf, leaves.len())?.pages()?)
-            }
-            Leaves::InPieces(leaf) => {
-                let leaves = pages.map(leaf).collect::<Result<Vec<_>>>()?;
-                self.pieces.pages(&leaves, printable, &|orders| {
-                    self.supervisor.in_tab(shell, priority, wanted, |tab| tab.stack(orders, printable))
-                })
+        if printable.is_composable {
+            match self.compose(printable, pages.clone(), wanted) {
+                Err(Fault::Unreadable(cause)) => self.has_warned.call_once(|| {
+                    tracing::warn!("some pages are printed whole, which is slower: in Chrome's PDF, {cause}");
+                }),
+                composed => return composed,
             }
         }
+        self.print_whole(printable, pages, wanted)
+    }
+
+    fn compose(&self, printable: &Printable, pages: Range<usize>, wanted: Wanted) -> Result<Vec<Page>, Fault> {
+        let leaves = pages.map(|index| Piece::rendered(|| (printable.leaf)(index))).collect::<Result<Vec<_>>>()?;
+        self.compositor.pages(&leaves, printable, &|orders| {
+            self.supervisor.in_tab(printable.shell, printable.priority(), wanted, |tab| tab.stack(orders, printable))
+        })
+    }
+
+    fn print_whole(&self, printable: &Printable, pages: Range<usize>, wanted: Wanted) -> Result<Vec<Page>, Fault> {
+        let leaves = pages.clone().map(printable.leaf).collect::<Result<Vec<_>>>()?;
+        let pdf = self
+            .supervisor
+            .in_tab(printable.shell, printable.priority(), wanted, |tab| tab.print(&leaves, printable))?;
+        let printed = whole_pages(&pdf, pages.start)?;
+        if printed.len() != leaves.len() {
+            return Err(Fault::PageCount { leaves: leaves.len(), pages: printed.len() });
+        }
+        Ok(printed)
     }
 
     pub(crate) fn picture(&self, shell: &Shell, markup: &str, wanted: Wanted) -> Result<Vec<u8>, Fault> {

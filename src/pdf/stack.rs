@@ -1,31 +1,26 @@
 //! The messages about pieces that the printer exchanges with `static/js/pages/printer.js`.
 
-use std::collections::{BTreeMap, HashMap};
+use std::{collections::HashMap, sync::Arc};
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{digest::Hashed, html::Piece};
+use super::page::{Offset, Tag};
+use crate::digest::Hashed;
 
-#[derive(Deserialize, Hash, Serialize)]
-pub(super) struct Tag {
-    name: String,
-    attributes: BTreeMap<String, String>,
+/// The markup before and after a piece that lets it be rendered alone: its leaf, and a copy of its slot. Slots with the
+/// same size and styles have the same wrapper.
+pub(super) type Wrapper = Hashed<[String; 2]>;
+
+/// A piece for Chrome to render. A leaf needs no wrapper.
+pub(super) struct Order {
+    pub(super) markup: String,
+    pub(super) wrapper: Option<Wrapper>,
 }
 
-/// The elements that are wrapped around a piece so that it can be rendered alone, from its leaf down to a copy of its
-/// slot. Slots with the same size and styles have the same frame.
-pub(super) type Frame = Hashed<Vec<Tag>>;
-
-/// A piece for Chrome to render. A form is the root of its leaf, and so has no frame.
-pub(super) struct Order<'a> {
-    pub(super) piece: &'a Piece,
-    pub(super) frame: Option<Frame>,
-}
-
-/// Where Chrome rendered a piece, in pixels from the page's top left corner.
+/// How Chrome laid a piece out. Lengths are in CSS pixels from the page's top left corner.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Measures {
+pub(super) struct Layout {
     left: f64,
     top: f64,
     contents_top: f64,
@@ -33,28 +28,49 @@ pub(super) struct Measures {
     edge_left: Option<f64>,
     /// The piece's slots, in order. A slot that the styles hide is `None`.
     pub(super) slots: Vec<Option<Slot>>,
+    /// The boxes of its blocks of text, each as its left, top, right and bottom edge.
+    pub(super) blocks: Vec<[f64; 4]>,
+    /// Its blocks and slots, in reading order.
+    pub(super) parts: Vec<Part>,
+    /// The tag of its artwork, if that is a picture and not decoration.
+    pub(super) figure: Option<Arc<Tag>>,
+    pub(super) line: Option<Line>,
+}
+
+/// A part of a piece. A block or a slot is given by its index.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Part {
+    Element(Arc<Tag>, Vec<Part>),
+    Text(usize),
+    /// A block of text that a screen reader leaves out.
+    Decoration(usize),
+    Slot(usize),
 }
 
 #[derive(Deserialize)]
 pub(super) struct Slot {
     left: f64,
     top: f64,
-    #[serde(deserialize_with = "known")]
-    pub(super) frame: Frame,
+    #[serde(deserialize_with = "hashed")]
+    pub(super) wrapper: Wrapper,
 }
 
-/// A translation, in CSS pixels.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Offset {
-    pub(super) right: f64,
-    pub(super) down: f64,
+/// A piece that is nothing but one line of text, from left to right, at its full size.
+#[derive(Deserialize)]
+pub(super) struct Line {
+    /// How much longer the line could be.
+    pub(super) room: f64,
+    /// The share of that room which is on its left: none, half or all.
+    pub(super) alignment: f64,
+    pub(super) lang: String,
 }
 
-fn known<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Frame, D::Error> {
-    Vec::deserialize(deserializer).map(Hashed::new)
+fn hashed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Wrapper, D::Error> {
+    Deserialize::deserialize(deserializer).map(Hashed::new)
 }
 
-impl Measures {
+impl Layout {
     /// How far the piece must move to stand in `slot`, if the piece around it has moved by `outer`.
     pub(super) fn offset_to(&self, slot: &Slot, outer: Offset) -> Offset {
         Offset { right: outer.right + slot.left - self.left, down: outer.down + slot.top - self.top }
@@ -70,10 +86,11 @@ impl Measures {
         }
     }
 
-    /// Estimates its size in memory, in bytes.
+    /// The bytes that it keeps in memory.
     pub(super) fn weight(&self) -> usize {
-        const TAG_BYTES: usize = 800;
-        self.slots.iter().flatten().map(|slot| slot.frame.len() * TAG_BYTES).sum()
+        /// A slot's wrapper takes up to about this much, and so do the elements around a slot or a block.
+        const PART_BYTES: usize = 600;
+        size_of::<Self>() + (2 * self.slots.len() + self.blocks.len()) * PART_BYTES
     }
 }
 
@@ -81,37 +98,30 @@ impl Measures {
 #[derive(Serialize)]
 pub(super) struct Batch<'a> {
     definitions: String,
-    frames: Vec<&'a [Tag]>,
-    pieces: Vec<Stacked<'a>>,
-}
-
-#[derive(Serialize)]
-struct Stacked<'a> {
-    /// An index into the batch's frames.
-    frame: Option<usize>,
-    markup: &'a str,
+    wrappers: Vec<&'a [String; 2]>,
+    /// Each piece's markup, after the index of its wrapper.
+    pieces: Vec<(Option<usize>, &'a str)>,
 }
 
 impl<'a> Batch<'a> {
     pub(super) fn new(orders: &'a [Order], definitions: fn(&str) -> String) -> Self {
-        let mut frames = Vec::new();
+        let mut wrappers = Vec::new();
         let mut indexes = HashMap::new();
-        let mut index_of = |frame: &'a Frame| {
-            *indexes.entry(frame.digest()).or_insert_with(|| {
-                frames.push(frame.as_slice());
-                frames.len() - 1
+        let mut index_of = |wrapper: &'a Wrapper| {
+            *indexes.entry(wrapper.digest()).or_insert_with(|| {
+                wrappers.push(&**wrapper);
+                wrappers.len() - 1
             })
         };
-        let stacked =
-            |order: &'a Order| Stacked { frame: order.frame.as_ref().map(&mut index_of), markup: &order.piece.markup };
-        let pieces: Vec<_> = orders.iter().map(stacked).collect();
-        let markup: String = pieces.iter().map(|piece| piece.markup).collect();
-        Self { definitions: definitions(&markup), frames, pieces }
+        let pieces = orders.iter().map(|order| (order.wrapper.as_ref().map(&mut index_of), &*order.markup)).collect();
+        let markup: String = orders.iter().map(|order| &*order.markup).collect();
+        Self { definitions: definitions(&markup), wrappers, pieces }
     }
 
     /// The number of whole pages that would take Chrome about as long to print as this batch.
     pub(super) fn pages(&self) -> usize {
         const PIECES_A_PAGE: usize = 25;
-        if self.frames.is_empty() { self.pieces.len() } else { self.pieces.len().div_ceil(PIECES_A_PAGE) }
+        let leaves = self.pieces.iter().filter(|(wrapper, _)| wrapper.is_none()).count();
+        leaves + (self.pieces.len() - leaves).div_ceil(PIECES_A_PAGE)
     }
 }

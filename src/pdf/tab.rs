@@ -10,7 +10,7 @@ use serde_json::json;
 use super::{
     Fault, Misfit, Printable, Shell,
     browser::{PATIENCE, Session, message},
-    stack::{Batch, Measures, Order},
+    stack::{Batch, Layout, Order},
 };
 use crate::{
     digest::Digest,
@@ -81,11 +81,11 @@ impl Tab {
     }
 
     /// Calls one of the functions that replace the page's contents, which are as much work as so many `pages`.
-    fn show(&mut self, function: &str, contents: &impl Serialize, pages: usize) -> Result<Vec<Measures>, Fault> {
+    fn show(&mut self, function: &str, contents: &impl Serialize, pages: usize) -> Result<Vec<Layout>, Fault> {
         #[derive(Deserialize)]
         struct Shown {
             misfit: Option<Misfit>,
-            pieces: Vec<Measures>,
+            pieces: Vec<Layout>,
         }
         self.printed += pages as u64;
         let contents = serde_json::to_string(contents).map_err(Fault::browser)?;
@@ -93,11 +93,11 @@ impl Tab {
         misfit.map_or(Ok(pieces), |misfit| Err(Fault::Misfit(misfit)))
     }
 
-    fn pdf(&self, (width, height): (f64, f64), pages: usize) -> Result<Vec<u8>, Fault> {
+    fn pdf(&self, (width, height): (f64, f64), pages: usize, is_tagged: bool) -> Result<Vec<u8>, Fault> {
         let settings = json!({
             "paperWidth": width / MILLIMETRES_AN_INCH, "paperHeight": height / MILLIMETRES_AN_INCH,
             "marginTop": 0, "marginBottom": 0, "marginLeft": 0, "marginRight": 0,
-            "generateTaggedPDF": false,
+            "generateTaggedPDF": is_tagged,
         });
         let pdf = self.session.call(message::<Page::PrintToPDF>(settings)?, patience(pages))?.data;
         BASE64_STANDARD.decode(pdf).map_err(Fault::browser)
@@ -107,14 +107,14 @@ impl Tab {
     pub(super) fn print(&mut self, leaves: &[String], printable: &Printable) -> Result<Vec<u8>, Fault> {
         let markup = leaves.concat();
         self.show("show", &((printable.definitions)(&markup) + &markup), leaves.len())?;
-        self.pdf(printable.paper, leaves.len())
+        self.pdf(printable.paper, leaves.len(), true)
     }
 
     /// Prints some pieces of `printable` stacked on one page, and measures them.
-    pub(super) fn stack(&mut self, orders: &[Order], printable: &Printable) -> Result<(Vec<u8>, Vec<Measures>), Fault> {
+    pub(super) fn stack(&mut self, orders: &[Order], printable: &Printable) -> Result<(Vec<u8>, Vec<Layout>), Fault> {
         let batch = Batch::new(orders, printable.definitions);
-        let measures = self.show("stack", &batch, batch.pages())?;
-        Ok((self.pdf(printable.paper, batch.pages())?, measures))
+        let layouts = self.show("stack", &batch, batch.pages())?;
+        Ok((self.pdf(printable.paper, batch.pages(), false)?, layouts))
     }
 
     /// A PNG of `markup`.

@@ -8,19 +8,29 @@ use icu_properties::{
 use crate::{
     job::Job,
     pdf::{Fault, Misfit},
-    problem::{Kind, Problem, quoted},
+    problem::{Kind, Problem, counted, quoted},
     words::WordList,
 };
 
 /// Tamil, Thai and cuneiform, which few other sets of fonts have together.
 const NOTO_CORE: &str = "அก𒀀";
 
-/// `can_draw` says whether the installed fonts have all of some text.
-pub(super) fn explain(fault: Fault, job: &Job, can_draw: impl Fn(&str) -> bool) -> Problem {
+/// `own_files` are the user's templates and styles for sheets. `can_draw` says whether the installed fonts have all of some text.
+pub(super) fn explain(fault: Fault, job: &Job, own_files: &[String], can_draw: impl Fn(&str) -> bool) -> Problem {
     match fault {
         Fault::Other(problem) => problem,
         Fault::Browser(cause) => Problem::new(Kind::Unavailable, format!("Chrome keeps failing: {cause}"))
             .hint("Try again, or run cluepad doctor."),
+        Fault::Unreadable(cause) => Problem::failure(format!("Chrome made a PDF that cannot be read: {cause}"))
+            .hint("Give another browser's path with --chrome or CHROME, or print the HTML from your own."),
+        Fault::PageCount { leaves, pages } => {
+            let cause = if own_files.is_empty() { "this Chrome".into() } else { own_files.join(", ") };
+            let counts = format!("{} came out on {}", counted(leaves, "sheet"), counted(pages, "page"));
+            Problem::new(Kind::Template, format!("with {cause}, {counts}")).hint(
+                "Each .leaf must fill one page. Look for a rule that hides it or changes its height, margin, border or \
+                padding, and for anything that stands outside it. To make room, give .leaf > .page more padding.",
+            )
+        }
         Fault::Misfit(Misfit { text, character: Some(character) }) => {
             let code = format!("U+{:04X}", u32::from(character));
             let (field, other_way) = origin(character, job);

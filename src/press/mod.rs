@@ -7,13 +7,17 @@ use std::{io::Write, slice, sync::Arc};
 use jiff::Timestamp;
 
 use crate::{
-    html::{Brand, Piece, Theme, definitions},
+    html::{Brand, Theme, definitions},
     job::Job,
-    pdf::{About, Fault, Leaves, Printable, Printer, Settings, Shell, Wanted},
+    options::Layout,
+    pdf::{About, Duplex, Fault, Printable, Printer, Settings, Shell, Wanted},
     problem::{Problem, Result},
     sheet::{Proof, Volume},
 };
 
+/// Chrome takes longer for each page of a long document, and a single game may have to wait for one chunk, so chunks
+/// are short. The size is fixed so that a job's bytes do not depend on the machine.
+const CHUNK_PAGES: usize = 36;
 /// The least that the printer's script needs.
 const BARE_SHELL: &str = r#"<!doctype html><main id="leaves"></main>"#;
 
@@ -126,7 +130,9 @@ impl Press {
     }
 
     fn explain(&self, fault: Fault, job: &Job) -> Problem {
-        advice::explain(fault, job, |sample| self.printer.picture(&self.shell, sample, &|| true).is_ok())
+        advice::explain(fault, job, &self.theme.sheet_files, |sample| {
+            self.printer.picture(&self.shell, sample, &|| true).is_ok()
+        })
     }
 
     fn shell_for(&self, volume: &Volume) -> Result<Arc<Shell>> {
@@ -137,22 +143,33 @@ impl Press {
     }
 
     fn print(&self, volume: &Volume, wanted: Wanted) -> Result<Vec<u8>, Fault> {
-        let whole = self.theme.leaves(volume);
-        let in_pieces = |index| Piece::rendered(|| whole(index));
         let style = &volume.first().style;
         let printable = Printable {
             shell: &*self.shell_for(volume)?,
             paper: (style.width, style.height),
             pages: volume.leaf_count(),
-            leaves: if self.theme.overridden { Leaves::Whole(&whole) } else { Leaves::InPieces(&in_pieces) },
+            chunk_pages: if self.theme.counts_pages { volume.leaf_count() } else { CHUNK_PAGES },
+            leaf: &self.theme.leaves(volume),
+            is_composable: self.theme.sheet_files.is_empty(),
             definitions,
             about: About {
                 title: volume.title(),
                 lang: style.lang.into(),
                 bookmarks: volume.bookmarks(),
                 date: self.date,
+                duplex: duplex(volume.first().job),
             },
         };
         self.printer.print(&printable, wanted)
+    }
+}
+
+/// How a job goes onto paper. Two players' keys never share a piece, but for the two faces of one key card.
+fn duplex(job: &Job) -> Duplex {
+    match job.look.layout {
+        Layout::Duplex => Duplex::LongEdge,
+        Layout::Keys if job.sides_by_key().len() > 1 => Duplex::LongEdge,
+        Layout::Booklet => Duplex::ShortEdge,
+        Layout::Page | Layout::TwoUp | Layout::Cards | Layout::Keys => Duplex::OneSided,
     }
 }

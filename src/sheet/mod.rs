@@ -28,7 +28,7 @@ use crate::{
 
 /// All the pages of a job. Each is made when it is asked for, so a long pack takes little memory.
 pub(crate) struct Document<'a> {
-    job: &'a Job,
+    pub(crate) job: &'a Job,
     alphabet: Alphabet,
     /// The order of the words on a page.
     numeric: Alphabet,

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use crate::{
-    job::Job,
+    job::{Gloss, Job},
     locale::{Locale, Strings},
     options::Layout,
     pictures,
@@ -29,6 +29,8 @@ pub(crate) struct Style {
     pub(crate) lang: &'static str,
     pub(crate) direction: String,
     pub(crate) words_lang: String,
+    /// The language of the second lines. Those from a user's table count as the words' language.
+    gloss_lang: String,
     pub(crate) title: String,
     /// Whether the cards have second lines.
     pub(crate) glossed: bool,
@@ -68,6 +70,10 @@ impl Style {
             lang: job.look.lang,
             direction: strings["direction"].clone(),
             words_lang: job.words_lang.to_string(),
+            gloss_lang: match &job.source.gloss {
+                Some(Gloss::PictureNames(code)) => code.clone(),
+                _ => job.words_lang.to_string(),
+            },
             title: job.look.title.clone(),
             glossed,
             is_pictured,

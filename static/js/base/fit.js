@@ -3,8 +3,13 @@
 /** @typedef {{ size: number, style?: 'wrapped' | 'hyphenated' | 'broken' }} Attempt */
 /** @typedef {{ text: string, character?: string }} Misfit Text that needs under 6 pt, or has a character no font draws. */
 
+/**
+ * Font sizes are multiples of this many pixels. Chrome's font cache confuses some sizes that are a hundredth apart, and
+ * would draw both in whichever it met first.
+ */
+const SIZE_STEP = 1 / 32;
 /** 6 pt in pixels, and a hair for rounding. */
-const LEAST = 8.05;
+const LEAST = 8 + 2 * SIZE_STEP;
 /** The two weights of the bundled font. */
 const FONTS = ['400 1em "Cluepad Sans"', '700 1em "Cluepad Sans"'];
 const STYLES = ['wrapped', 'hyphenated', 'broken'];
@@ -80,7 +85,7 @@ function shrink(root, smallestWhole = LEAST) {
   while (tight.length) {
     for (const { box, left } of tight) {
       const attempt = left.shift();
-      if (attempt) box.style.fontSize = `${attempt.size.toFixed(2)}px`;
+      if (attempt) box.style.fontSize = `${Math.floor(attempt.size / SIZE_STEP) * SIZE_STEP}px`;
       for (const style of STYLES) box.classList.toggle(style, attempt?.style === style);
       markSyllables(box, attempt?.style === 'hyphenated');
     }
@@ -126,6 +131,19 @@ function undrawable(root) {
   if (!character) return [];
   const holders = Array.from(root.querySelectorAll('bdi, span'), (holder) => holder.textContent || '');
   return [{ text: holders.find((text) => text.includes(character)) || character, character }];
+}
+
+/** Rounds each font size in the document's own stylesheets, before any text is laid out with it. */
+export function roundFontSizes() {
+  /** @param {CSSRule} rule */
+  const round = (rule) => {
+    if (rule instanceof CSSStyleRule && /\d|var\(/.test(rule.style.fontSize)) {
+      rule.style.setProperty('font-size', `round(${rule.style.fontSize}, ${SIZE_STEP}px)`, rule.style.getPropertyPriority('font-size'));
+    }
+    if (rule instanceof CSSGroupingRule) Array.from(rule.cssRules).forEach(round);
+  };
+  if (!CSS.supports('width', 'round(1px, 1px)')) return;
+  for (const { sheet } of document.querySelectorAll('style')) Array.from(sheet?.cssRules || []).forEach(round);
 }
 
 /** Resolves when every piece of the bundled font that the page has is ready to be measured. */

@@ -25,6 +25,7 @@ import * as Clues from './clues.js';
  * @property {NamedList[]} named
  * @property {Reading | undefined} own
  * @property {boolean} glossed Whether the cards have second lines.
+ * @property {string} glossLang Their language, if they are the names of pictures.
  * @property {number} pictures How many of the entries are drawn as pictures.
  * @property {boolean} hasPicturedClues Whether any of the clues is.
  */
@@ -162,5 +163,5 @@ export async function resolve(state, options, board) {
   const entries = share ? share.list.concat(list) : list;
   if (options.gloss && !entries.some(({ face }) => face.gloss)) throw new Problem('no_gloss').at('gloss');
   const [pictures, hasPicturedClues] = [countOf(entries, ({ face }) => Pictures.has(face.word)), Boolean(book) && ownClues.some(Pictures.has)];
-  return { supply, entries, named, own: own?.reading, glossed: Boolean(options.gloss), pictures, hasPicturedClues };
+  return { supply, entries, named, own: own?.reading, glossed: Boolean(options.gloss), glossLang: names ? options.gloss : '', pictures, hasPicturedClues };
 }

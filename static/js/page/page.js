@@ -14,7 +14,7 @@ import * as Pictures from '../pictures.js';
 
 /** @typedef {{ kind: string } & Record<string, unknown>} PageValues The variable `page`. Its `kind` names its template. */
 /** @typedef {{ role: string, symbol: string }} Mark */
-/** @typedef {Face & { text: string, picture: string, kind: string }} Cell A card as a template draws it. */
+/** @typedef {Face & { text: string, name: string, picture: string, kind: string }} Cell A card as a template draws it. */
 
 /** A sheet is designed for A4, whose sides are these millimetres, and is scaled to other pages. */
 const DESIGN = { width: 210, height: 297 };
@@ -37,7 +37,7 @@ export const mark = (options, role) => ({ role, symbol: roleSymbols(options)[rol
 /** @type {(card: Entry) => Cell} */
 export function cell({ face }) {
   const picture = Pictures.use(face.word);
-  return { ...face, text: picture ? '' : face.word, picture, kind: Pictures.isEmoji(face.word) ? 'emoji' : '' };
+  return { ...face, text: picture ? '' : face.word, name: face.word, picture, kind: Pictures.isEmoji(face.word) ? 'emoji' : '' };
 }
 
 /** @param {CheckedJob} job */

@@ -5,6 +5,7 @@ import * as Fit from '../base/fit.js';
 // Some hosts answer the address of a game's page with its sheets, which hold every key.
 if (location.protocol !== 'file:' && /\/games\/[^/.]+\/?$/.test(location.pathname)) location.replace(location.pathname.replace(/\/?$/, '/game.html'));
 
+Fit.roundFontSizes();
 Fit.allFonts().then(() => {
   const leaves = document.body.querySelector('main') || document.body;
   const [misfit] = Fit.all(leaves);

@@ -42,6 +42,7 @@ export function of(job, t) {
     lang,
     direction: t.direction,
     words_lang: wordsLang,
+    gloss_lang: job.glossLang || wordsLang,
     title: options.title,
     glossed,
     looks: [options.large === 'true' && 'large', glossed && 'glossed', Page.isPictured(job) && 'pictured'].filter(Boolean).join(' '),

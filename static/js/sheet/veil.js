@@ -3,7 +3,7 @@
 /** @import { Cell, Mark, PageValues } from '../page/page.js' */
 
 /** @type {Cell} */
-const HIDDEN_CELL = { word: '', gloss: '', text: '\u00a0', picture: '', kind: 'veiled' };
+const HIDDEN_CELL = { word: '', gloss: '', text: '\u00a0', name: '', picture: '', kind: 'veiled' };
 /** @type {Mark} */
 const HIDDEN_MARK = { role: 'veiled', symbol: 'none' };
 

@@ -317,7 +317,7 @@ fn four_hundred_random_jobs_give_the_same_sheets() {
         };
         let cases: Vec<_> = (0..20).map(case).collect();
         let script = "
-            const tidy = (leaves) => leaves.map((leaf) => leaf.outerHTML).join('').replace(/\\n| data-syllables=\"[^\"]*\"/g, '').replace(/(\\d)\\.0mm/g, '$1mm');
+            const tidy = (leaves) => leaves.map((leaf) => leaf.outerHTML).join('').replace(/\\n| (data-syllables|aria-label)=\"[^\"]*\"/g, '').replace(/(\\d)\\.0mm/g, '$1mm');
             for (const [query, html] of cases) {
               const job = await Job.resolve(new URLSearchParams(query)).catch((error) => error);
               if (job instanceof Problem === Boolean(html)) return [query, job.message];

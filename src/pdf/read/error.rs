@@ -3,7 +3,7 @@
 use crate::pdf::fault::Fault;
 
 /// Why a PDF cannot be read.
-pub(in crate::pdf) struct Unreadable(pub(in crate::pdf) String);
+pub(in crate::pdf) struct Unreadable(String);
 
 pub(super) type Result<T> = std::result::Result<T, Unreadable>;
 
@@ -21,6 +21,6 @@ impl From<&str> for Unreadable {
 
 impl From<Unreadable> for Fault {
     fn from(Unreadable(cause): Unreadable) -> Self {
-        Self::browser(format!("Cluepad cannot read the PDF that this version of Chrome made ({cause})"))
+        Self::Unreadable(cause)
     }
 }

@@ -2,9 +2,18 @@
 //!
 //! The numbers here are offsets from the OpenType specification.
 
-use std::{collections::BTreeMap, ops::Range};
+use std::{borrow::Cow, collections::BTreeMap, ops::Range};
 
+use super::{
+    object::ALLOCATION_BYTES,
+    text::{Number, Shape},
+};
 use crate::digest::Hashed;
+
+/// A PDF gives the widths of such a font in thousandths of its size.
+pub(super) const WIDTH_UNIT: f64 = 0.001;
+/// Glyph 0 has no contours and no instructions. It still has a header, since font checkers refuse an empty `glyf`.
+const BLANK_GLYPH: [u8; 12] = [0; 12];
 
 const TABLE_COUNT: usize = 4;
 const DIRECTORY: usize = 12;
@@ -27,16 +36,16 @@ type Tag = [u8; 4];
 
 /// A font file.
 pub(super) struct Program {
-    bytes: Vec<u8>,
+    bytes: Cow<'static, [u8]>,
     tables: BTreeMap<Tag, Range<usize>>,
 }
 
 /// The tables that all the glyphs of a font need, with nothing in them that belongs to one subset.
 #[derive(Hash)]
-pub(in crate::pdf) struct Common(BTreeMap<Tag, Vec<u8>>);
+pub(super) struct Common(BTreeMap<Tag, Vec<u8>>);
 
 #[derive(Hash)]
-pub(in crate::pdf) struct Outline {
+pub(super) struct Outline {
     /// Its entry in `glyf`, with 0 for the number of each component.
     data: Vec<u8>,
     /// The glyphs that it is made of, each with the place of its number in `data`.
@@ -58,7 +67,7 @@ fn put(bytes: &mut [u8], offset: usize, new: &[u8]) -> Option<()> {
 }
 
 impl Program {
-    pub(super) fn new(bytes: Vec<u8>) -> Option<Self> {
+    pub(super) fn new(bytes: Cow<'static, [u8]>) -> Option<Self> {
         let mut tables = BTreeMap::new();
         for index in 0..usize::from(short(&bytes, TABLE_COUNT)?) {
             // A record holds a tag, a checksum, an offset and a length.
@@ -81,7 +90,15 @@ impl Program {
         Some(common)
     }
 
-    pub(super) fn outline(&self, glyph: u16) -> Option<Hashed<Outline>> {
+    /// The shape and the width of the glyph with this number.
+    pub(super) fn glyph(&self, number: u16) -> Option<(Shape, Number)> {
+        let outline = self.outline(number)?;
+        let units_an_em = short(self.table(b"head")?, HEAD_UNITS_AN_EM)?.max(1);
+        let width = f64::from(outline.advance) * WIDTH_UNIT.recip() / f64::from(units_an_em);
+        Some((Shape::Outline(outline), Number(width)))
+    }
+
+    fn outline(&self, glyph: u16) -> Option<Hashed<Outline>> {
         let glyph = usize::from(glyph);
         let offsets = self.table(b"loca")?;
         let offset = |glyph: usize| match short(self.table(b"head")?, HEAD_HAS_LONG_OFFSETS)? {
@@ -117,7 +134,10 @@ impl Program {
 
 impl Outline {
     pub(super) fn weight(&self) -> usize {
-        size_of::<Self>() + self.data.len() + self.components.iter().map(|(_, each)| each.weight()).sum::<usize>()
+        size_of::<Self>()
+            + 2 * ALLOCATION_BYTES
+            + self.data.capacity()
+            + self.components.iter().map(|(_, each)| each.weight()).sum::<usize>()
     }
 }
 
@@ -134,17 +154,11 @@ impl Common {
         put(self.0.get_mut(b"maxp")?, MAXP_GLYPHS, &glyphs.to_be_bytes())
     }
 
-    /// The advance of `outline`, in thousandths of the font's size.
-    pub(in crate::pdf) fn width(&self, outline: &Outline) -> f32 {
-        let units = short(&self.0[b"head"], HEAD_UNITS_AN_EM).unwrap_or_default().max(1);
-        f32::from(outline.advance) * 1000.0 / f32::from(units)
-    }
-
     /// A font file in which `outlines` are numbered from 1. Glyph 0 is empty, and components come last.
-    pub(in crate::pdf) fn program<'a>(&self, outlines: impl Iterator<Item = &'a Hashed<Outline>>) -> Vec<u8> {
-        let mut outlines: Vec<_> = outlines.collect();
-        let mut glyf = Vec::new();
-        let mut loca = vec![0; 8];
+    pub(super) fn program(&self, outlines: &[Hashed<Outline>]) -> Vec<u8> {
+        let mut outlines = Vec::from_iter(outlines);
+        let mut glyf = BLANK_GLYPH.to_vec();
+        let mut loca = [0, glyf.len() as u32].map(u32::to_be_bytes).concat();
         let mut hmtx = vec![0; 4];
         let mut done = 0;
         while let Some(&outline) = outlines.get(done) {
