@@ -75,6 +75,13 @@ fn strain(chrome: &str, name: &str, clients: usize, client: impl Fn(&Service, us
     );
 }
 
+/// Enough words for 200 games, which go through all the common Han characters.
+fn chinese_words(length: usize) -> String {
+    const WORDS: usize = 5000;
+    let characters: Vec<_> = ('\u{4E00}'..='\u{9FA5}').cycle().take(WORDS * length).collect();
+    characters.chunks(length).map(|word| String::from_iter(word) + "\n").collect()
+}
+
 pub(crate) fn costly(chrome: &str) {
     for upload in costly_uploads() {
         let name = format!("{} ({} bytes)", upload.name, upload.bytes.len());
@@ -95,6 +102,16 @@ pub(crate) fn costly(chrome: &str) {
     strain(chrome, "packs of 200 as PDF", 8, |service, index| {
         status(send(service, &format!("GET /games/s{index}.pdf?games=200&mode=teams"), &[]))
     });
+    for (clients, length) in [(2, 3), (8, 3), (2, 12)] {
+        strain(
+            chrome,
+            &format!("packs of 200 of varied Chinese words of {length} characters"),
+            clients,
+            |service, index| {
+                status(send(service, &format!("POST /games/s{index}.pdf?games=200"), chinese_words(length).as_bytes()))
+            },
+        );
+    }
 }
 
 pub(crate) fn beside_packs(chrome: &str) {

@@ -2,6 +2,7 @@
 
 mod clues;
 mod gloss;
+mod letters;
 mod query;
 mod source;
 

@@ -5,6 +5,7 @@ use std::{collections::HashSet, sync::Arc};
 use super::{
     clues,
     gloss::{Gloss, GlossOption, named_pictures},
+    letters::Letters,
 };
 use crate::{
     game::{Share, Supply},
@@ -37,6 +38,7 @@ pub(crate) struct Source {
     pub(crate) pictures: usize,
     /// Whether any of the clues is.
     pub(crate) has_pictured_clues: bool,
+    pub(crate) letters: Letters,
     pub(crate) notes: Vec<String>,
     pub(crate) warnings: Vec<String>,
 }
@@ -71,6 +73,7 @@ impl Source {
         let mut source = Self {
             gloss,
             pictures: 0,
+            letters: Letters::default(),
             has_pictured_clues: supply
                 .table()
                 .is_some_and(|book| book.clues().any(|clue| pictures::drawing(clue).is_some())),
@@ -84,6 +87,7 @@ impl Source {
         source.check_fills(if source.supply.table().is_some() { 1 } else { board })?;
         source.check_gloss(options)?;
         source.pictures = source.entries().filter(|entry| pictures::drawing(&entry.face.word).is_some()).count();
+        source.letters = Letters::of(source.entries());
         source.warnings = reading.warnings.iter().map(ToString::to_string).chain(source.doubts(board)).collect();
         if source.supply.table().is_some() {
             source.warnings.extend(source.own.as_deref().and_then(clues::warn_of_missing));

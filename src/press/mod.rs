@@ -1,11 +1,13 @@
 //! The way from a job to a finished file, which `print`, `serve` and `build` all use.
 
 mod advice;
+mod load;
 
 use std::{io::Write, slice, sync::Arc};
 
 use jiff::Timestamp;
 
+pub(crate) use self::load::memory;
 use crate::{
     html::{Brand, Theme, definitions},
     job::Job,
@@ -15,9 +17,6 @@ use crate::{
     sheet::{Proof, Volume},
 };
 
-/// Chrome takes longer for each page of a long document, and a single game may have to wait for one chunk, so chunks
-/// are short. The size is fixed so that a job's bytes do not depend on the machine.
-const CHUNK_PAGES: usize = 36;
 /// The least that the printer's script needs.
 const BARE_SHELL: &str = r#"<!doctype html><main id="leaves"></main>"#;
 
@@ -148,7 +147,11 @@ impl Press {
             shell: &*self.shell_for(volume)?,
             paper: (style.width, style.height),
             pages: volume.leaf_count(),
-            chunk_pages: if self.theme.counts_pages { volume.leaf_count() } else { CHUNK_PAGES },
+            chunk_pages: if self.theme.counts_pages {
+                volume.leaf_count()
+            } else {
+                load::chunk_pages(volume.first().job)
+            },
             leaf: &self.theme.leaves(volume),
             is_composable: self.theme.sheet_files.is_empty(),
             definitions,

@@ -22,21 +22,13 @@ use crate::{
     job::Job,
     parallel::lock,
     pdf::Priority,
-    press::Format,
+    press::{self, Format},
     problem::{Problem, Result},
 };
 
 /// A job's digest, so that no list of words is kept with it.
 type Key = [u8; 32];
 type Outcome = Option<Result<Arc<Resource>>>;
-
-/// An estimate of the memory that a page takes while its file is made, for each word of the board. The rest of the
-/// page counts as [`PAGE_IN_WORDS`] words more.
-const HTML_BYTES_A_WORD: usize = 800;
-const PDF_BYTES_A_WORD: usize = 1600;
-const PAGE_IN_WORDS: usize = 10;
-/// Any file has its fonts and styles beside its pages.
-const FILE_BYTES: usize = 1 << 20;
 
 pub(super) struct Cache {
     finished: moka::sync::Cache<Key, Arc<Resource>>,
@@ -93,7 +85,7 @@ fn join_or_start(state: &Data<State>, key: Key, job: &Job, format: Format) -> Re
     if let Some(resource) = state.cache.finished.get(&key) {
         return Ok(watch::channel(Some(Ok(resource))).1);
     }
-    let cost = cost(job, format);
+    let cost = cost(state, job, format);
     if cost.work == Work::Printing && is_full(&flights, cost.size, state.cache.print_queue) {
         state.metrics.rejected.inc();
         return Err(busy());
@@ -109,12 +101,11 @@ fn join_or_start(state: &Data<State>, key: Key, job: &Job, format: Format) -> Re
     Ok(receiver)
 }
 
-fn cost(job: &Job, format: Format) -> Cost {
+fn cost(state: &State, job: &Job, format: Format) -> Cost {
     let work = if format.needs_chrome() { Work::Printing } else { Work::Writing };
-    let bytes_a_word = if format.needs_chrome() { PDF_BYTES_A_WORD } else { HTML_BYTES_A_WORD };
     let pages = job.games as usize * job.sides().len();
     let size = if Priority::of(pages) == Priority::Single { Size::Small } else { Size::Large };
-    Cost { work, size, bytes: FILE_BYTES + pages * (job.variant.board() + PAGE_IN_WORDS) * bytes_a_word }
+    Cost { work, size, bytes: press::memory(job, format, state.press.printer.tabs()) }
 }
 
 /// Whether the printer's queue has no room for a job of this size. Packs leave a quarter of it to single games.
@@ -159,7 +150,7 @@ impl FlightHandle {
     /// Waits for room in the account, and makes the file on a thread of the pool.
     async fn make(self, job: Job, format: Format) -> Result<Arc<Resource>> {
         let admitted = tokio::select! {
-            admitted = self.state.account.admit(cost(&job, format)) => admitted,
+            admitted = self.state.account.admit(cost(&self.state, &job, format)) => admitted,
             () = self.until_unwanted() => return Err(Problem::unwanted()),
         };
         if admitted.is_err() {

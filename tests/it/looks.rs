@@ -43,7 +43,7 @@ fn a_logo_and_a_colour_reach_the_sheets_the_site_and_the_picture() {
 }
 
 #[test]
-fn extra_styles_apply_on_the_fast_path_as_they_do_in_a_plain_print() {
+fn extra_styles_apply_as_they_do_in_a_plain_print() {
     let folder = Folder::new();
     let styles =
         ".coop .grid bdi { text-transform: uppercase } .card { font-style: italic } .foot::before { content: 'Ours' }";
@@ -67,12 +67,37 @@ fn extra_styles_may_paint_the_paper_shade_a_piece_and_hide_a_slot() {
 }
 
 #[test]
-fn extra_styles_that_break_the_fast_path_are_named_as_the_cause() {
+fn any_extra_styles_give_what_a_plain_print_shows() {
+    // Each rule holds for one language, so that one server tries them all.
+    let rules = [
+        ("de", ".leaf:lang(de) { padding-left: 10mm }"),
+        ("fr", ".leaf:lang(fr) .grid { opacity: .25 }"),
+        ("es", ".leaf:lang(es) { filter: grayscale(1) }"),
+        ("it", ".leaf:lang(it) { opacity: .8 }"),
+        ("nl", "body:has(.leaf:lang(nl)) { zoom: .9 }"),
+        ("pl", "@media print { :has(.leaf:lang(pl)) * { background: transparent !important } }"),
+    ];
     let folder = Folder::new();
-    folder.write("own/extra.css", "* { background: none !important }");
-    folder.run("print 1 --templates own").fails(1, "your own styles").says("In extra.css, replace selectors");
-    folder.write("own/extra.css", ".card { background: none !important }");
-    folder.run("print 1 --templates own").succeeds();
+    folder.write("own/extra.css", rules.map(|(_, rule)| rule).join("\n"));
+    let server = Server::start_in(folder, "--templates own");
+    assert_prints_as_plainly(&server, &rules.map(|(lang, _)| format!("side=a&lang={lang}")));
+    assert_eq!(server.metric("chrome_restarts_total"), 0);
+}
+
+#[test]
+fn extra_styles_may_tell_the_pages_of_a_long_pack_by_their_place() {
+    let folder = Folder::new();
+    folder.write("own/extra.css", ".leaf:first-of-type .foot::after { content: 'Copyright' }");
+    let pages = folder.print("1 --games 38 --mode solo --side puzzle --templates own").pages();
+    assert_eq!(pages.concat().matches("Copyright").count(), 1);
+}
+
+#[test]
+fn a_leaf_of_the_wrong_size_is_blamed_on_the_user_s_file() {
+    let folder = Folder::new();
+    folder.write("own/extra.css", ".leaf { margin-top: 20mm; break-inside: auto; contain: none }");
+    let failed = folder.run("print 1 --templates own").fails(2, "with extra.css, 2 sheets came out on 4 pages");
+    assert!(failed.err.contains("must fill one page") && !failed.err.contains("name your file"));
 }
 
 #[test]

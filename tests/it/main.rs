@@ -25,6 +25,7 @@ mod manners;
 #[cfg(target_os = "linux")]
 mod other_browsers;
 mod own_clues;
+mod pdf_files;
 mod print;
 mod printer;
 mod publishing;

@@ -1,11 +1,16 @@
 //! The printer sets each piece once and places it. That must show only in its speed and in the size of its files.
 
-use std::{collections::HashSet, fs};
+use std::{
+    collections::{BTreeMap, HashSet},
+    fs,
+    os::unix::fs::PermissionsExt,
+    process::Command,
+};
 
 use lopdf::{Document, Object};
 use serde_json::json;
 
-use crate::support::{Chrome, Folder, Pdf, Placed, Server, encoded, root, squeezed, strings, words_query};
+use crate::support::{Chrome, Folder, Pdf, Placed, Server, chrome_path, encoded, root, squeezed, strings, words_query};
 
 /// Composed glyphs, clusters, ligatures, drawn glyphs and a colour emoji, each of which a PDF holds in its own way.
 const SCRIPTS: &str = "Việt,Ёлка,Ångström,नमस्ते,क्षत्रिय,ภาษาที่,سلام,שָׁלוֹם,火锅,ok 🙂,ǅ(x),한글";
@@ -17,6 +22,8 @@ const DPI: u32 = 61;
 const POINTS_APART: f64 = 0.8;
 /// Poppler guesses the height of a Type 3 font from the glyphs in it. This is still less than any line.
 const POINTS_APART_IN_DRAWN_FONTS: f64 = 4.0;
+
+const PRINTED_WHOLE: &str = "some pages are printed whole";
 
 fn scripts_query() -> String {
     format!("mix=12,0,0,0,0,0&words={}", encoded(SCRIPTS))
@@ -74,6 +81,13 @@ pub(crate) fn assert_prints_as_plainly(server: &Server, queries: &[String]) {
     }
 }
 
+/// The same, and that no page had to be printed whole.
+pub(crate) fn assert_composes_as_plainly(server: &Server, queries: &[String]) {
+    assert_prints_as_plainly(server, queries);
+    let log = server.folder.text("log");
+    assert!(!log.contains(PRINTED_WHOLE), "{log}");
+}
+
 #[test]
 fn a_target_that_changes_places_with_a_trap_is_a_difference() {
     let (server, chrome) = (Server::start(""), Chrome::start());
@@ -108,7 +122,7 @@ fn every_kind_of_word_has_the_text_and_picture_of_a_plain_print() {
         ]
         .map(String::from),
     );
-    assert_prints_as_plainly(&Server::start("--base-url https://example.org"), &queries);
+    assert_composes_as_plainly(&Server::start("--base-url https://example.org"), &queries);
 }
 
 #[test]
@@ -121,7 +135,7 @@ fn every_layout_has_the_text_and_picture_of_a_plain_print() {
         queries.push(format!("layout={layout}&games=2&rules=true&title=Friday"));
         queries.push(format!("layout={layout}&mode=teams&paper=half-letter"));
     }
-    assert_prints_as_plainly(&Server::start("--base-url https://example.org"), &queries);
+    assert_composes_as_plainly(&Server::start("--base-url https://example.org"), &queries);
 }
 
 #[test]
@@ -188,14 +202,98 @@ fn a_pack_holds_each_font_and_each_drawing_once() {
 }
 
 #[test]
-fn pieces_that_are_known_need_no_browser() {
+fn pieces_that_are_known_and_new_latin_text_need_no_browser() {
     // Each print ends its browser, so each game that needs one counts a restart.
     let server = Server::start("--recycle-after 1");
+    let words = |stem: &str| Vec::from_iter((1..=25).map(|number| format!("{stem}{number}"))).join(",");
     server.get("/games/1.pdf?games=3&mode=teams").ok();
+    server.get(&format!("/games/1.pdf?title=First&words={}", words("oak"))).ok();
     let restarts = server.metric("chrome_restarts_total");
     for query in ["1.pdf?", "2.pdf?", "3.pdf?side=blue&", "1.pdf?games=2&order=side&"] {
         server.get(&format!("/games/{query}mode=teams")).ok();
     }
+    for (id, stem) in [("2", "elm"), ("week-3", "Ölbaum"), ("2026-05-01", "żywot")] {
+        let query = format!("title={}&words={}", encoded(&format!("Class {id}")), encoded(&words(stem)));
+        assert!(server.get(&format!("/games/{id}.pdf?{query}")).pdf().pages()[0].starts_with(&format!("Class {id}")));
+    }
     // The server may have started a browser by itself, to have one ready.
     assert!(server.metric("chrome_restarts_total") <= restarts + 1);
+}
+
+#[test]
+fn text_that_is_set_without_the_browser_stands_where_the_browser_would_put_it() {
+    // These have strong kerning, letters that a language draws in its own way, and every width up to too wide.
+    let mut words = ["AVATAR", "To WAVY", "office", "l·l", "Şiş", "íj", "1/7 – 4%", "it's", "a&b", "¤", "ŁĄŻ", "T.V."]
+        .map(String::from)
+        .to_vec();
+    words.extend((6..19).map(|length| "Waltzing-matilda-too"[..length].to_owned()));
+    let words = encoded(&words.join("\n"));
+    let mut queries =
+        ["ca", "ro", "nl"].map(|lang| format!("side=a&case=as-is&words-lang={lang}&words={words}")).to_vec();
+    queries.push(format!("side=a&lang=he&title=Friday+1.&words={words}"));
+    queries.extend(["mode=solo&games=12&side=answers", "mode=solo&list=de&title=AVAWAY"].map(String::from));
+    assert_composes_as_plainly(&Server::start(""), &queries);
+}
+
+#[test]
+fn sizes_a_hundredth_apart_do_not_change_a_later_game() {
+    let print = |server: &Server, id| server.get(&format!("/games/{id}.pdf?list=de")).ok().body;
+    let used = Server::start("--tabs 1");
+    print(&used, 3);
+    assert!(print(&used, 23) == print(&Server::start("--tabs 1"), 23));
+
+    // Chrome takes 17.96 px for 17.95 px once it has met that, and the other way round.
+    let styles = ".side-a .card .word { font-size: 17.95px } .side-b .card .word { font-size: 17.96px }";
+    let [one, other] = [["a", "b"], ["b", "a"]].map(|sides| {
+        let folder = Folder::new();
+        folder.write("own/extra.css", styles);
+        let server = Server::start_in(folder, "--tabs 1 --templates own");
+        BTreeMap::from(sides.map(|side| (side, server.get(&format!("/games/1/{side}.pdf")).ok().body)))
+    });
+    assert!(one == other);
+}
+
+/// The TrueType file `font` as a collection of one font, which forbids subsetting.
+fn locked_collection(font: &[u8]) -> Vec<u8> {
+    const HEADER: &[u8] = b"ttcf\0\x01\0\0\0\0\0\x01\0\0\0\x10";
+    let mut file = [HEADER, font].concat();
+    for record in (0..usize::from(font[5])).map(|table| HEADER.len() + 12 + table * 16) {
+        let offset = u32::from_be_bytes(*file[record + 8..].first_chunk().unwrap()) as usize + HEADER.len();
+        file[record + 8..record + 12].copy_from_slice(&(offset as u32).to_be_bytes());
+        if file[record..].starts_with(b"OS/2") {
+            file[offset + 8..offset + 10].copy_from_slice(&[1, 0]);
+        }
+    }
+    file
+}
+
+#[test]
+fn a_font_that_cannot_be_taken_apart_is_printed_whole_by_the_same_browser() {
+    let folder = Folder::new();
+    let found = Command::new("fc-match").args(["-f", "%{file}", "Noto Sans Thai"]).output().unwrap();
+    folder.write("fonts/thai.ttc", locked_collection(&fs::read(String::from_utf8(found.stdout).unwrap()).unwrap()));
+    let [fonts, cache] = ["fonts", "cache"].map(|name| folder.path(name).display().to_string());
+    folder.write("fonts.conf", format!("<fontconfig><dir>{fonts}</dir><cachedir>{cache}</cachedir></fontconfig>"));
+    let settings = folder.path("fonts.conf");
+    let script =
+        format!("#!/bin/sh\nFONTCONFIG_FILE='{}' exec '{}' \"$@\"\n", settings.display(), chrome_path().display());
+    fs::set_permissions(folder.write("chrome", script).path("chrome"), fs::Permissions::from_mode(0o755)).unwrap();
+    let server = Server::start_in(folder, "--chrome ./chrome");
+    for id in [1, 2] {
+        let pdf = server.get(&format!("/games/{id}.pdf?mix=3,0,3,0,0,0&words={}", encoded("แมว,b,c,d,e,f"))).pdf();
+        assert!(pdf.pages()[1].contains("แมว") && pdf.info().contains("Tagged:          yes"));
+    }
+    assert_eq!(server.folder.text("log").matches(PRINTED_WHOLE).count(), 1);
+    assert_eq!((server.metric("chrome_restarts_total"), server.get("/healthz").status), (0, 200));
+}
+
+#[test]
+fn a_logo_with_text_in_it_is_printed_as_it_is() {
+    let folder = Folder::new();
+    let logo = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 40 30'><text y='25' font-size='30'>Mum</text>\
+        <path d='M0 12h40v6H0z' fill='#fff'/></svg>";
+    folder.write("logo.svg", logo);
+    let printed = folder.run("print 1 --games 40 --logo logo.svg").succeeds();
+    assert_eq!(printed.err.matches(PRINTED_WHOLE).count(), 1);
+    assert_prints_as_plainly(&Server::start_in(folder, "--logo logo.svg"), &["side=a".into()]);
 }

@@ -56,6 +56,11 @@ impl Pdf {
         String::from_utf8(self.poppler("pdfinfo", "-isodates")).unwrap()
     }
 
+    /// The tags in reading order, as poppler finds them. Each line is an element with its depth, or some text in quotes.
+    pub(crate) fn tags(&self) -> String {
+        String::from_utf8(self.poppler("pdfinfo", "-struct-text")).unwrap()
+    }
+
     /// Each page's text, in the order in which it is drawn.
     pub(crate) fn pages(&self) -> Vec<String> {
         self.text("-raw").split_terminator('\u{C}').map(str::to_owned).collect()
