@@ -14,6 +14,7 @@ use crate::{
     job::Job,
     mode::Schemas,
     options::Mode,
+    problem::{Problem, Result},
     words::{FileNote, LeftOut, Library, Reading, Shape, TablePreview, Warning, key},
 };
 
@@ -132,11 +133,13 @@ impl From<Reading> for Words {
 impl Job {
     /// The games and their keys, as `/games/{id}.json` gives them.
     pub fn to_json(&self) -> String {
-        to_text(&Games {
-            games: self.games().map(|game| dealt(self, &game)).collect(),
-            notes: self.notes(),
-            warnings: self.warnings(),
-        })
+        self.json_while(&|| true).expect("it is wanted to the end")
+    }
+
+    /// The same, but it stops at the next game once `wanted` says no.
+    pub(crate) fn json_while(&self, wanted: &dyn Fn() -> bool) -> Result<String> {
+        let games = self.games().map(|game| if wanted() { Ok(dealt(self, &game)) } else { Err(Problem::unwanted()) });
+        Ok(to_text(&Games { games: games.collect::<Result<_>>()?, notes: self.notes(), warnings: self.warnings() }))
     }
 }
 

@@ -1,9 +1,12 @@
 //! A dealt game, and the ids and the draw that it comes from. `docs/deal.md` specifies these, and they are frozen.
 
-mod draw;
+mod deck;
+mod dice;
 mod id;
 mod puzzle;
 mod role;
+mod rounds;
+mod skip;
 mod supply;
 
 use std::collections::HashMap;
@@ -11,6 +14,8 @@ use std::collections::HashMap;
 pub(crate) use id::Id;
 pub(crate) use puzzle::{Book, Difficulty};
 pub(crate) use role::Role;
+pub(crate) use rounds::Rounds;
+pub(crate) use skip::Skip;
 pub(crate) use supply::{Share, Supply};
 
 use crate::{

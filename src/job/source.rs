@@ -1,13 +1,13 @@
 //! The words of a job: named lists and the user's own, merged or shared out.
 
-use std::{collections::HashSet, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     clues,
     gloss::{Gloss, GlossOption, named_pictures},
 };
 use crate::{
-    game::{Share, Supply},
+    game::{Rounds, Share, Skip, Supply},
     locale::{Locale, language_shown},
     mode::Variant,
     options::{Options, Pairs},
@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-/// Each skipped word is looked for on each board.
+/// One board may have to replace every skipped word in turn.
 const MOST_SKIPPED: usize = 1000;
 /// A warning names this many skipped words that no list has.
 const NAMED_UNKNOWN: usize = 3;
@@ -68,7 +68,8 @@ impl Source {
         lists.extend(named.iter().map(|list| with_names(list.words.clone())));
         let list = merged(&lists, share.as_ref(), budget)?;
         let book = variant.mode.spec().answers.map(|_| clues::book(options, &list, &named, has_own, library, budget));
-        let supply = Supply { list, own: share, book: book.transpose()?, skip: skipped(options)? };
+        let supply =
+            Supply { list, own: share, book: book.transpose()?, skip: skipped(options)?, rounds: Rounds::default() };
         let mut source = Self {
             gloss,
             pictures: 0,
@@ -106,7 +107,8 @@ impl Source {
         let mut others = self.own.iter().chain(self.named.iter().map(|list| &list.words));
         let is_made = !others.any(|list| Arc::ptr_eq(list, &self.supply.list));
         let copies = usize::from(is_made) + self.supply.table().map_or(0, |_| clues::BOOK_WEIGHT);
-        self.own.as_ref().map_or(0, |own| own.weight()) + copies * self.supply.list.weight()
+        let shuffles = self.entries().count() * Rounds::BYTES_AN_ENTRY;
+        self.own.as_ref().map_or(0, |own| own.weight()) + copies * self.supply.list.weight() + shuffles
     }
 
     pub(crate) fn has_own_clues(&self) -> bool {
@@ -239,14 +241,12 @@ fn merged(lists: &[Arc<WordList>], share: Option<&Share>, budget: &Budget) -> Re
     Ok(Arc::new(WordList::new(entries.filter(|entry| share.is_none_or(|own| !own.list.has(&entry.key))).cloned())))
 }
 
-fn skipped(options: &Options) -> Result<Vec<String>> {
+fn skipped(options: &Options) -> Result<Skip> {
     let words = split_typed(options.skip.as_deref().unwrap_or_default());
-    let mut keys: Vec<_> = words.take(MOST_SKIPPED + 1).map(|word| key(&clean(&word))).collect();
+    let keys: Vec<_> = words.take(MOST_SKIPPED + 1).map(|word| key(&clean(&word))).collect();
     if keys.len() > MOST_SKIPPED {
         return Err(Problem::input("skip", format!("skip names more than the limit of {MOST_SKIPPED} words"))
             .hint("Use a list of your own without them."));
     }
-    let mut seen = HashSet::new();
-    keys.retain(|key| seen.insert(key.clone()));
-    Ok(keys)
+    Ok(Skip::new(keys))
 }

@@ -106,7 +106,7 @@ impl Press {
     /// The same for several jobs in a row. JSON and a picture hold only the first.
     pub(crate) fn write_volume(&self, jobs: &[Job], format: Format, wanted: Wanted, out: &mut dyn Write) -> Result<()> {
         let made = match format {
-            Format::Json => Ok(jobs[0].to_json().into()),
+            Format::Json => Ok(jobs[0].json_while(wanted)?.into()),
             Format::Html => return self.theme.write_document(&Volume::of(jobs), wanted, out),
             Format::Pdf => self.print(&Volume::of(jobs), wanted),
             Format::Png => {

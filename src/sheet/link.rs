@@ -12,6 +12,8 @@ use crate::{
 
 /// Links of this many own words still pass through browsers and chat programs.
 const MOST_LINKED_WORDS: usize = 2000;
+/// The largest QR code holds this many bytes.
+const LONGEST_CODED: usize = 2953;
 /// The height of `.top` in the stylesheet, in millimetres: on A4, and on the smallest page.
 const HEAD_HEIGHT: (f64, f64) = (20.0, 15.0);
 /// The width of `.board-qr` on A4.
@@ -48,11 +50,19 @@ fn linked_options(job: &Job, looks: impl Fn(&str) -> bool) -> Option<Pairs> {
 
 /// The state of the play page for one game.
 pub(crate) fn play_fragment(job: &Job, id: &Id, side: Side) -> Option<String> {
+    Some(seat_fragment(id, side, &play_options(job)?))
+}
+
+/// The part of that which all the games of a job share.
+fn play_options(job: &Job) -> Option<String> {
+    Some(to_query(&linked_options(job, |name| ["words-lang", "case", "target", "black", "large"].contains(&name))?))
+}
+
+fn seat_fragment(id: &Id, side: Side, options: &str) -> String {
     // The host has no seat, and chooses one.
     let side = if side == Side::Host { Side::All } else { side };
-    let mut pairs = without_defaults(vec![("id", id.to_string()), ("side", side.to_string())]);
-    pairs.extend(linked_options(job, |name| ["words-lang", "case", "target", "black", "large"].contains(&name))?);
-    Some(to_query(&pairs))
+    let seat = to_query(&without_defaults(vec![("id", id.to_string()), ("side", side.to_string())]));
+    if options.is_empty() { seat } else { format!("{seat}&{options}") }
 }
 
 /// The state of the generator for the whole job.
@@ -66,9 +76,15 @@ pub(crate) fn generator_fragment(job: &Job) -> Option<String> {
     Some(to_query(&pairs))
 }
 
+/// The options in the codes of a job's pages, unless no code could hold them. They cost as much as its words do.
+pub(super) fn qr_options(job: &Job) -> Option<String> {
+    job.base_url.as_ref()?;
+    play_options(job).filter(|options| options.len() <= LONGEST_CODED)
+}
+
 /// The code for a side's play page, if the site has an address and the code would scan at this `scale`.
-pub(super) fn qr(job: &Job, id: &Id, side: Side, scale: f64) -> Option<Qr> {
-    let link = format!("{}/play.html#{}", job.base_url.as_ref()?, play_fragment(job, id, side)?);
+pub(super) fn qr(job: &Job, id: &Id, side: Side, options: &str, scale: f64) -> Option<Qr> {
+    let link = format!("{}/play.html#{}", job.base_url.as_ref()?, seat_fragment(id, side, options));
     let (on_a4, least) = HEAD_HEIGHT;
     Qr::new(link, f64::max(on_a4 * scale, least))
 }

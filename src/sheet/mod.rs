@@ -34,6 +34,8 @@ pub(crate) struct Document<'a> {
     numeric: Alphabet,
     /// Each game is dealt when its first page is made, and kept for its other pages.
     games: Vec<OnceLock<Game>>,
+    /// What the links in all its QR codes share, if it has such codes.
+    qr_options: Option<String>,
     pub(crate) style: Style,
     pub(crate) strings: Strings,
     /// For each side of a piece of paper, what is on it.
@@ -48,6 +50,7 @@ impl<'a> Document<'a> {
             alphabet: Alphabet::new(job.alphabet_lang()),
             numeric: Alphabet::numeric(job.alphabet_lang()),
             games: vec![OnceLock::new(); job.games as usize],
+            qr_options: link::qr_options(job),
             style: Style::new(job, &strings),
             strings,
             leaves: plan::leaves(job),
@@ -124,7 +127,9 @@ impl<'a> Document<'a> {
                 Identity { id: check.clone(), check, recipe, qr: None, board_qr }
             }
             None => {
-                Identity { id: game.id(), check, recipe, qr: link::qr(self.job, &game.id, side, scale), board_qr: None }
+                let qr =
+                    self.qr_options.as_ref().and_then(|options| link::qr(self.job, &game.id, side, options, scale));
+                Identity { id: game.id(), check, recipe, qr, board_qr: None }
             }
         }
     }

@@ -7,10 +7,14 @@ use std::{
 };
 
 use include_dir::{Dir, include_dir};
+use roaring::RoaringBitmap;
 use serde::Serialize;
 
 use super::synonyms::Synonyms;
-use crate::words::{NamedList, WordList, key};
+use crate::{
+    game::deck::set_of,
+    words::{NamedList, WordList, key},
+};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/wordlists/clues");
 
@@ -26,7 +30,7 @@ static WRITTEN: LazyLock<BTreeMap<&str, LazyBook>> = LazyLock::new(|| {
 });
 
 /// A clue with the words that have to do with it. Each word is given by its place in the list, in rising order.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub(super) struct Clue {
     pub(super) text: String,
     pub(super) plain: Vec<usize>,
@@ -34,6 +38,18 @@ pub(super) struct Clue {
     pub(super) second: Vec<usize>,
     /// Anyone could defend these, so they are never on a board with the clue.
     pub(super) near: Vec<usize>,
+    /// These are made when a puzzle first tries the clue.
+    #[serde(skip)]
+    pub(super) sets: OnceLock<Box<Sets>>,
+}
+
+/// A clue's words as sets, since a table's clue may have a large part of the list.
+#[derive(Debug)]
+pub(super) struct Sets {
+    pub(super) plain: RoaringBitmap,
+    pub(super) second: RoaringBitmap,
+    /// Its words of all three kinds.
+    pub(super) all: RoaringBitmap,
 }
 
 impl Clue {
@@ -45,9 +61,12 @@ impl Clue {
         self.near.binary_search(&word).is_ok()
     }
 
-    /// Its words of all three kinds.
-    pub(super) fn words(&self) -> impl Iterator<Item = usize> {
-        self.plain.iter().chain(&self.second).chain(&self.near).copied()
+    pub(super) fn sets(&self) -> &Sets {
+        self.sets.get_or_init(|| {
+            let [plain, second, near] =
+                [&self.plain, &self.second, &self.near].map(|words| set_of(words.iter().copied()));
+            Box::new(Sets { all: near | &plain | &second, plain, second })
+        })
     }
 }
 
@@ -87,7 +106,7 @@ impl Book {
             let mut parts = line.split(" | ");
             let text = parts.next().unwrap_or_default().to_owned();
             let mut words = || parts.next().unwrap_or_default().split_whitespace().map(|word| places[word]).collect();
-            Clue { text, plain: words(), second: words(), near: words() }
+            Clue { text, plain: words(), second: words(), near: words(), sets: OnceLock::new() }
         };
         let lines: Vec<_> = text.lines().filter(|line| !line.starts_with('#')).collect();
         let hands = lines.split(|line| line.is_empty()).map(|hand| hand.iter().copied().map(clue).collect());

@@ -13,7 +13,7 @@ use self::draft::{
     Draft,
     Fit::{self, Plain, Second},
 };
-use super::{Game, Id, Supply, draw::Dice};
+use super::{Game, Id, Supply, dice::Dice};
 
 /// What a level asks of a puzzle.
 pub(crate) struct Difficulty {

@@ -51,18 +51,15 @@ impl Synonyms {
         self.0[first..].iter().take_while(move |meaning| meaning.sense == sense)
     }
 
-    /// The words of those `clues` that share a sense with `text`, which is one of them.
-    pub(super) fn words(&self, text: &str, clues: &[Clue]) -> BTreeSet<usize> {
+    /// Those of `clues` that share a sense with `text`, which is one of them.
+    pub(super) fn of<'a>(&self, text: &str, clues: &'a [Clue]) -> Vec<&'a Clue> {
+        // Most tables have no synonyms, and a clue's senses are costly to find.
+        if self.0.is_empty() {
+            return Vec::new();
+        }
         let (senses, are_sure) = senses(text);
         let sharing = senses.into_iter().flat_map(|sense| self.sharing(sense));
         let synonyms = sharing.filter(|other| are_sure || other.is_sure).map(|other| &clues[other.clue as usize]);
-        synonyms.filter(|clue| clue.text != text).flat_map(|clue| clue.plain.iter().copied()).collect()
-    }
-
-    /// `clue` with those words among its near ones.
-    pub(super) fn stricter(&self, clue: &Clue, clues: &[Clue]) -> Clue {
-        let mut near = self.words(&clue.text, clues);
-        near.extend(&clue.near);
-        Clue { near: near.into_iter().collect(), ..clue.clone() }
+        synonyms.filter(|clue| clue.text != text).collect()
     }
 }

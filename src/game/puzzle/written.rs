@@ -7,7 +7,7 @@ use super::{
     book::Clue,
     draft::{Line, answers},
 };
-use crate::game::{Id, draw::Dice};
+use crate::game::{Id, dice::Dice};
 
 /// This decides which hand a series starts with, at every level.
 const HAND_STREAM: u32 = 6;
