@@ -155,6 +155,6 @@ impl Site<'_> {
             paths.extend(pack.months().iter().map(archive_path));
             paths.extend((0..pack.out).map(|index| format!("games/{}/game.html", path_segment(&pack.job.id(index)))));
         }
-        self.page("sitemap.xml", "", Sitemap { paths })
+        self.xml("sitemap.xml", "", Sitemap { paths })
     }
 }

@@ -51,7 +51,7 @@ impl Site<'_> {
             query,
             entries: games.iter().filter_map(|page| self.entry(page)).collect(),
         };
-        self.page("feed.xml", &self.base_url.as_ref().map(|url| format!("{url}/")).unwrap_or_default(), own)
+        self.xml("feed.xml", &self.base_url.as_ref().map(|url| format!("{url}/")).unwrap_or_default(), own)
     }
 
     fn entry<'a>(&self, page: &'a GamePage) -> Option<Entry<'a>> {

@@ -19,6 +19,7 @@ mod pages;
 mod plan;
 mod shared;
 mod store;
+mod xml;
 
 use std::sync::Arc;
 
