@@ -10,7 +10,7 @@ use std::{
 
 use super::{Fault, advice, lock, profile::Profile};
 
-const FLAGS: [&str; 21] = [
+const FLAGS: [&str; 22] = [
     "--headless",
     "--no-first-run",
     "--no-default-browser-check",
@@ -22,6 +22,8 @@ const FLAGS: [&str; 21] = [
     "--hide-scrollbars",
     "--use-mock-keychain",
     "--password-store=basic",
+    // Edge on Windows may otherwise start again as another process, which has lost its pipes. Chrome ignores the flag.
+    "--edge-skip-compat-layer-relaunch",
     // A page to print needs no network, and gets none.
     "--disable-background-networking",
     "--disable-component-update",
