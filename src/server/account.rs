@@ -33,7 +33,7 @@ const BYTES_A_SECOND_OF_WAITING: f64 = (2 << 20) as f64;
 pub(super) enum Work {
     Receiving,
     Reading,
-    /// Making HTML or JSON.
+    /// Making HTML, JSON or a feed.
     Writing,
     Printing,
 }
@@ -46,7 +46,7 @@ pub(super) enum Size {
 
 type Lane = (Work, Size);
 
-/// How many jobs of a lane run at once. Each but an upload has a thread, so these bound the pool of threads.
+/// How many jobs of a lane run at once. Each but a small upload has a thread, so these bound the pool of threads.
 fn places(lane: Lane) -> usize {
     match lane {
         (Work::Receiving, Size::Small) => 1024,

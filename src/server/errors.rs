@@ -1,13 +1,24 @@
 //! The one place where a problem becomes a response.
 
+use std::time::Duration;
+
 use actix_web::{
     HttpRequest, HttpResponse,
-    http::{StatusCode, header},
+    http::{StatusCode, Uri, header},
+    web::Data,
 };
 use serde::Serialize;
+use tokio::time::timeout;
 use utoipa::ToSchema;
 
-use super::{State, repair::Link, resource::content_type};
+use super::{
+    State,
+    account::Lease,
+    body::{Pieces, counted},
+    repair::Link,
+    resource::content_type,
+    writing,
+};
 use crate::{
     json,
     problem::{Kind, Problem, Result},
@@ -18,6 +29,10 @@ pub(super) const CONTENT_TYPE: &str = "application/problem+json";
 
 /// A full queue moves on, and Chrome starts again, within about this long.
 const RETRY_SECONDS: u32 = 2;
+/// A problem may be that the server is busy, so its page waits only this long for a place. Then it is sent as JSON.
+const LONGEST_WAIT_FOR_A_PAGE: Duration = Duration::from_secs(2);
+/// A problem's page shows the address, and leads on to a few others like it.
+const LINKS_A_PAGE: usize = 4;
 
 /// An error, as in RFC 9457.
 #[derive(Serialize, ToSchema)]
@@ -67,7 +82,7 @@ pub(super) fn not_found() -> Problem {
         .hint("A game is at /games/42.pdf, .html, .json or .png, and the lists are in /wordlists.json.")
 }
 
-pub(super) fn respond(state: &State, request: &HttpRequest, problem: &Problem) -> HttpResponse {
+pub(super) async fn respond(state: &Data<State>, request: &HttpRequest, problem: &Problem) -> HttpResponse {
     let status = status(problem.kind);
     let mut response = HttpResponse::build(status);
     response.insert_header((header::CACHE_CONTROL, "no-store")).insert_header((header::VARY, "Accept"));
@@ -89,21 +104,32 @@ pub(super) fn respond(state: &State, request: &HttpRequest, problem: &Problem) -
     let details = Details::of(problem);
     let accepts = request.headers().get(header::ACCEPT).and_then(|value| value.to_str().ok()).unwrap_or_default();
     if accepts.starts_with("text/html")
-        && let Ok(page) = page(state, request, problem)
+        && let Some(page) = page_in_turn(state, request.uri().clone(), problem.clone()).await
     {
         return response.content_type(content_type("html")).body(page);
     }
     response.content_type(CONTENT_TYPE).json(details)
 }
 
+async fn page_in_turn(state: &Data<State>, uri: Uri, problem: Problem) -> Option<Pieces> {
+    let cost = writing::cost(LINKS_A_PAGE * uri.to_string().len());
+    let lease = timeout(LONGEST_WAIT_FOR_A_PAGE, state.account.admit(cost)).await.ok()?.ok()?;
+    let shared = state.clone();
+    let write = move |mut lease: Lease| {
+        let page = page(&shared, &uri, &problem)?;
+        lease.keep(page.capacity());
+        Ok(Pieces(counted(page.into(), lease.into())))
+    };
+    writing::on_pool(lease, write).await.ok()
+}
+
 /// The problem for a reader, who wants the game and cannot mend the server.
-fn page(state: &State, request: &HttpRequest, problem: &Problem) -> Result<String> {
-    let link = Link::mended(state, request.path(), request.query_string());
+fn page(state: &State, uri: &Uri, problem: &Problem) -> Result<String> {
+    let link = Link::mended(state, uri.path(), uri.query().unwrap_or_default());
     let mut trouble = Trouble { heading: "site_failed", detail: problem.to_string(), ..Trouble::default() };
     match problem.kind {
         Kind::Input | Kind::NotFound => {
-            let is_new =
-                |path: &String| request.uri().path_and_query().is_none_or(|asked| asked.as_str()[1..] != *path);
+            let is_new = |path: &String| uri.path_and_query().is_none_or(|asked| asked.as_str()[1..] != *path);
             let corrected = link.as_ref().filter(|link| link.works).map(Link::path).filter(is_new);
             trouble.heading = if corrected.is_some() { "site_slip" } else { "site_broken_link" };
             if let Some(path) = corrected {
@@ -123,7 +149,7 @@ fn page(state: &State, request: &HttpRequest, problem: &Problem) -> Result<Strin
         _ => {}
     }
     trouble.ways.extend(link.map(|link| Onward { label: "site_change_options", path: link.generator() }));
-    state.site().problem_page(&trouble, request.path().matches('/').count().saturating_sub(1))
+    state.site().problem_page(&trouble, uri.path().matches('/').count().saturating_sub(1))
 }
 
 /// A whole response as text, for a request that never reached the router.

@@ -3,18 +3,20 @@
 use actix_web::{
     HttpRequest, HttpResponse,
     http::header,
-    web::{self, Data, Payload},
+    web::{Data, Payload},
 };
 
-use super::{State, games, resource::Resource, schedule::Schedule, upload};
+use super::{State, games, schedule::Schedule, upload, writing};
 use crate::{
     game::Id,
     job::{Job, after_path},
-    problem::{Problem, Result},
+    problem::Result,
     site::FEED_ENTRIES,
 };
 
 const CACHE_FOR_TEN_MINUTES: &str = "public, max-age=600";
+/// An entry has a link to each file of its game.
+const LINKS_AN_ENTRY: usize = 6;
 
 pub(super) async fn answer(state: &Data<State>, request: &HttpRequest, payload: Payload) -> Result<HttpResponse> {
     state.rate_limit.check(request)?;
@@ -24,15 +26,17 @@ pub(super) async fn answer(state: &Data<State>, request: &HttpRequest, payload: 
     let (job, lease) = games::resolve(state, Id::of_date(schedule.start).to_string(), parsed).await?;
     let job = Job { step: schedule.calendar.publish.days(), ..job };
 
+    let query = after_path(&[options.clone(), schedule.pairs.clone()].concat());
+    let cost = writing::cost(FEED_ENTRIES * LINKS_AN_ENTRY * query.len());
     let shared = state.clone();
     let write = move || {
         let _held_until_written = lease;
         let newest = (0..schedule.calendar.games_out(schedule.start)).rev().take(FEED_ENTRIES);
         let latest: Vec<_> = newest.map(|index| schedule.page(job.single(index), options.clone())).collect();
-        shared.site().feed(job.summary(), &after_path(&[options, schedule.pairs].concat()), &latest)
+        shared.site().feed(job.summary(), &query, &latest)
     };
-    let feed = web::block(write).await.map_err(|_| Problem::failure("making the feed failed"))??;
+    let feed = writing::resource(state, cost, "xml", write).await?;
     let mut response = HttpResponse::Ok();
     response.insert_header((header::CACHE_CONTROL, CACHE_FOR_TEN_MINUTES));
-    Ok(Resource::new("xml", feed.into()).respond(request, response))
+    Ok(feed.respond(request, response))
 }

@@ -11,13 +11,13 @@ use super::{
     State,
     account::Lease,
     cache, reading,
-    resource::Resource,
     schedule::Schedule,
     upload::{self, ParsedRequest},
+    writing,
 };
 use crate::{
     game::Id,
-    job::Job,
+    job::{Job, after_path},
     options::{Mode, Options},
     press::Format,
     problem::Result,
@@ -30,6 +30,10 @@ use crate::{
 const CACHE_FOR_A_DAY: &str = "public, max-age=86400";
 /// Proxies refuse large headers. The JSON has all the notes.
 const MAX_NOTES_HEADER: usize = 2000;
+/// A game's page has up to about this many links to games and their files.
+const LINKS_A_PAGE: usize = 24;
+/// Checking a job looks at each word of its list. A list of up to this many is not worth a thread of the pool.
+const SHORT_LIST: usize = 2000;
 
 /// What a path asks for, beside the id.
 #[derive(Clone, Copy)]
@@ -73,11 +77,17 @@ pub(super) async fn answer(
                 parsed.options.mode = Some(Mode::Solo);
             }
             let query = parsed.options.pairs();
-            let (job, _lease) = resolve(state, id, parsed).await?;
-            let page = state.site().game_page(view, &schedule.page(job, query))?;
+            let (job, lease) = resolve(state, id, parsed).await?;
+            let cost = writing::cost(LINKS_A_PAGE * after_path(&query).len());
+            let shared = state.clone();
+            let write = move || {
+                let _held_until_written = lease;
+                shared.site().game_page(view, &schedule.page(job, query))
+            };
+            let page = writing::resource(state, cost, "html", write).await?;
             let mut response = HttpResponse::Ok();
             response.insert_header((header::CACHE_CONTROL, "no-cache"));
-            Ok(Resource::new("html", page.into()).respond(request, response))
+            Ok(page.respond(request, response))
         }
         Target::Side => {
             parsed.options.set("side", &part(request, "side"))?;
@@ -106,9 +116,10 @@ fn redirect(request: &HttpRequest, to: &str) -> HttpResponse {
     .finish()
 }
 
-/// The job, with a lease for its words unless they are one of the library's lists.
+/// The job, with a lease for its words unless they are one of the library's short lists.
 pub(super) async fn resolve(state: &Data<State>, id: String, parsed: ParsedRequest) -> Result<(Job, Option<Lease>)> {
     let Options { words, list, skip, gloss, .. } = &parsed.options;
+    let is_long = state.library.get(parsed.options.list().trim()).is_ok_and(|list| list.words.len() > SHORT_LIST);
     let makes_a_list = !parsed.files.is_empty()
         || words.is_some()
         || skip.is_some()
@@ -119,7 +130,7 @@ pub(super) async fn resolve(state: &Data<State>, id: String, parsed: ParsedReque
         let (options, files) = parsed.parts();
         Job::resolve_within(&id, options, files, &shared.library, shared.base_url.clone(), budget)
     };
-    if !makes_a_list {
+    if !makes_a_list && !is_long {
         return Ok((resolve(&Budget::full())?, None));
     }
     let (job, lease) = reading::read(&state.account, resolve, |job| job.source.weight()).await?;
@@ -130,7 +141,7 @@ async fn file(state: &Data<State>, request: &HttpRequest, job: &Job, format: For
     // A picture shows the first game's words, whatever the pack.
     let first = (format == Format::Png).then(|| Job { side: job.poster_side(), ..job.single(0) });
     let (resource, was_cached) = cache::get(state, first.as_ref().unwrap_or(job), format).await?;
-    let stem = job.file_stem();
+    let stem = file_stem(state, job).await?;
     let ending = format.ending();
     let disposition = if stem.is_ascii() {
         format!("inline; filename=\"{stem}.{ending}\"")
@@ -154,6 +165,16 @@ async fn file(state: &Data<State>, request: &HttpRequest, job: &Job, format: For
         }
     }
     Ok(resource.respond(request, response))
+}
+
+/// A side that must not learn the id has checks in its file's name. Those take a deal, which may shuffle a long list.
+async fn file_stem(state: &State, job: &Job) -> Result<String> {
+    if !job.hides_id(job.side) {
+        return Ok(job.file_stem());
+    }
+    let job = job.clone();
+    let lease = state.account.admit(writing::cost(0)).await?;
+    writing::on_pool(lease, move |_lease| Ok(job.file_stem())).await
 }
 
 /// A JSON array in plain ASCII, of as many notes or warnings as fit.

@@ -1,15 +1,12 @@
 //! How much the server takes on, and from whom.
 
-use std::{
-    net::{IpAddr, Ipv6Addr, SocketAddr},
-    num::NonZeroU32,
-    time::Duration,
-};
+use std::{num::NonZeroU32, time::Duration};
 
 use actix_web::HttpRequest;
 use clap::{Args, builder::BoolishValueParser, value_parser};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
+use super::client::Client;
 use crate::{
     options::MAX_GAMES,
     problem::{Kind, Problem, Result},
@@ -41,7 +38,7 @@ pub(crate) struct Limits {
     rate_limit: Option<NonZeroU32>,
     /// Take the client's address from the last entry of X-Forwarded-For
     #[arg(long, env = "CLUEPAD_TRUST_PROXY", value_parser = BoolishValueParser::new())]
-    trust_proxy: bool,
+    pub(super) trust_proxy: bool,
 }
 
 impl Limits {
@@ -73,7 +70,7 @@ impl Limits {
 }
 
 pub(super) struct RateLimit {
-    limiter: Option<DefaultKeyedRateLimiter<IpAddr>>,
+    limiter: Option<DefaultKeyedRateLimiter<Client>>,
     trust_proxy: bool,
 }
 
@@ -87,30 +84,9 @@ impl RateLimit {
 
     pub(super) fn check(&self, request: &HttpRequest) -> Result<()> {
         let Some(limiter) = &self.limiter else { return Ok(()) };
-        let Some(client) = self.client(request) else { return Ok(()) };
-        limiter.check_key(&client).map_err(|_| {
+        limiter.check_key(&Client::of(request, self.trust_proxy)).map_err(|_| {
             Problem::new(Kind::TooOften, "too many requests from this address")
                 .hint("Wait a little, or ask for many games as one pack.")
-        })
-    }
-
-    fn client(&self, request: &HttpRequest) -> Option<IpAddr> {
-        // Only the last entry can be trusted, because our proxy added it. The client can forge the others.
-        let forwarded = || {
-            let last = request.headers().get_all("x-forwarded-for").last()?.to_str().ok()?.rsplit(',').next()?.trim();
-            last.parse().ok().or_else(|| Some(last.parse::<SocketAddr>().ok()?.ip()))
-        };
-        let address: IpAddr = if self.trust_proxy
-            && let Some(address) = forwarded()
-        {
-            address
-        } else {
-            request.peer_addr()?.ip()
-        };
-        Some(match address.to_canonical() {
-            // An IPv6 customer gets a whole /64 network, so all of its addresses count as one client.
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            v4 => v4,
         })
     }
 

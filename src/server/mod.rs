@@ -3,6 +3,7 @@
 mod account;
 mod body;
 mod cache;
+mod client;
 mod connection;
 mod errors;
 mod feed;
@@ -24,6 +25,7 @@ mod routes;
 mod schedule;
 mod upload;
 mod words;
+mod writing;
 
 use std::{
     collections::HashMap,

@@ -98,7 +98,10 @@ impl Endpoint {
             Self::Fixed => fixed::answer(&state, &request),
             Self::Elsewhere(to) => Ok(HttpResponse::Found().insert_header((header::LOCATION, to)).finish()),
         };
-        answered.unwrap_or_else(|problem| errors::respond(&state, &request, &problem))
+        match answered {
+            Ok(response) => response,
+            Err(problem) => errors::respond(&state, &request, &problem).await,
+        }
     }
 
     /// Answers a method that it does not serve: a preflight, or a refusal.
@@ -113,7 +116,7 @@ impl Endpoint {
                 .finish()
         } else {
             let problem = Problem::new(Kind::WrongMethod, "this address does not take that method");
-            errors::respond(&state, &request, &problem.hint(format!("Use one of {allowed}.")))
+            errors::respond(&state, &request, &problem.hint(format!("Use one of {allowed}."))).await
         };
         let allowed = HeaderValue::from_str(&allowed).expect("the names of methods are ASCII");
         response.headers_mut().insert(header::ALLOW, allowed);
@@ -149,7 +152,7 @@ pub(super) fn configure(config: &mut ServiceConfig, state: &Data<State>) {
 }
 
 async fn not_found(state: Data<State>, request: HttpRequest) -> HttpResponse {
-    errors::respond(&state, &request, &errors::not_found())
+    errors::respond(&state, &request, &errors::not_found()).await
 }
 
 #[cfg(test)]

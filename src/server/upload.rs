@@ -11,7 +11,7 @@ use actix_web::{
         Method,
         header::{self, HeaderName},
     },
-    web::Payload,
+    web::{Data, Payload},
 };
 use bytes::{Bytes, BytesMut};
 use futures_util::{StreamExt, stream};
@@ -22,11 +22,12 @@ use super::{
     account::{Cost, Lease, Size, Work},
     json_body,
     pace::TICK,
+    writing,
 };
 use crate::{
     options::Options,
     problem::{Kind, Problem, Result},
-    words::{MAX_BYTES, WordFile, too_many_bytes},
+    words::{Library, MAX_BYTES, WordFile, too_many_bytes},
 };
 
 /// A list of the largest size, and multipart's wrapping.
@@ -52,20 +53,41 @@ impl ParsedRequest {
 }
 
 /// The options in the query, and what a POST has in its body. A field of a form or a JSON object sets the option of its name.
-pub(super) async fn parse_request(state: &State, request: &HttpRequest, payload: Payload) -> Result<ParsedRequest> {
+pub(super) async fn parse_request(
+    state: &Data<State>,
+    request: &HttpRequest,
+    payload: Payload,
+) -> Result<ParsedRequest> {
     let mut options = Options::up_to(state.limits.max_games).with_query(request.query_string(), &state.library)?;
     if request.method() != Method::POST {
         return Ok(ParsedRequest { options, files: Vec::new(), _lease: None });
     }
     let (body, lease) = body(state, request, payload, MAX_BODY, too_many_bytes).await?;
-    let files = match header_text(request, header::CONTENT_TYPE).and_then(|value| multer::parse_boundary(value).ok()) {
-        Some(boundary) => parts(body, boundary, &mut options).await?,
-        None if body.is_empty() => Vec::new(),
-        None => match json_body::take_options(body, &mut options, &state.library)? {
-            Some(bytes) => vec![WordFile { name: String::new(), bytes }],
-            None => return Ok(ParsedRequest { options, files: Vec::new(), _lease: Some(lease) }),
-        },
-    };
+    if let Some(boundary) =
+        header_text(request, header::CONTENT_TYPE).and_then(|value| multer::parse_boundary(value).ok())
+    {
+        let files = parts(body, boundary, &mut options).await?;
+        return with_files(options, files, lease);
+    }
+    if body.len() <= SMALL_BODY {
+        return with_body(options, body, &state.library, lease);
+    }
+    // A large body may be megabytes of JSON. Its lease is one of the few large places, which bounds these threads.
+    let shared = state.clone();
+    writing::on_pool(lease, move |lease| with_body(options, body, &shared.library, lease)).await
+}
+
+/// A request whose body is a file, or options in JSON, or both.
+fn with_body(mut options: Options, body: Bytes, library: &Library, lease: Lease) -> Result<ParsedRequest> {
+    if body.is_empty() {
+        return with_files(options, Vec::new(), lease);
+    }
+    let file =
+        json_body::take_options(body, &mut options, library)?.map(|bytes| WordFile { name: String::new(), bytes });
+    Ok(ParsedRequest { options, files: Vec::from_iter(file), _lease: Some(lease) })
+}
+
+fn with_files(options: Options, files: Vec<WordFile>, lease: Lease) -> Result<ParsedRequest> {
     if files.is_empty() && options.words.is_none() {
         return Err(Problem::input("words", "the body is empty")
             .hint("Send a word list in it, or use GET for a built-in list."));

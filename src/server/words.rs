@@ -1,6 +1,10 @@
 //! `/words.json`: the words that are read from a request's body.
 
-use actix_web::{HttpRequest, HttpResponse, http::header, web::Payload};
+use actix_web::{
+    HttpRequest, HttpResponse,
+    http::header,
+    web::{Data, Payload},
+};
 
 use super::{
     State,
@@ -13,7 +17,7 @@ use crate::{
     words::{Budget, Reading},
 };
 
-pub(super) async fn answer(state: &State, request: &HttpRequest, payload: Payload) -> Result<HttpResponse> {
+pub(super) async fn answer(state: &Data<State>, request: &HttpRequest, payload: Payload) -> Result<HttpResponse> {
     state.rate_limit.check(request)?;
     let parsed = upload::parse_request(state, request, payload).await?;
     let read = move |budget: &Budget| {

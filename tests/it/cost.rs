@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     faults::frozen,
-    support::{Server, eventually, files::costly_uploads, sample, words_query},
+    support::{Folder, Server, eventually, files::costly_uploads, sample, words_query},
 };
 
 const MEGABYTE: u64 = 1 << 20;
@@ -111,4 +111,35 @@ fn an_unread_response_is_cut_off() {
     server.wait_for("leased_bytes", 0);
     let mut rest = Vec::new();
     assert!(unread.read_to_end(&mut rest).is_err() && !rest.ends_with(b"</html>\n"));
+}
+
+#[test]
+fn a_pack_of_any_format_stops_when_its_client_has_gone() {
+    let server = Server::start("--chrome none --max-games 10000");
+    for (dropped, ending) in (1..).zip(["json", "html"]) {
+        let pack = server.begin(&format!("GET /games/1.{ending}?mode=solo&level=hard&games=10000 ."));
+        eventually("the work began", || server.metric("leased_bytes") > 0);
+        drop(pack);
+        server.wait_for("queue_dropped_total", dropped);
+        server.wait_for("leased_bytes", 0);
+    }
+}
+
+/// Each is larger than a socket's buffers, so the server still holds it when its first byte has been read.
+#[test]
+fn feeds_and_pages_are_counted_until_their_client_has_gone() {
+    let folder = Folder::new();
+    for page in ["game", "embed", "solution", "problem"] {
+        folder.write(&format!("own/{page}.html"), "x".repeat(8 << 20));
+    }
+    let server = Server::start_in(folder, "--chrome none --templates own --body-timeout 600");
+    let words: Vec<_> = (0..6000).map(|number| format!("word{number}")).collect();
+    let feed = format!("feed.xml?words={}", words.join(","));
+    for path in [&feed, "games/1/game.html", "games/1/embed.html", "games/1/answers.html", "games/1.pfd"] {
+        let mut unread = server.begin(&format!("GET /{path} .\r\nAccept: text/html"));
+        unread.read_exact(&mut [0; 1]).unwrap();
+        assert!(server.metric("leased_bytes") > 5 * MEGABYTE, "{path:.30}");
+        drop(unread);
+        server.wait_for("leased_bytes", 0);
+    }
 }
