@@ -4,7 +4,7 @@ use std::net::TcpStream;
 
 use serde_json::{Value, json};
 
-use crate::support::{Reply, Server, status};
+use crate::support::{Reply, Server, eventually, status};
 
 fn path(room: &str) -> String {
     format!("/room?token={room:_<22}")
@@ -84,4 +84,47 @@ fn new_rooms_count_against_the_rate_limit_and_their_use_does_not() {
         assert_eq!(post(&server, "one", 0, &[message]).status, 204);
     }
     post(&server, "two", 0, &["x"]).refused(429, "too many requests");
+}
+
+const GREEDY: &str = "192.0.2.1";
+const SCHOOL: &str = "192.0.2.2";
+
+/// Joins through a proxy, which has added `address` to whatever the client claimed.
+fn join_from(server: &Server, address: &str, room: &str, member: &str) -> Reply {
+    let forwarded = format!("198.51.100.{}, {address}", member.len());
+    server.send("GET", &listening(room, member, &Value::Null), &[("x-forwarded-for", &forwarded)], &[])
+}
+
+/// A request from `address` that waits for news.
+fn wait_from(server: &Server, address: &str, room: &str, member: &str) -> TcpStream {
+    let joined = join_from(server, address, room, member).json();
+    server.begin(&format!("GET {} .\r\nX-Forwarded-For: {address}", listening(room, member, &joined)))
+}
+
+#[test]
+fn a_client_that_holds_every_room_gives_way_down_to_an_equal_share() {
+    let server = Server::start("--chrome none --trust-proxy --max-rooms 4");
+    let mut held: Vec<_> = (0..4).map(|room| wait_from(&server, GREEDY, &format!("g{room}"), "a")).collect();
+    join_from(&server, GREEDY, "more", "another").refused(503, "limit of rooms");
+    let _class = ["one", "two"].map(|room| wait_from(&server, SCHOOL, room, "a"));
+    assert_eq!(status(held.remove(0)), "503");
+    for address in [GREEDY, SCHOOL] {
+        join_from(&server, address, "more", "a").refused(503, "limit of rooms");
+    }
+    assert_eq!((server.metric("rooms"), server.metric("room_members")), (4, 4));
+}
+
+#[test]
+fn a_class_behind_one_address_gets_in_while_another_client_holds_every_place() {
+    let server = Server::start("--chrome none --trust-proxy --max-rooms 20");
+    // A member that has been answered counts for some seconds only, so the places may have to be filled again.
+    let is_full = || {
+        let join = |place: usize| join_from(&server, GREEDY, &format!("g{}", place / 10), &place.to_string()).status;
+        (0..=100).map(join).any(|status| status == 503)
+    };
+    eventually("every place was taken", is_full);
+    for phone in 0..40 {
+        join_from(&server, SCHOOL, "class", &phone.to_string()).ok();
+    }
+    assert!(server.metric("room_members") <= 100);
 }

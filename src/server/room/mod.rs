@@ -6,6 +6,7 @@
 
 mod log;
 mod relay;
+mod share;
 mod wire;
 
 use std::time::{Duration, Instant};
@@ -22,7 +23,7 @@ pub(super) use self::{
     relay::Relay,
     wire::{News, PARAMETERS, Post},
 };
-use super::{State, upload};
+use super::{State, client::Client, upload};
 use crate::problem::Result;
 
 /// A listener is answered after this long even with no news, so that a phone that has lost its signal finds out.
@@ -37,15 +38,17 @@ pub(super) async fn answer(state: &State, request: &HttpRequest, payload: Payloa
     if !state.relay.has(&token) {
         state.rate_limit.check(request)?;
     }
+    let client = Client::of(request, state.limits.trust_proxy);
     if request.method() == Method::POST {
         let (body, _lease) = upload::body(state, request, payload, MAX_BODY, log::full).await?;
-        state.relay.post(&token, Post::parse(&body)?)?;
+        state.relay.post(client, &token, Post::parse(&body)?)?;
         return Ok(HttpResponse::NoContent().finish());
     }
-    let mut listener = state.relay.listen(&token, query.member()?, query.seat()?)?;
+    let mut listener = state.relay.listen(client, &token, query.member()?, query.seat()?)?;
     // A timeout is no error: the listener is then answered with the room as it was.
     let _ = timeout(LONGEST_WAIT, listener.wait(query.after())).await;
-    Ok(HttpResponse::Ok().insert_header((header::CACHE_CONTROL, "no-store")).json(listener.news(query.after())))
+    let news = listener.news(query.after())?;
+    Ok(HttpResponse::Ok().insert_header((header::CACHE_CONTROL, "no-store")).json(news))
 }
 
 /// Clears away absent members and idle rooms. At `shutdown` it answers the listeners, who would else hold the server up.

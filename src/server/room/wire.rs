@@ -35,7 +35,7 @@ pub(in crate::server) struct Post {
 }
 
 /// How a room stands.
-#[derive(Default, Serialize, ToSchema)]
+#[derive(Serialize, ToSchema)]
 #[schema(as = RoomNews)]
 pub(in crate::server) struct News {
     /// Send this as `after` in the next request.
