@@ -110,3 +110,12 @@ fn a_template_that_breaks_the_script_is_blamed_and_chrome_is_kept() {
     assert_eq!(server.get("/games/2.pdf").pdf().pages().len(), 2);
     assert_eq!(server.metric("chrome_restarts_total"), 0);
 }
+
+#[test]
+fn a_browser_that_would_start_again_without_its_pipes_is_told_not_to() {
+    let folder = machine();
+    let edge = r#"case "$*" in *--edge-skip-compat-layer-relaunch*) exec google-chrome "$@" ;; esac"#;
+    stand_in(&folder, "edge", edge);
+    Ran::of(&mut confined(&folder, folder.command("print 1 --chrome bin/edge -o out.pdf"))).succeeds();
+    assert_eq!(Pdf::new(folder.read("out.pdf")).pages().len(), 2);
+}

@@ -17,9 +17,11 @@ mod http;
 mod kept_whole;
 mod kinds;
 mod languages;
+mod large_print;
 mod layouts;
 mod library;
 mod lock;
+mod long_lists;
 mod looks;
 mod manners;
 #[cfg(target_os = "linux")]

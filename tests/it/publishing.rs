@@ -6,7 +6,7 @@ use quick_xml::{Reader, events::Event};
 
 use crate::{
     deal::games,
-    support::{Folder, Pdf, Ran, Server, root},
+    support::{Folder, Pdf, Ran, Server, encoded, root},
 };
 
 /// The titles of a feed's entries. The feed must be well formed.
@@ -212,5 +212,28 @@ fn no_link_is_offered_that_leads_to_another_game() {
         let page = server.send("GET", &format!("/games/42.pdf?{query}"), &[("accept", "text/html")], b"").text();
         let generator = format!("print.html#id=42&amp;{}\"", query.replace('&', "&amp;"));
         assert!(!page.contains("corrected link") && page.contains(&generator), "{query}: {page}");
+    }
+}
+
+#[test]
+fn no_text_of_a_users_can_make_a_feed_or_a_sitemap_malformed() {
+    let is_forbidden = |c: char| matches!(c, '\u{FFFE}' | '\u{FFFF}') || (c < ' ' && !"\t\n\r".contains(c));
+    let marked = "A\u{FFFE}&\u{FFFF}<B";
+    let site = "--site-title S\u{1}\u{1B}\u{FFFF}T --base-url https://example.org/\u{FFFE}";
+    let table: String = (0..30).map(|row| format!("w\u{FFFF}{row}\tc\u{FFFE}{row}\n")).collect();
+    let query = format!("title={}&mode=solo&clues=2&words={}", encoded(marked), encoded(&table));
+    let served = Server::start(&format!("--chrome none {site}")).get(&format!("/feed.xml?{query}")).ok().text();
+
+    let folder = Folder::new();
+    let pack = format!("name = '{marked}'\ndescription = '{marked}'\ntitle = '{marked}'");
+    let top = "title = \"S\\u0001T\"\nbase-url = 'https://example.org/\u{FFFE}'";
+    folder.write("cluepad.toml", format!("{top}\n[[pack]]\n{pack}\nstart = '2026-12-01'\npublish = 'daily'"));
+    folder.run("build --today 2026-12-02 --no-pdf --out site").succeeds();
+    let built = folder.text("site/feed.xml");
+    for feed in [&served, &built] {
+        assert!(entries(feed)[0].starts_with("A&amp;&lt;B") && feed.contains("<title>ST</title>"), "{feed:.600}");
+    }
+    for text in [served, built, folder.text("site/sitemap.xml")] {
+        assert_eq!(text.chars().find(|&c| is_forbidden(c)), None);
     }
 }
