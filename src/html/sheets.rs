@@ -60,7 +60,8 @@ impl Theme {
         let rest = kept.len()..volume.leaf_count();
         kept.insert(0, pictures::definitions(&drawings));
         let fonts = fonts::needed_by(&String::from_iter(characters));
-        let wrap = |leaves: &str| self.wrap(Some(volume), &fonts, self.document_script(), leaves);
+        let title = volume.title();
+        let wrap = |leaves: &str| self.wrap(Some(volume), &title, &fonts, self.document_script(), leaves);
 
         let frame = wrap(GAP);
         if self.overridden {
@@ -91,7 +92,9 @@ impl Theme {
 
     /// An empty page for the printer's tab to put leaves into. Without a `volume`, it suits any job.
     pub(crate) fn printer_shell(&self, volume: Option<&Volume>) -> Result<String> {
-        self.wrap(volume, &self.own_fonts.clone().unwrap_or_else(fonts::all), "", "")
+        // The built-in document prints no title, and without one a shell serves the next job too.
+        let title = volume.filter(|_| self.overridden).map(Volume::title).unwrap_or_default();
+        self.wrap(volume, &title, &self.own_fonts.clone().unwrap_or_else(fonts::all), "", "")
     }
 
     /// The script that the printer's tab runs.
@@ -99,8 +102,7 @@ impl Theme {
         self.script_named("printer").to_owned()
     }
 
-    fn wrap(&self, volume: Option<&Volume>, fonts: &str, script: &str, leaves: &str) -> Result<String> {
-        let title = &volume.map(Volume::title).unwrap_or_default();
+    fn wrap(&self, volume: Option<&Volume>, title: &str, fonts: &str, script: &str, leaves: &str) -> Result<String> {
         let document = volume.map(Volume::first);
         let sheet = document.map(|document| &document.style);
         let lang = sheet.map_or("en", |sheet| sheet.lang);

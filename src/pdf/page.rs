@@ -17,8 +17,8 @@ pub(super) struct Page {
 }
 
 pub(super) enum Content {
-    /// The content stream of a page that Chrome printed whole. `height` is that of Chrome's paper, in points.
-    Printed { code: Box<[u8]>, resources: Object, height: f64 },
+    /// The content stream of a page that Chrome printed whole. The `size` of Chrome's paper is in points.
+    Printed { code: Box<[u8]>, resources: Object, size: (f64, f64) },
     /// The parts of a page that was composed from pieces, in the order in which they are painted.
     Composed(Vec<Placed>),
 }

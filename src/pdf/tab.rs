@@ -97,7 +97,7 @@ impl Tab {
         let settings = json!({
             "paperWidth": width / MILLIMETRES_AN_INCH, "paperHeight": height / MILLIMETRES_AN_INCH,
             "marginTop": 0, "marginBottom": 0, "marginLeft": 0, "marginRight": 0,
-            "generateTaggedPDF": is_tagged,
+            "preferCSSPageSize": true, "generateTaggedPDF": is_tagged,
         });
         let pdf = self.session.call(message::<Page::PrintToPDF>(settings)?, patience(pages))?.data;
         BASE64_STANDARD.decode(pdf).map_err(Fault::browser)

@@ -28,6 +28,10 @@ use crate::{
 const PLACEHOLDER: &str = "¤";
 /// A line with less room than this, in CSS pixels, may fit or not by Chrome's rounding.
 const LEAST_ROOM: f64 = 0.5;
+/// Chrome measures glyphs at their font size cut down to a whole number of these steps to a pixel.
+const SIZE_STEPS: f64 = 64.0;
+/// A size that was read from a PDF may be this many steps short.
+const ROUNDING: f64 = 0.01;
 
 /// A `<bdi>` of Latin words with single spaces between them, and with no entity. Its syllables matter only if it wraps.
 static ISOLATE: LazyLock<Regex> = LazyLock::new(|| {
@@ -125,7 +129,8 @@ impl Typeface {
             return None;
         }
         let &Positioned { x, y, size, .. } = placeholder;
-        let pixels = |units: i32| f64::from(units) * size / f64::from(self.font.units_per_em());
+        let measured_size = (size * SIZE_STEPS + ROUNDING).floor() / SIZE_STEPS;
+        let pixels = |units: i32| f64::from(units) * measured_size / f64::from(self.font.units_per_em());
         let mut items = Vec::with_capacity(buffer.len());
         let mut width = 0.0;
         for ((info, position), character) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()).zip(text.chars())

@@ -135,7 +135,8 @@ impl Press {
     }
 
     fn shell_for(&self, volume: &Volume) -> Result<Arc<Shell>> {
-        if self.theme.overridden {
+        // The user's styles may depend on anything in the document, such as the size of its pages.
+        if !self.theme.sheet_files.is_empty() {
             return Ok(Shell::new(self.theme.printer_shell(Some(volume))?, self.theme.printer_script()));
         }
         Ok(self.shell.clone())

@@ -107,14 +107,14 @@ fn all_that_a_composed_page_paints_is_tagged_or_marked_as_decoration() {
 #[test]
 fn a_picture_has_its_name_and_words_have_their_language() {
     let (folder, ways) = both_ways();
-    folder.write("animals.txt", "🦊\n🐘\n🐙\nIgel\nReh\nDachs");
+    folder.write("animals.txt", "🦊\n🐘\n🐙\nIgel\nReh\nDachs\n");
     for way in ways {
-        let flags = "--side a --mix 3,0,3,0,0,0 --words animals.txt --words-lang de --lang en --gloss fr";
+        let flags = "--side a --mix 6,0,0,0,0,0 --words-file animals.txt --words-lang de --lang en --gloss fr";
         let document = parsed(&folder.print(&format!("1 {flags} {way}")));
         let mut names = tagged(&document, "Alt");
         names.sort();
         names.dedup();
-        assert_eq!(names, ["Elefant", "Fuchs", "Oktopus"], "{way}");
+        assert_eq!(names, ["Elefant", "Fuchs", "Krake"], "{way}");
         let languages = tagged(&document, "Lang");
         assert!(languages.contains(&"de".into()) && languages.contains(&"fr".into()), "{way}: {languages:?}");
     }

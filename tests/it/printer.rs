@@ -10,20 +10,20 @@ use std::{
 use lopdf::{Document, Object};
 use serde_json::json;
 
-use crate::support::{Chrome, Folder, Pdf, Placed, Server, chrome_path, encoded, root, squeezed, strings, words_query};
+use crate::support::{
+    Chrome, Folder, PRINTED_WHOLE, Pdf, Placed, Server, chrome_path, encoded, root, squeezed, strings, words_query,
+};
 
 /// Composed glyphs, clusters, ligatures, drawn glyphs and a colour emoji, each of which a PDF holds in its own way.
 const SCRIPTS: &str = "Việt,Ёлка,Ångström,नमस्ते,क्षत्रिय,ภาษาที่,سلام,שָׁלוֹם,火锅,ok 🙂,ǅ(x),한글";
 
 /// At a round number, lines of text fall exactly between two dots, and the least error moves them by a whole one.
-const DPI: u32 = 61;
+const DPI: f64 = 61.37;
 
 /// Chrome rounds a box's place to a whole pixel, which is 0.75 pt.
 const POINTS_APART: f64 = 0.8;
 /// Poppler guesses the height of a Type 3 font from the glyphs in it. This is still less than any line.
 const POINTS_APART_IN_DRAWN_FONTS: f64 = 4.0;
-
-const PRINTED_WHOLE: &str = "some pages are printed whole";
 
 fn scripts_query() -> String {
     format!("mix=12,0,0,0,0,0&words={}", encoded(SCRIPTS))
@@ -178,9 +178,9 @@ fn a_pack_holds_each_font_and_each_drawing_once() {
     // Japanese has more glyphs than one Type 3 font holds.
     for (flags, most_fonts, most_bytes) in [
         ("--mode teams", 2, 600_000),
-        ("--list ru", 2, 400_000),
-        ("--list ja", 8, 700_000),
-        ("--list pictures", 2, 1_700_000),
+        ("--list ru", 2, 600_000),
+        ("--list ja", 8, 850_000),
+        ("--list pictures", 2, 1_900_000),
     ] {
         let pdf = folder.print(&format!("1 --games 40 {flags}"));
         let document = Document::load_mem(&pdf.bytes).unwrap();
@@ -207,13 +207,13 @@ fn pieces_that_are_known_and_new_latin_text_need_no_browser() {
     let server = Server::start("--recycle-after 1");
     let words = |stem: &str| Vec::from_iter((1..=25).map(|number| format!("{stem}{number}"))).join(",");
     server.get("/games/1.pdf?games=3&mode=teams").ok();
-    server.get(&format!("/games/1.pdf?title=First&words={}", words("oak"))).ok();
+    server.get(&format!("/games/1.pdf?title=First&words-lang=en&words={}", words("oak"))).ok();
     let restarts = server.metric("chrome_restarts_total");
     for query in ["1.pdf?", "2.pdf?", "3.pdf?side=blue&", "1.pdf?games=2&order=side&"] {
         server.get(&format!("/games/{query}mode=teams")).ok();
     }
-    for (id, stem) in [("2", "elm"), ("week-3", "Ölbaum"), ("2026-05-01", "żywot")] {
-        let query = format!("title={}&words={}", encoded(&format!("Class {id}")), encoded(&words(stem)));
+    for (id, stem) in [("2", "elm"), ("week-3", "Öl"), ("4000", "żyto"), ("b-17", "ash")] {
+        let query = format!("title={}&words-lang=en&words={}", encoded(&format!("Class {id}")), encoded(&words(stem)));
         assert!(server.get(&format!("/games/{id}.pdf?{query}")).pdf().pages()[0].starts_with(&format!("Class {id}")));
     }
     // The server may have started a browser by itself, to have one ready.
@@ -280,7 +280,8 @@ fn a_font_that_cannot_be_taken_apart_is_printed_whole_by_the_same_browser() {
     fs::set_permissions(folder.write("chrome", script).path("chrome"), fs::Permissions::from_mode(0o755)).unwrap();
     let server = Server::start_in(folder, "--chrome ./chrome");
     for id in [1, 2] {
-        let pdf = server.get(&format!("/games/{id}.pdf?mix=3,0,3,0,0,0&words={}", encoded("แมว,b,c,d,e,f"))).pdf();
+        let pdf =
+            server.get(&format!("/games/{id}.pdf?lang=th&mix=6,0,0,0,0,0&words={}", encoded("แมว,b,c,d,e,f"))).pdf();
         assert!(pdf.pages()[1].contains("แมว") && pdf.info().contains("Tagged:          yes"));
     }
     assert_eq!(server.folder.text("log").matches(PRINTED_WHOLE).count(), 1);

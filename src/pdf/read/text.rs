@@ -56,6 +56,8 @@ impl<'a> Reader<'a> {
         let mut items = Vec::new();
         let mut font = None;
         let mut line_start = state.transform;
+        // How far the glyphs since the line's start have moved the pen.
+        let mut advance = 0.0;
         // For each piece of marked content that is open: its index among the items, and its text if it is a cluster.
         let mut open = Vec::new();
         for line in code {
@@ -67,20 +69,24 @@ impl<'a> Reader<'a> {
                     let [size] = operands(size.trim_ascii_start())?;
                     font = Some((id.ok_or("a font is missing")?, size));
                 }
-                b"Tm" => line_start = state.transform.after(Transform::new(operands(line)?)),
+                b"Tm" => {
+                    line_start = state.transform.after(Transform::new(operands(line)?));
+                    advance = 0.0;
+                }
                 b"Tj" => {
                     let (before, string) = unicode::first_string(line)?;
                     if operator(before) == b"Td" {
                         let [right, up] = operands(before)?;
                         line_start = line_start.after(Transform::new([1.0, 0.0, 0.0, 1.0, right, up]));
+                        advance = 0.0;
                     } else if !before.is_empty() {
                         return Err("some text is placed with unknown operators".into());
                     }
                     let (id, size) = font.ok_or("some text has no font")?;
-                    let (mut x, y, scale) = line_start.upright()?;
+                    let (x, y, scale) = line_start.upright()?;
                     for glyph in self.glyphs(id, &string)? {
-                        let positioned = Positioned { glyph, x, y, size: size * scale };
-                        x += positioned.advance();
+                        let positioned = Positioned { glyph, x: x + advance, y, size: size * scale };
+                        advance += positioned.advance();
                         items.push(Item::Glyph(positioned));
                     }
                 }

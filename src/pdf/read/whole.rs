@@ -17,7 +17,7 @@ pub(in crate::pdf) fn whole_pages(pdf: &[u8], first: usize) -> Result<Vec<Page>>
     let page = |id| {
         let source = reader.page(id)?;
         let resources = reader.dictionary(source.resources)?;
-        let content = Content::Printed { code: in_grey(&source.code), resources, height: source.height };
+        let content = Content::Printed { code: in_grey(&source.code), resources, size: (source.width, source.height) };
         Ok(Page { content, structure: structures.remove(&id).unwrap_or_default() })
     };
     ids.iter().copied().map(page).collect()

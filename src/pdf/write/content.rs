@@ -12,7 +12,7 @@ use crate::pdf::{
 };
 
 /// A glyph that is less than this many pixels from where the last one left the pen continues its string.
-const TOLERANCE: f64 = 0.03;
+const TOLERANCE: f64 = 0.05;
 
 struct Stream<'a> {
     code: String,

@@ -21,6 +21,9 @@ use super::{
 
 const POINTS_A_MILLIMETRE: f64 = 72.0 / 25.4;
 
+/// Chrome rounds the paper's size by less than this many points.
+const ROUNDING: f64 = 2.0;
+
 /// A PDF that is being written.
 pub(super) struct File<'a> {
     writer: Writer,
@@ -28,8 +31,7 @@ pub(super) struct File<'a> {
     structure: Structure<'a>,
     about: &'a About,
     /// The paper's size, in points.
-    width: f64,
-    height: f64,
+    paper: (f64, f64),
     page_tree: Id,
     /// Every page has its number from the start, so that a link may lead to a later one.
     pages: Vec<Id>,
@@ -46,8 +48,7 @@ impl<'a> File<'a> {
             pages: (0..count).map(|_| writer.reserve()).collect(),
             structure: Structure::new(&mut writer, &about.lang),
             fonts: Fonts::default(),
-            width: points(paper.0),
-            height: points(paper.1),
+            paper: (points(paper.0), points(paper.1)),
             written: 0,
             writer,
             about,
@@ -55,21 +56,20 @@ impl<'a> File<'a> {
     }
 
     pub(super) fn add(&mut self, page: &Page) {
-        let Self { writer, width, page_tree, .. } = self;
-        // Chrome rounds the paper's size and starts at its top, so the difference is made up at the bottom.
-        let (contents, resources, top) = match &page.content {
-            Content::Printed { code, resources, height } => {
-                (writer.add_stream("/Filter/FlateDecode", code), writer.syntax(resources), *height)
+        let Self { writer, page_tree, .. } = self;
+        let (contents, resources, size) = match &page.content {
+            Content::Printed { code, resources, size } => {
+                (writer.add_stream("/Filter/FlateDecode", code), writer.syntax(resources), *size)
             }
             Content::Composed(parts) => {
-                let (code, resources) = content::compose(parts, self.height, &mut self.fonts, writer);
-                (writer.add_compressed("", code.as_bytes()), resources, self.height)
+                let (code, resources) = content::compose(parts, self.paper.1, &mut self.fonts, writer);
+                (writer.add_compressed("", code.as_bytes()), resources, self.paper)
             }
         };
-        let bottom = top - self.height;
+        let media_box = media_box(size, self.paper);
         let tags = self.structure.add_page(&page.structure, self.written, &self.pages, writer);
         let entries = format!(
-            "<</Type/Page/Parent {page_tree}/MediaBox[0 {bottom:.3} {width} {top:.3}]/Resources{resources}\
+            "<</Type/Page/Parent {page_tree}/MediaBox[{media_box}]/Resources{resources}\
             /Contents {contents}{tags}>>"
         );
         writer.put(self.pages[self.written], &entries);
@@ -116,4 +116,12 @@ impl<'a> File<'a> {
         }
         format!("/Outlines {root}")
     }
+}
+
+/// The edges of a page that was drawn at some `size`. They make up for Chrome's rounding of the `paper`, at the right and
+/// the bottom. A size that is further off is one that the user's own templates asked for.
+fn media_box(size: (f64, f64), paper: (f64, f64)) -> String {
+    let is_rounded = (size.0 - paper.0).abs() < ROUNDING && (size.1 - paper.1).abs() < ROUNDING;
+    let (width, height) = if is_rounded { paper } else { size };
+    format!("0 {:.3} {width:.3} {:.3}", size.1 - height, size.1)
 }

@@ -67,6 +67,17 @@ export function line(piece) {
   return { room, alignment: Math.round((2 * (inner.left - outer.left)) / room) / 2, lang: Structure.langOf(piece) };
 }
 
+/**
+ * The top of the first text in a slot for text.
+ * @param {Element} piece
+ */
+function textTop(piece) {
+  const text = piece.matches('.fit') && document.createTreeWalker(piece, NodeFilter.SHOW_TEXT).nextNode();
+  const range = new Range();
+  if (text) range.selectNode(text);
+  return range.getClientRects()[0]?.top;
+}
+
 /** @param {Element} piece */
 export function of(piece) {
   const { left, top } = piece.getBoundingClientRect();
@@ -74,5 +85,5 @@ export function of(piece) {
   const box = contents.getBoundingClientRect();
   const edgeLeft = contents instanceof SVGElement || piece.matches('.outline') ? box.left : null;
   const slots = Array.from(piece.querySelectorAll('sheet-slot'));
-  return { left, top, contentsTop: box.top, edgeLeft, slots: slots.map(measureSlot), ...Structure.of(piece, slots), figure: Structure.figure(piece) };
+  return { left, top, contentsTop: textTop(piece) ?? box.top, edgeLeft, slots: slots.map(measureSlot), ...Structure.of(piece, slots), figure: Structure.figure(piece) };
 }

@@ -29,6 +29,8 @@ pub(crate) use self::{
 };
 
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_cluepad");
+/// The printer logs this when it has to do without composing pages.
+pub(crate) const PRINTED_WHOLE: &str = "some pages are printed whole";
 pub(crate) const PAPERS: [&str; 5] = ["a4", "letter", "a5", "half-letter", "a3"];
 
 pub(crate) fn root() -> &'static Path {
@@ -181,7 +183,8 @@ impl Folder {
     /// The PDF that `cluepad print` writes.
     #[track_caller]
     pub(crate) fn print(&self, arguments: &str) -> Pdf {
-        self.run(&format!("print {arguments} -o out.pdf")).succeeds();
+        let printed = self.run(&format!("print {arguments} -o out.pdf")).succeeds();
+        assert!(!printed.err.contains(PRINTED_WHOLE), "{arguments}: {}", printed.err);
         Pdf::new(self.read("out.pdf"))
     }
 

@@ -94,7 +94,7 @@ impl Pdf {
     }
 
     /// Every page, in grey.
-    pub(crate) fn pictures(&self, dpi: u32) -> Vec<Picture> {
+    pub(crate) fn pictures(&self, dpi: f64) -> Vec<Picture> {
         self.drawn(&format!("-r {dpi}"))
     }
 
