@@ -3,7 +3,10 @@
 use std::{
     io::{Read, Write},
     net::TcpStream,
-    sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    sync::{
+        Barrier,
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    },
     thread,
     time::Duration,
 };
@@ -89,7 +92,7 @@ pub(crate) fn costly(chrome: &str) {
     }
     let pack = |service: &Service, index| send(service, &format!("GET /games/s{index}.html?games=200&mode=teams"), &[]);
     strain(chrome, "packs of 200 as HTML", 128, |service, index| status(pack(service, index)));
-    strain(chrome, "such packs that are never read", 30, |service, index| {
+    let never_read = |service: &Service, index| {
         let stream = pack(service, index);
         stream.peek(&mut [0]).unwrap();
         // The server ends the connection with a reset, which leaves an error on the socket.
@@ -98,20 +101,24 @@ pub(crate) fn costly(chrome: &str) {
             stream.take_error().unwrap().is_some()
         });
         if was_cut { "cut off" } else { "kept" }.into()
-    });
+    };
+    strain(chrome, "such packs that are never read", 30, never_read);
     strain(chrome, "packs of 200 as PDF", 8, |service, index| {
         status(send(service, &format!("GET /games/s{index}.pdf?games=200&mode=teams"), &[]))
     });
-    for (clients, length) in [(2, 3), (8, 3), (2, 12)] {
-        strain(
-            chrome,
-            &format!("packs of 200 of varied Chinese words of {length} characters"),
-            clients,
-            |service, index| {
-                status(send(service, &format!("POST /games/s{index}.pdf?games=200"), chinese_words(length).as_bytes()))
-            },
-        );
-    }
+    let chinese = |service: &Service, index, length| {
+        status(send(service, &format!("POST /games/s{index}.pdf?games=200"), chinese_words(length).as_bytes()))
+    };
+    strain(chrome, "packs of 200 of Chinese words", 2, |service, index| chinese(service, index, 4));
+    strain(chrome, "such packs of long words", 6, |service, index| chinese(service, index, 10));
+    let first_two = Barrier::new(30);
+    strain(chrome, "two such packs, and then packs that are never read", 30, |service, index| {
+        if index < 2 {
+            chinese(service, index, 4);
+        }
+        first_two.wait();
+        never_read(service, index)
+    });
 }
 
 pub(crate) fn beside_packs(chrome: &str) {

@@ -31,7 +31,7 @@ use crate::{
 };
 
 /// The cache is large enough for every word of several lists, rendered in each kind of slot.
-const CACHE_BYTES: u64 = 32 << 20;
+const CACHE_BYTES: u64 = 24 << 20;
 
 /// Prints some pieces stacked on one page, and gives that PDF and their layouts.
 type Print<'a> = &'a dyn Fn(&[Order]) -> Result<(Vec<u8>, Vec<Layout>), Fault>;

@@ -7,7 +7,7 @@ use crate::job::Job;
 /// are short. Their size follows from the job alone, so that its bytes do not depend on the machine.
 const MOST_CHUNK_PAGES: usize = 36;
 /// A chunk is made shorter if it could have more different glyphs than this.
-const MOST_CHUNK_GLYPHS: usize = 3000;
+const MOST_CHUNK_GLYPHS: usize = 2000;
 /// Each character may be needed in both weights of its font.
 const WEIGHTS: usize = 2;
 

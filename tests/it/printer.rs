@@ -180,7 +180,7 @@ fn a_pack_holds_each_font_and_each_drawing_once() {
         ("--mode teams", 2, 600_000),
         ("--list ru", 2, 600_000),
         ("--list ja", 8, 850_000),
-        ("--list pictures", 2, 1_900_000),
+        ("--list pictures", 2, 2_000_000),
     ] {
         let pdf = folder.print(&format!("1 --games 40 {flags}"));
         let document = Document::load_mem(&pdf.bytes).unwrap();
