@@ -31,8 +31,17 @@ impl Service {
     }
 
     pub(crate) fn cluepad(chrome: &str) -> Self {
+        Self::styled(chrome, None)
+    }
+
+    /// A server with these `extra` styles, if there are any.
+    pub(crate) fn styled(chrome: &str, extra: Option<&str>) -> Self {
         let folder = TempDir::new().unwrap();
         let mut command = Command::new(CLUEPAD);
+        if let Some(styles) = extra {
+            fs::write(folder.path().join("extra.css"), styles).unwrap();
+            command.env("CLUEPAD_TEMPLATES", folder.path());
+        }
         command.args(["serve", "--port", "0", "--chrome", chrome]).stdout(Stdio::piped());
         let mut process = command.stderr(File::create(folder.path().join("log")).unwrap()).spawn().unwrap();
         let mut line = String::new();

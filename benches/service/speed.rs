@@ -86,6 +86,9 @@ pub(crate) fn fresh(chrome: &str) {
     let words = |id| Vec::from_iter((0..30).map(|word| format!("w{id}rd{word}"))).join(",");
     race("new words in each game", &service, &mut baseline, 31, |id| format!("words={}", words(id)));
     race("a new title on each game", &service, &mut baseline, 31, |id| format!("title=Class+{id}"));
+    race("with extra.css", &Service::styled(chrome, Some(".foot { color: #333 }")), &mut baseline, 31, |_| {
+        String::new()
+    });
 }
 
 /// The first work of a new process.

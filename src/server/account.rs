@@ -79,6 +79,8 @@ type Ticket = (Instant, u64);
 #[derive(Default)]
 struct Usage {
     bytes: usize,
+    /// What the rooms take. They ask for no lease, but large jobs leave them their memory.
+    room_bytes: usize,
     running: HashMap<Lane, usize>,
     line: BTreeMap<Ticket, Cost>,
     tickets: u64,
@@ -135,6 +137,11 @@ impl Account {
         lock(&self.usage).bytes
     }
 
+    pub(super) fn set_room_bytes(&self, bytes: usize) {
+        lock(&self.usage).room_bytes = bytes;
+        self.changed.notify_waiters();
+    }
+
     pub(super) fn waiting(&self) -> usize {
         lock(&self.usage).line.len()
     }
@@ -176,7 +183,7 @@ impl Account {
     }
 
     fn has_memory(&self, usage: &Usage, cost: Cost) -> bool {
-        let kept = if cost.size == Size::Large { KEPT_FOR_SMALL } else { 0 };
+        let kept = if cost.size == Size::Large { KEPT_FOR_SMALL + usage.room_bytes } else { 0 };
         usage.bytes + cost.bytes + kept <= self.capacity
     }
 }
@@ -227,6 +234,17 @@ mod tests {
         let mut pack = pin!(account.admit(cost(Work::Printing, Size::Large, 1)));
         assert!(pack.as_mut().now_or_never().is_none() && account.is_short());
         assert!(account.admit(cost(Work::Printing, Size::Small, 1)).now_or_never().is_some());
+    }
+
+    #[actix_web::test]
+    async fn a_large_job_waits_while_the_rooms_have_its_memory() {
+        let account = Account::new(0, Duration::from_secs(600));
+        account.set_room_bytes(150 * MB);
+        let mut pack = pin!(account.admit(cost(Work::Printing, Size::Large, 30)));
+        assert!(pack.as_mut().now_or_never().is_none());
+        assert!(account.admit(cost(Work::Printing, Size::Small, 1)).now_or_never().is_some());
+        account.set_room_bytes(10 * MB);
+        assert!(pack.now_or_never().is_some());
     }
 
     #[actix_web::test]

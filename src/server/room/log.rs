@@ -15,6 +15,8 @@ pub(super) struct Log {
     /// A random number that tells this log from any earlier one of the room, on this server or another.
     life: u64,
     messages: Vec<String>,
+    /// Their length together.
+    bytes: usize,
 }
 
 pub(super) fn full() -> Problem {
@@ -25,7 +27,7 @@ pub(super) fn full() -> Problem {
 
 impl Log {
     pub(super) fn new(round: u32) -> Self {
-        Self { round, life: rand::random(), messages: Vec::new() }
+        Self { round, life: rand::random(), messages: Vec::new(), bytes: 0 }
     }
 
     /// Adds those of `messages` that are new, or none if they do not all fit.
@@ -36,12 +38,17 @@ impl Log {
         }
         let mut known: HashSet<&String> = self.messages.iter().collect();
         let new: Vec<String> = messages.iter().filter(|message| known.insert(message)).cloned().collect();
-        let bytes: usize = self.messages.iter().chain(&new).map(String::len).sum();
+        let bytes = self.bytes + new.iter().map(String::len).sum::<usize>();
         if self.messages.len() + new.len() > MOST_MESSAGES || bytes > MOST_BYTES {
             return Err(full());
         }
         self.messages.extend(new);
+        self.bytes = bytes;
         Ok(())
+    }
+
+    pub(super) fn weight(&self) -> usize {
+        self.bytes + self.messages.capacity() * size_of::<String>()
     }
 
     /// The place after the last message. A cursor begins with it.

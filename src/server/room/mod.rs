@@ -58,6 +58,7 @@ pub(super) async fn tend(state: Data<State>, shutdown: impl Future<Output = ()>)
         loop {
             ticks.tick().await;
             state.relay.sweep(Instant::now());
+            state.account.set_room_bytes(state.relay.weight());
         }
     };
     tokio::select! {

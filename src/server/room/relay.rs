@@ -22,6 +22,8 @@ use crate::{
 const MOST_MEMBERS: usize = 40;
 /// A class that plays in pairs has this many rooms.
 const ROOMS_A_CLASS: usize = MOST_MEMBERS / 2;
+/// The memory that a phone's connection takes.
+const CONNECTION_BYTES: usize = 28 << 10;
 /// A member that has had its answer counts as connected for this long, in which it asks again.
 const GRACE: Duration = Duration::from_secs(5);
 /// A room with no members is kept for this long.
@@ -162,6 +164,12 @@ impl Relay {
     pub(in crate::server) fn counts(&self) -> (usize, usize) {
         let rooms = lock(&self.rooms);
         (rooms.by_token.len(), rooms.members)
+    }
+
+    /// About how many bytes the rooms take in memory.
+    pub(super) fn weight(&self) -> usize {
+        let rooms = lock(&self.rooms);
+        rooms.members * CONNECTION_BYTES + rooms.by_token.values().map(|room| room.log.weight()).sum::<usize>()
     }
 
     pub(super) fn has(&self, token: &str) -> bool {
