@@ -54,7 +54,9 @@ fn with_wrapped_chrome(first: &str, arguments: &str) -> Server {
 
 /// A server that has printed a game. While its folder has a file `frozen`, a new Chrome waits before it starts.
 fn warm(arguments: &str) -> Server {
-    let server = with_wrapped_chrome("while [ -e frozen ]; do sleep 0.05; done", arguments);
+    // Each game has a new QR code, and so needs the browser.
+    let arguments = format!("--base-url https://example.org {arguments}");
+    let server = with_wrapped_chrome("while [ -e frozen ]; do sleep 0.05; done", &arguments);
     server.get("/games/warm.pdf").ok();
     eventually("it was ready", || server.get("/healthz").status == 200);
     server
@@ -124,7 +126,8 @@ fn under_load(server: &Server, each: usize, upset: impl FnOnce()) {
                     if round == each - 1 {
                         drop(last_round.read());
                     }
-                    let words: String = (0..25).map(|n| format!("own{client}x{round}x{n}\n")).collect();
+                    // The last letter is one that only the browser sets.
+                    let words: String = (0..25).map(|n| format!("own{client}x{round}x{n}ж\n")).collect();
                     let text = server.post("/games/1.pdf?case=as-is", words.as_bytes()).pdf().pages().concat();
                     assert_eq!(
                         (text.matches("own").count(), text.matches(&format!("own{client}x{round}x")).count()),

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Chrome, Folder, Server, squeezed, strings, words_query};
+use crate::support::{Chrome, Folder, Server, has_in_order, squeezed, strings, words_query};
 
 const TABLE: &str = "--words-file @as-people-keep-them/heading-codes.csv --gloss DE";
 
@@ -63,8 +63,8 @@ fn the_host_has_every_key_on_one_page_a_game() {
         let pages = folder.print(&format!("42 --mode {mode} --side host --games 2 --case as-is")).pages();
         let game = folder.json(&format!("42 --mode {mode} --side host"))["games"][0].take();
         let keys = game.get("sides").map_or_else(|| vec![&game["key"]], |sides| vec![&sides["a"], &sides["b"]]);
-        let listed: String = keys.iter().flat_map(|key| key.as_object().unwrap().values().flat_map(strings)).collect();
-        assert!(pages.len() == 2 && squeezed(&pages[0]).contains(&listed), "{}", pages[0]);
+        let lists = keys.iter().flat_map(|key| key.as_object().unwrap().values()).map(|words| strings(words).concat());
+        assert!(pages.len() == 2 && has_in_order(&pages[0], lists), "{}", pages[0]);
     }
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 
 use lopdf::{Dictionary, Document, Object, content::Content, decode_text_string};
 
-use crate::support::{Folder, Pdf, root, squeezed, strings};
+use crate::support::{Folder, Pdf, has_in_order, root, squeezed, strings};
 
 /// A folder with some styles of its own, and the flags for printing without them and with them.
 fn both_ways() -> (Folder, [&'static str; 2]) {
@@ -83,10 +83,7 @@ fn a_screen_reader_gets_the_heading_the_board_and_each_part_of_the_key_after_its
         assert!(!tags.contains("Fold here") && pdf.pages()[0].contains("Fold here"), "{way}");
     }
     // A program that knows no tags gets the same order.
-    let mut drawn = squeezed(&folder.print("42 --side a").pages()[0]);
-    for text in expected {
-        drawn = drawn.split_once(&text).unwrap_or_else(|| panic!("{text} is out of order")).1.to_owned();
-    }
+    assert!(has_in_order(&folder.print("42 --side a").pages()[0], expected));
 }
 
 #[test]

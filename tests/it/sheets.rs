@@ -1,6 +1,6 @@
 //! What is on the pages, and in which order.
 
-use crate::support::{Chrome, Folder, Pdf, Server, squeezed, strings, words_query};
+use crate::support::{Chrome, Folder, Pdf, Server, has_in_order, squeezed, strings, words_query};
 
 /// What each half of each leaf holds, such as `A2`, `rules` or `-`.
 fn halves(pdf: &Pdf) -> Vec<String> {
@@ -58,16 +58,10 @@ fn spymasters_have_the_key_and_guessers_have_none() {
     let (pdf, game) = (folder.print("42 --mode teams"), folder.json("42 --mode teams")["games"][0].take());
     let pages = pdf.pages();
     assert_eq!(pages.len(), 3);
-    let last_words = |page: &str| {
-        page.to_lowercase().split_whitespace().rev().skip(1).take(25).map(str::to_owned).collect::<Vec<_>>()
-    };
     for (page, teams) in pages.iter().zip([["red", "blue"], ["blue", "red"]]) {
-        let listed: Vec<_> = [teams[0], teams[1], "bystander", "assassin"]
-            .iter()
-            .flat_map(|role| strings(&game["key"][role]))
-            .rev()
-            .collect();
-        assert_eq!(last_words(page), listed);
+        let lists = [teams[0], teams[1], "bystander", "assassin"]
+            .map(|role| [role.into(), strings(&game["key"][role]).concat()]);
+        assert!(has_in_order(page, [strings(&game["words"]).concat()].into_iter().chain(lists.concat())), "{page}");
     }
     assert!(
         strings(&game["words"]).iter().all(|word| pages[2]

@@ -31,7 +31,7 @@ pub(crate) fn among_plain(words: &str) -> String {
 
 /// The language that a sheet's board is marked with.
 fn marked(html: &str) -> &str {
-    html.split_once("class=\"grid\" lang=\"").unwrap().1.split('"').next().unwrap()
+    html.split_once("class=\"grid\" role=\"list\" lang=\"").unwrap().1.split('"').next().unwrap()
 }
 
 #[test]

@@ -33,6 +33,12 @@ pub(crate) fn squeezed(text: &str) -> String {
     .to_lowercase()
 }
 
+/// Whether `page` has each of these texts after the one before.
+pub(crate) fn has_in_order(page: &str, texts: impl IntoIterator<Item = String>) -> bool {
+    let page = squeezed(page);
+    texts.into_iter().try_fold(&page[..], |rest, text| Some(rest.split_once(&squeezed(&text))?.1)).is_some()
+}
+
 impl Pdf {
     pub(crate) fn new(bytes: Vec<u8>) -> Self {
         let mut file = NamedTempFile::new().unwrap();
