@@ -126,8 +126,8 @@ fn under_load(server: &Server, each: usize, upset: impl FnOnce()) {
                     if round == each - 1 {
                         drop(last_round.read());
                     }
-                    // The last letter is one that only the browser sets.
-                    let words: String = (0..25).map(|n| format!("own{client}x{round}x{n}ж\n")).collect();
+                    // Only the browser sets a Cyrillic letter.
+                    let words: String = (0..25).map(|n| format!("own{client}x{round}xж{n}z\n")).collect();
                     let text = server.post("/games/1.pdf?case=as-is", words.as_bytes()).pdf().pages().concat();
                     assert_eq!(
                         (text.matches("own").count(), text.matches(&format!("own{client}x{round}x")).count()),
