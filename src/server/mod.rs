@@ -36,7 +36,13 @@ use std::{
 use actix_web::{rt::System, web};
 
 use self::{
-    account::Account, cache::Cache, health::Health, limits::RateLimit, metrics::Metrics, pace::Pace, room::Relay,
+    account::Account,
+    cache::Cache,
+    health::Health,
+    limits::RateLimit,
+    metrics::Metrics,
+    pace::Pace,
+    room::{Guesses, Relay},
 };
 pub(crate) use self::{limits::Limits, openapi::openapi};
 use crate::{
@@ -60,6 +66,7 @@ struct State {
     account: Arc<Account>,
     rate_limit: RateLimit,
     relay: Relay,
+    guesses: Guesses,
     health: Health,
     metrics: Metrics,
 }
@@ -72,6 +79,7 @@ impl State {
             cache: Cache::new(&limits),
             account: Account::new(limits.cache_bytes(), limits.queue_timeout()),
             rate_limit: RateLimit::new(&limits),
+            guesses: Guesses::new(),
             relay: Relay::new(limits.max_rooms as usize, limits.most_members(listen::allow_many_connections())),
             health: Health::default(),
             metrics: Metrics::new(),

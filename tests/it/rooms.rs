@@ -128,3 +128,20 @@ fn a_class_behind_one_address_gets_in_while_another_client_holds_every_place() {
     }
     assert!(server.metric("room_members") <= 100);
 }
+
+#[test]
+fn a_client_may_try_few_codes_and_a_right_one_is_then_refused_like_a_wrong_one() {
+    let server = Server::start("--chrome none --trust-proxy");
+    let ask = |address: &str, code: &str| {
+        server.send("GET", &format!("/room?token={code}&member=m&seat=a"), &[("X-Forwarded-For", address)], &[]).status
+    };
+    assert_eq!(ask("192.0.2.1", "K7QF2MXD"), 200);
+    let refused = (0..1000).position(|guess| ask("192.0.2.2", &format!("{guess:08}")) == 429);
+    assert!(refused.is_some_and(|tried| tried >= 120), "{refused:?}");
+    // One more try comes due each second, and the wrong code takes that.
+    assert!(
+        (0..20)
+            .any(|guess| ask("192.0.2.2", &format!("WRONG{guess:03}")) == 429 && ask("192.0.2.2", "K7QF2MXD") == 429)
+    );
+    assert!((0..200).all(|_| ask("192.0.2.1", "K7QF2MXD") == 200));
+}

@@ -4,6 +4,7 @@
 //! can send all that it has at any time. That is how a room comes back after a restart. A phone listens with a GET that
 //! waits for news, which passes through any proxy. The token is in the query, where no log has it.
 
+mod guesses;
 mod log;
 mod relay;
 mod share;
@@ -20,6 +21,7 @@ use tokio::time::{interval, timeout};
 
 use self::wire::Query;
 pub(super) use self::{
+    guesses::Guesses,
     relay::Relay,
     wire::{News, PARAMETERS, Post},
 };
@@ -35,10 +37,13 @@ const MAX_BODY: usize = 2 * log::MOST_BYTES + (16 << 10);
 pub(super) async fn answer(state: &State, request: &HttpRequest, payload: Payload) -> Result<HttpResponse> {
     let query = Query::of(request.query_string());
     let token = query.token()?;
+    let client = Client::of(request, state.limits.trust_proxy);
+    if token.len() == wire::CODE_LENGTH && !state.relay.has_member_at(&token, client) {
+        state.guesses.count(client)?;
+    }
     if !state.relay.has(&token) {
         state.rate_limit.check(request)?;
     }
-    let client = Client::of(request, state.limits.trust_proxy);
     if request.method() == Method::POST {
         let (body, _lease) = upload::body(state, request, payload, MAX_BODY, log::full).await?;
         state.relay.post(client, &token, Post::parse(&body)?)?;
@@ -58,6 +63,7 @@ pub(super) async fn tend(state: Data<State>, shutdown: impl Future<Output = ()>)
         loop {
             ticks.tick().await;
             state.relay.sweep(Instant::now());
+            state.guesses.forget_the_idle();
             state.account.set_room_bytes(state.relay.weight());
         }
     };

@@ -176,6 +176,11 @@ impl Relay {
         lock(&self.rooms).by_token.contains_key(token)
     }
 
+    pub(super) fn has_member_at(&self, token: &str, client: Client) -> bool {
+        let rooms = lock(&self.rooms);
+        rooms.by_token.get(token).is_some_and(|room| room.members.values().any(|member| member.client == client))
+    }
+
     fn open<'a>(&self, rooms: &'a mut Rooms, client: Client, token: &str) -> Result<&'a mut Room> {
         let most = self.room_limit.most;
         if !rooms.by_token.contains_key(token) && rooms.by_token.len() >= most {

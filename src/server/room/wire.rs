@@ -8,7 +8,9 @@ use utoipa::ToSchema;
 
 use crate::problem::{Kind, Problem, Result};
 
-/// The shortest token holds 128 random bits.
+/// A token is a code of this length, which is short enough to say and may be tried only slowly; or else it holds at least
+/// 128 random bits.
+pub(super) const CODE_LENGTH: usize = 8;
 const TOKEN_LENGTHS: RangeInclusive<usize> = 22..=64;
 const NAME_LENGTHS: RangeInclusive<usize> = 1..=24;
 
@@ -16,7 +18,7 @@ const NAME_LENGTHS: RangeInclusive<usize> = 1..=24;
 pub(in crate::server) const PARAMETERS: [(&str, &str, &str); 4] = [
     (
         "token",
-        "The room: 22 to 64 letters, digits, - and _, chosen at random by whoever invites. Its first use opens it.",
+        "The room: 8, or 22 to 64, letters, digits, - and _, chosen at random by whoever invites. Its first use opens it.",
         "Jq0v3_kX9mTz-Lw8RbN2cA",
     ),
     ("member", "A random name for this phone, of up to 24 such characters", "k3Zp8w"),
@@ -68,7 +70,7 @@ impl Query {
     }
 
     pub(super) fn token(&self) -> Result<String> {
-        self.name("token", TOKEN_LENGTHS)
+        self.name("token", CODE_LENGTH..=CODE_LENGTH).or_else(|_| self.name("token", TOKEN_LENGTHS))
     }
 
     pub(super) fn member(&self) -> Result<String> {

@@ -10,6 +10,9 @@ let times = /** @type {number[]} */ ([]);
 let waiting = /** @type {{ fragment: string, state: unknown } | undefined} */ (undefined);
 let timer = 0;
 
+/** What is to be done once the browser has gone back, while it is on its way. */
+let afterReturn = /** @type {(() => void)[] | undefined} */ (undefined);
+
 function forget() {
   clearTimeout(timer);
   timer = 0;
@@ -31,7 +34,27 @@ export function flush() {
   if (waiting) replace(waiting.fragment, waiting.state);
 }
 
-window.addEventListener('popstate', forget);
+/** Goes back by one entry of the same page, which takes the browser a moment. */
+export function back() {
+  afterReturn = [];
+  history.back();
+}
+
+/**
+ * Acts now, or else once the browser has gone back.
+ * @param {() => void} act
+ */
+export function whenStill(act) {
+  if (afterReturn) afterReturn.push(act);
+  else act();
+}
+
+window.addEventListener('popstate', () => {
+  const acts = afterReturn || [];
+  afterReturn = undefined;
+  forget();
+  acts.forEach(whenStill);
+});
 window.addEventListener('beforeunload', flush);
 document.addEventListener('visibilitychange', flush);
 

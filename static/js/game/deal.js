@@ -20,7 +20,7 @@ import * as Supplies from './supply.js';
 const FNV = { start: 0x811c9dc5, prime: 0x01000193 };
 const CHECK_SHIFTS = [27, 22, 17];
 /** These leave out the letters that are easily misread. */
-const CHECK_DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+export const CHECK_DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
 /** @type {(cards: Card[], clues: PrintedClue[]) => string} */
 function check(cards, clues) {

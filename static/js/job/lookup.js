@@ -21,11 +21,13 @@ const RUN_TOGETHER = /^(.*\d)-?(?!\d{3})([a-z\d]{3})$/i;
 /** A check has none of these letters, so each is taken for the digit that it looks like. */
 const MISREAD = /** @type {Strings} */ ({ O: '0', I: '1', L: '1' });
 
+/** @param {string} typed */
+export const inCheckDigits = (typed) => Id.inPlainDigits(typed.normalize('NFKC')).toUpperCase().replace(/[OIL]/g, (letter) => MISREAD[letter]);
+
 /** @param {string} text */
 export function split(text) {
   const [, id = text.trim(), typed = ''] = text.trim().match(WITH_CHECK) || [];
-  const check = Id.inPlainDigits(typed.normalize('NFKC')).toUpperCase().replace(/[OIL]/g, (letter) => MISREAD[letter]);
-  return { id, check };
+  return { id, check: inCheckDigits(typed) };
 }
 
 /**

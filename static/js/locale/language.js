@@ -90,6 +90,12 @@ function use(code, isChosen) {
 export const follow = (gamesLang = page.dataset.gamesLang) => use(chosen || gamesLang || preferred()[0] || 'en', false);
 
 /**
+ * The same, but for a game's language that the visitor does not read.
+ * @param {string} [gamesLang]
+ */
+export const followIfRead = (gamesLang = '') => follow(preferred().includes(gamesLang) || !preferred().length ? gamesLang : '');
+
+/**
  * Makes `select` a menu of languages.
  * @param {HTMLSelectElement} select
  */

@@ -1,5 +1,6 @@
 // The play page: it opens the game and side that the address names, or the first screen.
 
+import { declaredMode } from '../base/data.js';
 import * as Dom from '../base/dom.js';
 import { Problem } from '../base/problem.js';
 import * as Id from '../game/id.js';
@@ -9,16 +10,21 @@ import * as Language from '../locale/language.js';
 import * as Modes from '../mode/modes.js';
 import * as Address from '../play/address.js';
 import * as Dialog from '../play/dialog.js';
+import * as Lobby from '../play/lobby.js';
 import * as PlayModes from '../play/modes/modes.js';
+import * as Saved from '../play/saved.js';
+import '../play/spoken.js';
 import * as Start from '../play/start.js';
 import { ignoreSecondTaps } from '../widgets/double-taps.js';
+
+/** @import { Opening } from '../play/rules.js' */
 
 let openings = 0;
 let leave = () => {};
 
 /** @param {string} view */
 function reveal(view) {
-  for (const part of Dom.all('#first-screen, #waiting, #game, #puzzle')) part.hidden = part.id !== view;
+  for (const part of Dom.all('#first-screen, #lobby, #game, #puzzle')) part.hidden = part.id !== view;
   document.body.dataset.state = view;
   window.scrollTo(0, 0);
 }
@@ -32,6 +38,30 @@ function showStart(link, problem) {
   reveal('first-screen');
 }
 
+/**
+ * The seat that this phone already has at the game for which a link brings only moves, with those moves.
+ * @param {URLSearchParams} link
+ */
+function ownSeat(link) {
+  const mode = Modes.of(link);
+  const own = Saved.linkTo(link.get('seat') || '', declaredMode(mode.name).sides.filter((side) => !mode.hidesId(side)));
+  if (!own) throw new Problem('no_seat');
+  return Job.changed(own, { moves: link.get('moves') || '' });
+}
+
+/**
+ * Gets ready what a link leads to, unless that is the first screen.
+ * @type {(link: URLSearchParams) => Promise<Opening | undefined>}
+ */
+async function openingOf(link) {
+  if (link.has('seat')) return openingOf(ownSeat(link));
+  const side = PlayModes.of(link).onlySide || Job.variant(link).options.side;
+  const hasSide = !['all', 'host'].includes(side);
+  if (!hasSide && (link.has('seats') || Address.roomOf(link).token)) return Lobby.opening(link, (game, seat) => PlayModes.of(game).open(game, seat));
+  if (!link.has('id') && !link.has('board') && !(hasSide && Modes.of(link).hidesId(side))) throw Address.cutShort();
+  return hasSide ? PlayModes.of(link).open(link, side) : undefined;
+}
+
 async function open() {
   const opening = ++openings;
   Dialog.close();
@@ -41,23 +71,21 @@ async function open() {
   const opened = Job.encode(given) ? Packs.opened(given) : Job.forVisitor(given);
   let link = PlayModes.mended(opened === given || given.has('side') ? opened : Job.forPlay(opened));
   // An invitation is for one game, so it is never given an id that it lacks.
-  const isInvitation = ['board', 'room', 'check'].some((name) => link.has(name));
+  const isInvitation = ['board', 'room', 'check', 'moves', 'seats'].some((name) => link.has(name));
   if (!isInvitation) link = withId(link);
   Address.settle(link);
-  await Language.follow(Job.language(link));
+  await Language.followIfRead(Job.language(link));
   if (opening !== openings) return;
   try {
-    const side = PlayModes.of(link).onlySide || Job.variant(link).options.side;
-    const hasSide = !['all', 'host'].includes(side);
-    if (!link.has('id') && !(hasSide && Modes.of(link).hidesId(side))) throw Address.cutShort();
-    if (!hasSide) return showStart(link, '');
-    const game = await PlayModes.of(link).open(link, side);
+    const game = await openingOf(link);
     if (opening !== openings) return;
+    if (!game) return showStart(link, '');
     Address.settle(game.link);
     reveal(game.view);
     const left = game.show();
     // Showing a game can lead straight on to another address.
     if (opening === openings) leave = left;
+    else left();
   } catch (error) {
     if (opening !== openings) return;
     // A link that names no game leaves nothing to try again.
@@ -69,7 +97,11 @@ async function open() {
   }
 }
 
-Language.onChange((isChosen) => void (isChosen && open()));
+Language.onChange((isChosen) => {
+  if (!isChosen) return;
+  Dialog.close();
+  Address.replace(Address.current());
+});
 ignoreSecondTaps();
 window.addEventListener('hashchange', open);
 open();

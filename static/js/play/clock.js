@@ -14,6 +14,7 @@ let start = { logged: 0, own: 0 };
 
 /** @param {Replay} now */
 function secondsLeft({ seconds, since }) {
+  if (!since) return seconds;
   if (start.logged !== since) start = { logged: since, own: Math.min(since, Moves.now()) };
   return Math.max(0, Math.min(seconds, Math.ceil(seconds - (Moves.now() - start.own) / SECOND)));
 }

@@ -1,11 +1,19 @@
 // A question that slides up over the game. Safari 15.0 has no <dialog>.
 
 import * as Dom from '../base/dom.js';
+import * as PageHistory from '../base/history.js';
 
+/** The state of the entry that an open dialog has in the history, so that Back closes the dialog and not the game. */
+const ENTRY = 'dialog';
 const veil = Dom.get('veil');
 /** @type {Element | null} */
 let opener = null;
 let onClose = () => {};
+
+function alignHistory() {
+  if (!veil.hidden && history.state !== ENTRY) PageHistory.push(location.hash, ENTRY);
+  else if (veil.hidden && history.state === ENTRY) PageHistory.back();
+}
 
 export function close() {
   if (veil.hidden) return;
@@ -13,8 +21,11 @@ export function close() {
   Dom.get('dialog-body').replaceChildren();
   Dom.get('main').removeAttribute('aria-hidden');
   if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  PageHistory.whenStill(alignHistory);
   onClose();
 }
+
+window.addEventListener('popstate', () => (history.state === ENTRY ? PageHistory.whenStill(alignHistory) : close()));
 
 Dom.get('dialog-close').onclick = close;
 veil.addEventListener('click', ({ target }) => {
@@ -55,6 +66,7 @@ export function open(title, text, parts, closed = () => {}) {
   Dom.get('dialog-text').textContent = text;
   Dom.get('dialog-body').replaceChildren(...parts);
   veil.hidden = false;
+  PageHistory.whenStill(alignHistory);
   veil.firstElementChild?.scrollTo(0, 0);
   Dom.all('button, summary', veil)[0].focus({ preventScroll: true });
   Dom.get('main').setAttribute('aria-hidden', 'true');

@@ -1,10 +1,10 @@
 // The choices that are seldom needed, and that a stray tap must not make.
 
 import * as Dom from '../base/dom.js';
-import * as Job from '../job/job.js';
 import * as Language from '../locale/language.js';
 import * as Address from './address.js';
 import * as Dialog from './dialog.js';
+import * as Moves from './moves.js';
 
 /** @import { Draft } from './moves.js' */
 /** @import { Sitting } from './sitting.js' */
@@ -33,13 +33,14 @@ function choice(value, label, warning, act) {
   return Dialog.button(value, [label], warning ? ask : act);
 }
 
-/** @type {(sitting: Sitting, acts: { play: (draft: Draft) => void, next: () => void }) => void} */
-export function open(sitting, { play, next }) {
-  const { seat: { t, id }, now } = sitting;
+/** @type {(sitting: Sitting, acts: { play: (draft: Draft) => void, next: () => void, invite: () => void }) => void} */
+export function open(sitting, { play, next, invite }) {
+  const { seat: { t, dealer }, now, place } = sitting;
   const parts = [timers(sitting, play), choice('restart', t.play_restart, t.play_restart_text, () => play({ type: 'restart' }))];
-  // A player with no id can deal no other game, and no other side.
-  if (id) {
-    const changeSide = () => Address.go(Job.changed(sitting.link, { side: '' }));
+  if (Moves.isPlayed(sitting.log)) parts.push(choice('send', t.play_send_game, '', invite));
+  // A phone with no id gets another game or another side only from a room.
+  if (dealer || place.token) {
+    const changeSide = () => Address.go(place.token || !dealer ? Address.lobby(place) : dealer);
     parts.push(choice('next', t.play_next, now.last && !now.outcome ? t.play_next_text : '', next));
     parts.push(choice('change', t.play_change_side, now.outcome ? '' : t.play_change_side_text, changeSide));
   }

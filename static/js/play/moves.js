@@ -4,18 +4,19 @@
 
 /**
  * @typedef {object} Draft A move that has no place in the log yet. `docs/live-play.md` explains each type.
- * @property {'giver' | 'ask' | 'pick' | 'end' | 'restart' | 'undo' | 'clue' | 'timer' | 'key' | 'board'} type
+ * @property {'giver' | 'ask' | 'pick' | 'end' | 'restart' | 'undo' | 'clue' | 'timer' | 'role' | 'key' | 'tally' | 'board' | 'claim' | 'grant' | 'forward'} type
  * @property {number} [turn] The turn that it was made in, from 0. A move of saved format 1 has none, and fits any.
  * @property {string} [giver] The side whose key counts.
  * @property {string} [word] The card's name.
  * @property {string} [role] What the word is on that key, where some player cannot look that up.
  * @property {boolean} [goesOn] Whether a turn of format 1 went on after this pick.
  * @property {boolean} [pass] Whether the turn may end with no pick.
- * @property {string} [of] The name of the move to undo.
+ * @property {string} [of] The name of the move to undo or to answer.
+ * @property {number} [at] The time of the move to undo.
  * @property {string} [clue]
  * @property {string} [number]
  * @property {number} [seconds]
- * @property {Strings} [values] Each card's role, or the parts of a link.
+ * @property {Strings} [values] Each card's role, the parts of a link, or the like.
  */
 /** @typedef {Draft & { time: number, by: string }} Move Its time is in milliseconds, and `by` is the page that made it. */
 
@@ -23,17 +24,16 @@ const AUTHOR_LENGTH = 8;
 /** The type of each field that a move may have. */
 const FIELDS = new Map(Object.entries({
   type: 'string', time: 'number', by: 'string', turn: 'number', giver: 'string', word: 'string', role: 'string', goesOn: 'boolean',
-  pass: 'boolean', of: 'string', clue: 'string', number: 'string', seconds: 'number', values: 'object',
+  pass: 'boolean', of: 'string', at: 'number', clue: 'string', number: 'string', seconds: 'number', values: 'object',
 }));
 /** How far the server's clock is ahead of this device's. */
 let offset = 0;
 
 /**
- * A name that nobody can guess. Each of its characters holds 6 random bits.
+ * A name that nobody can guess. The number of `letters` must divide 256, so that each is as likely.
  * @param {number} length
  */
-export function randomName(length) {
-  const letters = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+export function randomName(length, letters = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_') {
   return Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => letters[byte % letters.length]).join('');
 }
 
@@ -79,3 +79,15 @@ export const next = (log, draft) => ({ ...draft, time: Math.max(now(), (log[log.
  * @type {(move: Move, draft: Draft) => Move}
  */
 export const reply = (move, draft) => ({ ...draft, time: move.time, by: `${move.by}+` });
+
+/**
+ * The move that tells a room's newcomers what is being played, if there is a link for that.
+ * @type {(link?: URLSearchParams) => Move[]}
+ */
+export const ofBoard = (link) => (link ? [{ type: 'board', values: Object.fromEntries(link), time: 0, by: 'board' }] : []);
+
+/**
+ * Whether anyone has done anything in a game or a puzzle, rather than only opened it.
+ * @param {{ type: string }[]} log
+ */
+export const isPlayed = (log) => log.some(({ type }) => ['ask', 'pick', 'end', 'clue', 'check', 'reveal'].includes(type));

@@ -3,7 +3,6 @@
 import * as Id from '../game/id.js';
 import * as Job from '../job/job.js';
 import * as Packs from '../job/packs.js';
-import * as Modes from '../mode/modes.js';
 import * as Address from './address.js';
 
 /**
@@ -17,8 +16,7 @@ function inPack(link) {
   const { name, game, isOpen } = Packs.find(next) || {};
   if (name !== pack.name || !game) return undefined;
   // A feature's words and its mode may change from one day to the next.
-  const side = Modes.of(game) === Modes.of(link) ? link.get('side') || '' : '';
-  return isOpen ? next : Job.changed(Job.forPlay(game), { side });
+  return isOpen ? next : Job.forPlay(game);
 }
 
 /**

@@ -12,6 +12,7 @@
  * @property {string} first Who gives the first clue, unless the players choose otherwise.
  * @property {Record<string, number>} toFind
  * @property {Record<string, Map<string, string>>} keys Each giver's role for each word, in a game where every phone can know them.
+ * @property {Map<string | undefined, string>} [corrections] The roles that a spymaster's phone has put right, by their words.
  */
 /**
  * @typedef {object} MatchRules
@@ -38,10 +39,12 @@
 /**
  * @typedef {object} Asides What a log holds beside the game.
  * @property {number} seconds The time for a turn, or 0.
- * @property {number} since When that time began.
+ * @property {number} since When that time began, or 0 if it has not.
+ * @property {Move[]} counted The moves that count.
  * @property {Strings} key The roles that a spymaster showed at the end.
  */
 /** @typedef {Standing & Asides} Replay */
+/** @typedef {{ now: Standing, counted: Move[], turnBegan: number }} Progress A replay that is under way. */
 
 /** @param {Standing} now */
 const turnOf = (now) => now.turns[now.turns.length - 1];
@@ -50,12 +53,12 @@ const turnOf = (now) => now.turns[now.turns.length - 1];
  * What an undo calls a move. Two phones that record the same pick give it the same name, and so does its question.
  * @param {Draft} move
  */
-export const nameOf = ({ type, turn, giver, word }) => [type === 'ask' ? 'pick' : type, turn, giver, word].join(' ');
+const nameOf = ({ type, turn, giver, word }) => [type === 'ask' ? 'pick' : type, turn, giver, word].join(' ');
 
-/** @type {(match: Match, clues: Clue[]) => Standing} */
-function opening({ first, toFind }, clues) {
+/** @type {(match: Match) => Standing} */
+function opening({ first, toFind }) {
   const turns = [{ giver: first, picks: [] }];
-  return { turns, settled: new Map(), mistakes: [], left: { ...toFind }, suddenDeath: false, outcome: '', last: undefined, clues };
+  return { turns, settled: new Map(), mistakes: [], left: { ...toFind }, suddenDeath: false, outcome: '', last: undefined, clues: [] };
 }
 
 /** @type {(match: Match, now: Standing, word: string, giver: string) => boolean} */
@@ -73,13 +76,15 @@ function pick(match, now, move) {
   // A pick of format 1 stands as its player recorded it.
   if (move.turn === undefined ? now.settled.has(word) : !canPick(match, now, word, giver)) return false;
   if (move.type === 'ask') return now.last?.type !== 'ask';
-  const guess = { word, giver, role: move.role || match.keys[giver]?.get(word) || '' };
+  const guess = { word, giver, role: match.corrections?.get(word) || move.role || match.keys[giver]?.get(word) || '' };
   if (!rules.roles.includes(guess.role)) return false;
   const turn = turnOf(now);
   if (!turn.picks.length) turn.giver = giver;
   const isRight = rules.judge(now, guess);
   turn.picks.push({ ...guess, isRight });
-  const goesOn = isRight && (now.suddenDeath || move.goesOn || rules.hasWordsLeft(match, now, giver));
+  // Guessers who took their own agent for a miss gave up the turn, and the other team has played on from there.
+  const hasStopped = move.role !== undefined && ![guess.role, giver, 'assassin'].includes(move.role);
+  const goesOn = isRight && !hasStopped && (now.suddenDeath || move.goesOn || rules.hasWordsLeft(match, now, giver));
   if (!now.outcome && !goesOn) rules.nextTurn(match, now);
   return true;
 }
@@ -105,49 +110,70 @@ function play(match, now, move) {
 }
 
 /**
- * How the game stands after moves that all counted.
- * @type {(match: Match, attempt: { moves: Move[], clues: Clue[] }) => Standing}
+ * Plays one more move, if it counts. Starting again clears the board and the clues.
+ * @type {(match: Match, progress: Progress, move: Move) => void}
  */
-function after(match, { moves, clues }) {
-  const now = opening(match, clues);
-  for (const move of moves) {
-    play(match, now, move);
+function apply(match, progress, move) {
+  const { now, counted } = progress;
+  const turn = turnOf(now);
+  if (move.type === 'clue') {
+    now.clues[move.turn ?? 0] = { clue: move.clue || '', number: move.number || '' };
+  } else if (move.type === 'restart') {
+    progress.now = { ...opening(match), last: move };
+  } else if (play(match, now, move)) {
+    // A question lasts only until its answer, so one undo takes back both.
+    if (now.last?.type === 'ask') counted.splice(counted.indexOf(now.last), 1);
     now.last = move;
+  } else {
+    return;
   }
-  return now;
+  counted.push(move);
+  if (turnOf(progress.now) !== turn) progress.turnBegan = move.time;
+}
+
+/** @type {(match: Match, moves: Move[]) => Progress} */
+function after(match, moves) {
+  const progress = { now: opening(match), counted: [], turnBegan: 0 };
+  for (const move of moves) apply(match, progress, move);
+  return progress;
+}
+
+/**
+ * The moves that still count after an undo. It takes back its move wherever that stands, since other phones' moves may
+ * have come between. If another phone's record of the same move is the one that counted, it takes back that one.
+ * @type {(progress: Progress, undo: Move) => Move[]}
+ */
+function undone({ now, counted }, undo) {
+  const isNamed = (/** @type {Move} */ move) => nameOf(move) === undo.of;
+  const sinceRestart = counted.slice(counted.map(({ type }) => type).lastIndexOf('restart') + 1);
+  // An undo that does not give its move's time takes back only the last move.
+  const candidates = undo.at === undefined ? counted.filter((move) => move === now.last) : [...sinceRestart, ...counted.filter(({ time }) => time === undo.at)];
+  const target = candidates.filter(isNamed).pop();
+  if (!target) return counted;
+  const start = counted.indexOf(target);
+  // A new start takes with it all that was played in it.
+  const end = target.type === 'restart' ? counted.findIndex(({ type }, index) => index > start && type === 'restart') : start + 1;
+  return [...counted.slice(0, start), ...(end < 0 ? [] : counted.slice(end))];
 }
 
 /** @type {(match: Match, log: Move[]) => Replay} */
 export function replay(match, log) {
-  /** Starting again begins a new attempt, and undoing that goes back to the one before. */
-  const attempts = [{ moves: /** @type {Move[]} */ ([]), clues: /** @type {Clue[]} */ ([]) }];
-  /** @type {Asides} */
-  const asides = { seconds: 0, since: 0, key: {} };
-  let now = after(match, attempts[0]);
+  const newest = (/** @type {Move['type']} */ wanted) => log.filter(({ type }) => type === wanted).pop();
+  const corrections = new Map(log.filter(({ type }) => type === 'role').map(({ word, role }) => [word, role || '']));
+  const corrected = { ...match, corrections };
+  let progress = after(corrected, []);
   for (const move of log) {
-    const [attempt, turn] = [attempts[attempts.length - 1], turnOf(now)];
-    if (move.type === 'restart') {
-      attempts.push({ moves: [move], clues: [] });
-      now = after(match, attempts[attempts.length - 1]);
-    } else if (move.type === 'undo' && now.last && move.of === nameOf(now.last)) {
-      if (attempt.moves.pop()?.type === 'restart') attempts.pop();
-      now = after(match, attempts[attempts.length - 1]);
-    } else if (move.type === 'clue') {
-      attempt.clues[move.turn ?? 0] = { clue: move.clue || '', number: move.number || '' };
-    } else if (move.type === 'timer') {
-      Object.assign(asides, { seconds: move.seconds || 0, since: move.time });
-    } else if (move.type === 'key') {
-      asides.key = move.values || {};
-    } else if (play(match, now, move)) {
-      // A question lasts only until its answer, so one undo takes back both.
-      if (now.last?.type === 'ask') attempt.moves.pop();
-      attempt.moves.push(move);
-      now.last = move;
-    }
-    if (turnOf(now) !== turn) asides.since = move.time;
+    if (move.type === 'undo') progress = after(corrected, undone(progress, move));
+    else apply(corrected, progress, move);
   }
-  return { ...now, ...asides };
+  const timer = newest('timer');
+  // A timer that came with the game starts at its first clue or move.
+  const since = Math.max(progress.turnBegan, timer?.time || progress.counted[0]?.time || 0);
+  return { ...progress.now, counted: progress.counted, seconds: timer?.seconds || 0, since, key: newest('key')?.values || {} };
 }
+
+/** @type {(move: Move) => Draft} */
+export const undoOf = (move) => ({ type: 'undo', of: nameOf(move), at: move.time });
 
 export const turn = turnOf;
 

@@ -3,8 +3,10 @@
 import { Problem } from '../base/problem.js';
 import * as Language from '../locale/language.js';
 import * as Moves from './moves.js';
+import * as Tabs from './tabs.js';
 
 /** @import { Strings } from '../base/collections.js' */
+/** @import { Place } from './address.js' */
 /** @import { Move } from './moves.js' */
 
 /** @typedef {{ cursor: string, round: number, whole: boolean, messages: string[], seats: string[], time: number }} News */
@@ -15,8 +17,30 @@ import * as Moves from './moves.js';
  * @property {string} side
  * @property {() => Move[]} log
  * @property {(moves: Move[]) => void} heard It is also called with no moves, when only the connection has changed.
- * @property {(round: number, moves: Move[]) => void} overtaken The room is at a later game, and holds these moves.
+ * @property {(round: number) => void} overtaken The room is at a later game.
  */
+
+/** The server answers within 15 s. */
+const PATIENCE_MILLISECONDS = 20000;
+/** A tab that may not wait for news asks this often. */
+const POLL_MILLISECONDS = 2000;
+
+/**
+ * Asks the server. A refusal is thrown as a `Problem`, and any other failure as it came.
+ * @param {Strings} query
+ * @param {RequestInit} request
+ */
+async function ask(query, request = {}, stopper = new AbortController()) {
+  const timer = setTimeout(() => stopper.abort(), PATIENCE_MILLISECONDS);
+  try {
+    const response = await fetch(`room?${new URLSearchParams(query)}`, { ...request, cache: 'no-store', signal: stopper.signal });
+    const text = await response.text();
+    if (!response.ok) throw Problem.from(JSON.parse(text).detail);
+    return text;
+  } finally {
+    clearTimeout(timer);
+  }
+}
 
 export class Room {
   /** @param {RoomMember} member */
@@ -36,42 +60,56 @@ export class Room {
     /** Ends whatever the listening loop is waiting for. */
     this.interrupt = () => {};
     this.seenAt = Date.now();
+    /** The tabs that share a seat share this name too. */
+    this.name = Tabs.browserName() + member.side;
+    this.seatName = member.token + member.side;
+    this.isWaiting = false;
     // A phone that slept, or changed its network, may be waiting on a connection that is dead.
-    this.wake = () => {
+    const wake = () => {
       this.seenAt = Date.now();
-      if (!document.hidden) this.interrupt();
+      if (document.hidden) return;
+      Tabs.claim(this.seatName);
+      this.interrupt();
     };
-    document.addEventListener('visibilitychange', this.wake);
-    window.addEventListener('online', this.wake);
+    const giveWay = (/** @type {Event} */ event) => {
+      if (event instanceof StorageEvent && event.key === Tabs.KEY && this.isWaiting && !Tabs.mayWait(this.seatName)) this.interrupt();
+    };
+    const focus = () => (this.isWaiting ? undefined : wake());
+    this.listeners = Object.entries({ visibilitychange: wake, online: wake, focus, storage: giveWay, pagehide: Tabs.release });
+    for (const [type, listener] of this.listeners) window.addEventListener(type, listener);
+    Tabs.claim(this.seatName);
     this.listen();
   }
 
   leave() {
     this.hasLeft = true;
-    document.removeEventListener('visibilitychange', this.wake);
-    window.removeEventListener('online', this.wake);
+    for (const [type, listener] of this.listeners) window.removeEventListener(type, listener);
+    Tabs.release();
     this.interrupt();
   }
 
   /**
-   * Asks the server. A refusal is thrown as a `Problem`, and any other failure as it came.
-   * @param {Strings} query
-   * @param {RequestInit} request
-   * @param {AbortController} stopper
+   * The game that the room `token` is at, counted from 0, if anyone plays there.
+   * @param {string} token
    */
-  async ask(query, request, stopper) {
-    // The server answers within 15 s.
-    const PATIENCE_MILLISECONDS = 20000;
-    const timer = setTimeout(() => stopper.abort(), PATIENCE_MILLISECONDS);
-    try {
-      const address = `room?${new URLSearchParams({ token: this.member.token, ...query })}`;
-      const response = await fetch(address, { ...request, cache: 'no-store', signal: stopper.signal });
-      const text = await response.text();
-      if (!response.ok) throw Problem.from(JSON.parse(text).detail);
-      return text;
-    } finally {
-      clearTimeout(timer);
-    }
+  static async find(token) {
+    /** @type {News} */
+    const { round, messages, seats } = JSON.parse(await ask({ token, member: `${Tabs.browserName()}none`, seat: 'none' }));
+    return messages.length || seats.some((seat) => seat !== 'none') ? round : undefined;
+  }
+
+  /** @type {(place: Place, moves: Move[]) => Promise<string>} */
+  static post({ token, round }, moves) {
+    return ask({ token }, { method: 'POST', body: JSON.stringify({ round, messages: moves.map((move) => JSON.stringify(move)) }) });
+  }
+
+  /**
+   * Tells the others that this phone now has another seat.
+   * @param {string} side
+   */
+  sit(side) {
+    this.member.side = side;
+    this.interrupt();
   }
 
   /** @param {number} [milliseconds] Without them, it waits until it is interrupted. */
@@ -83,7 +121,7 @@ export class Room {
   }
 
   async listen() {
-    // A browser gives one site only a few connections, so a forgotten tab lets go of its own.
+    // A forgotten tab leaves its room, which can then be dropped.
     const FORGOTTEN_MILLISECONDS = 30 * 60000;
     const RETRY_MILLISECONDS = { first: 250, longest: 3000 };
     let retry = RETRY_MILLISECONDS.first;
@@ -92,11 +130,14 @@ export class Room {
         await this.pause();
         continue;
       }
+      this.isWaiting = Tabs.mayWait(this.seatName);
+      if (this.isWaiting) Tabs.renew(this.seatName);
       const news = await this.news();
       if (this.hasLeft) return;
       if (news) {
         retry = RETRY_MILLISECONDS.first;
         this.take(news);
+        if (!this.isWaiting) await this.pause(POLL_MILLISECONDS);
       } else {
         this.member.heard([]);
         await this.pause(retry);
@@ -114,7 +155,8 @@ export class Room {
       stopper.abort();
     };
     try {
-      return JSON.parse(await this.ask({ member: Moves.author, seat: this.member.side, after: this.cursor }, {}, stopper));
+      const { token, side } = this.member;
+      return JSON.parse(await ask({ token, member: this.name, seat: side, after: this.isWaiting ? this.cursor : '' }, {}, stopper));
     } catch (error) {
       // With no cursor the next answer comes at once, and says all that the room holds.
       this.cursor = '';
@@ -131,7 +173,7 @@ export class Room {
     Moves.setClock(time);
     if (whole) this.held = { round, messages: new Set() };
     for (const message of messages) this.held.messages.add(message);
-    if (round > this.member.round) return this.member.overtaken(round, Room.moves([...this.held.messages]));
+    if (round > this.member.round) return this.member.overtaken(round);
     this.member.heard(round === this.member.round ? Room.moves(messages) : []);
     this.send();
   }
@@ -151,15 +193,15 @@ export class Room {
     const RETRY_MILLISECONDS = 2000;
     const { held, member: { round } } = this;
     if (this.hasLeft || this.isSending || this.status !== 'connected' || held.round > round) return;
-    const messages = this.member.log().map((move) => JSON.stringify(move)).filter((text) => held.round < round || !held.messages.has(text));
-    if (held.round === round && !messages.length) return;
+    const moves = this.member.log().filter((move) => held.round < round || !held.messages.has(JSON.stringify(move)));
+    if (held.round === round && !moves.length) return;
     this.isSending = true;
     const before = this.refusals.send;
     try {
-      await this.ask({}, { method: 'POST', body: JSON.stringify({ round, messages }) }, new AbortController());
+      await Room.post(this.member, moves);
       if (held.round < round) held.messages.clear();
       held.round = round;
-      for (const message of messages) held.messages.add(message);
+      for (const move of moves) held.messages.add(JSON.stringify(move));
       this.refusals.send = '';
     } catch (error) {
       this.refusals.send = error instanceof Problem ? Language.explain(error) : '';

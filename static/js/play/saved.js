@@ -1,6 +1,7 @@
 // Games in the browser's storage. A seat has one record for playing unconnected, and one for each room.
 
 import * as Moves from './moves.js';
+import * as Storage from './storage.js';
 
 /** @import { Draft, Move } from './moves.js' */
 /** @import { Clue } from './referee.js' */
@@ -11,32 +12,21 @@ import * as Moves from './moves.js';
  * @property {Move[]} log
  * @property {boolean} hidden Whether the key is hidden.
  * @property {boolean} isOver
+ * @property {boolean} [isHost] Whether this phone opened the game's room.
  * @property {string} link The fragment that opens it, or nothing if it is not to be offered.
  */
 /** @typedef {SavedGame & { format: number, seat: string, title: string[], time: number }} SavedRecord */
 /** @typedef {{ moves: Draft[], clues: (Clue | null)[], hidden: boolean }} SavedFormat1 */
 
 const FORMAT = 2;
-const PREFIX = 'cluepad:play:';
+export const PREFIX = 'cluepad:play:';
 /** A link with a very long list of words could fill the storage. */
 const LONGEST_LINK = 100000;
-/** How many games the start page offers. Older ones that have no moves are forgotten. */
+/** How many games the start page offers. Older ones that were only opened are forgotten. */
 const OFFERED = 4;
 
 /** @type {(seat: Seat, room: string) => string} */
 const keyOf = (seat, room) => `${PREFIX}${seat.savedAs}${room && `:${room}`}`;
-
-/**
- * What is stored, if anything that can be read.
- * @param {string} key
- */
-function stored(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key) || 'null');
-  } catch {
-    return null;
-  }
-}
 
 /** @type {(record: any) => record is SavedRecord} */
 const isCurrent = (record) => record?.format === FORMAT && Array.isArray(record.log) && Array.isArray(record.title);
@@ -45,7 +35,7 @@ const isCurrent = (record) => record?.format === FORMAT && Array.isArray(record.
 function all() {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    const entries = keys.map((key) => ({ key, record: /** @type {SavedRecord} */ (stored(key)) }));
+    const entries = keys.map((key) => ({ key, record: /** @type {SavedRecord} */ (Storage.read(key)) }));
     return entries.filter(({ record }) => isCurrent(record)).sort((a, b) => b.record.time - a.record.time);
   } catch {
     return [];
@@ -66,11 +56,11 @@ function migrated(seat, { moves, clues }) {
   return Moves.merged([...given, ...played].map((draft, time) => ({ ...draft, time, by: 'format-1' })));
 }
 
-/** @type {(seat: Seat, room: string) => { log: Move[], hidden: boolean }} */
+/** @type {(seat: Seat, room: string) => { log: Move[], hidden: boolean, isHost?: boolean }} */
 export function load(seat, room) {
-  const game = stored(keyOf(seat, room));
+  const game = Storage.read(keyOf(seat, room));
   const hidden = Boolean(game?.hidden);
-  if (isCurrent(game)) return { log: Moves.merged(game.log), hidden };
+  if (isCurrent(game)) return { log: Moves.merged(game.log), hidden, isHost: game.isHost };
   const isFirst = game?.format === 1 && Array.isArray(game.moves) && Array.isArray(game.clues);
   return { log: isFirst ? migrated(seat, game) : [], hidden };
 }
@@ -80,14 +70,9 @@ export function load(seat, room) {
  * @type {(key: string, record: Omit<SavedRecord, 'format' | 'time' | 'log'> & { log: object[] }) => boolean}
  */
 function write(key, record) {
-  if (stored(key)?.format > FORMAT) return false;
+  if (Storage.read(key)?.format > FORMAT) return false;
   const link = record.link.length <= LONGEST_LINK ? record.link : '';
-  try {
-    localStorage.setItem(key, JSON.stringify({ format: FORMAT, ...record, link, time: Date.now() }));
-    return true;
-  } catch {
-    return false;
-  }
+  return Storage.write(key, { format: FORMAT, ...record, link, time: Date.now() });
 }
 
 /** @type {(seat: Seat, room: string, game: SavedGame) => boolean} */
@@ -99,7 +84,7 @@ export const save = (seat, room, game) =>
  * @type {(name: string) => any[]}
  */
 export function loadPuzzle(name) {
-  const game = stored(PREFIX + name);
+  const game = Storage.read(PREFIX + name);
   return isCurrent(game) ? game.log : [];
 }
 
@@ -121,14 +106,43 @@ export function move(seat, from, to, game) {
  * @param {Seat} seat
  */
 export function movedTo(seat) {
-  if (stored(keyOf(seat, ''))) return undefined;
+  if (Storage.read(keyOf(seat, ''))) return undefined;
   const link = all().find(({ record }) => record.seat === seat.savedAs && record.link)?.record.link;
   return link ? new URLSearchParams(link) : undefined;
 }
 
-/** The newest games that are not over. */
-export const unfinished = () => all().map(({ record }) => record).filter(({ link, isOver }) => link && !isOver).slice(0, OFFERED);
+/** The records that a link opens, each with that link. */
+const linked = () => all().filter(({ record }) => record.link).map(({ record }) => ({ record, link: new URLSearchParams(record.link), isPlayed: Moves.isPlayed(record.log) }));
+
+/** The games in the rooms that this phone opened. */
+export const hosted = () => linked().filter(({ record }) => record.isHost);
+
+/**
+ * The link to this phone's seat in a room, if it has one.
+ * @param {string} token
+ */
+export const linkIn = (token) => linked().find(({ link }) => link.get('room') === token)?.link;
+
+/**
+ * The check is the last part of a puzzle's name. In a seat's name, two limits follow it.
+ * @param {SavedRecord} record
+ */
+const checkOf = ({ seat }) => seat.split(':').reverse()[seat.startsWith('puzzle:') ? 0 : 2];
+
+/**
+ * The link to the newest seat that this phone has at the game with this check, on one of these sides.
+ * @type {(check: string, sides: string[]) => URLSearchParams | undefined}
+ */
+export const linkTo = (check, sides) => linked().find(({ record, link }) => checkOf(record) === check && sides.includes(link.get('side') || ''))?.link;
+
+/** The newest games that are not over, each once. Those that were played come before those that were only opened. */
+export function unfinished() {
+  const records = linked().sort((a, b) => Number(b.isPlayed) - Number(a.isPlayed)).map(({ record }) => record);
+  const checks = records.map(checkOf);
+  return records.filter(({ isOver }, index) => !isOver && checks.indexOf(checks[index]) === index).slice(0, OFFERED);
+}
 
 export function forgetUnplayed() {
-  for (const { key } of all().filter(({ record }) => !record.log.length).slice(OFFERED)) localStorage.removeItem(key);
+  const isBare = (/** @type {SavedRecord} */ { log }) => log.every(({ type }) => type === 'board');
+  for (const { key } of all().filter(({ record }) => isBare(record)).slice(OFFERED)) localStorage.removeItem(key);
 }

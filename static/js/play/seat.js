@@ -15,7 +15,7 @@ import * as WordList from '../words/list.js';
 /** @typedef {Entry & { name: string, role: string }} SeatCard Its role is empty for a player with no key. */
 /**
  * @typedef {object} SeatBoard
- * @property {string} id It is empty for a player with no key, who could deal the key from it.
+ * @property {string} id It is empty for a player who was given only this board, and could deal other keys from it.
  * @property {string} name What stands for this board in the name of a saved game.
  * @property {string} check
  * @property {string} [list] What its words are drawn from, which a player with no id is not told.
@@ -27,7 +27,9 @@ import * as WordList from '../words/list.js';
  * @typedef {object} SeatTerms
  * @property {TableRules} rules
  * @property {(number | undefined)[]} limits The settings that tell apart the saved games of one board.
- * @property {URLSearchParams} [boardLink] What a room must hold for its players who have no id.
+ * @property {URLSearchParams} [boardLink] What a room must hold for its newcomers.
+ * @property {URLSearchParams} [dealer] The game's link with its id, if this phone has it.
+ * @property {string} [roles] The key as a letter for each card, if this phone may hand it on to one that has no id.
  */
 /**
  * @template [S=any]

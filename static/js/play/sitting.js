@@ -1,13 +1,20 @@
 // One seat's game while it is open. Its log is kept in step with the storage, other tabs and the room.
 
-import { hasServer } from '../base/data.js';
+import { declaredMode, hasServer } from '../base/data.js';
+import * as Id from '../game/id.js';
 import * as Job from '../job/job.js';
+import * as Modes from '../mode/modes.js';
 import * as Address from './address.js';
+import * as Carried from './carried.js';
+import * as Crossed from './crossed.js';
+import * as Held from './held.js';
+import * as Lobby from './lobby.js';
 import * as Moves from './moves.js';
 import * as Next from './next.js';
 import * as Referee from './referee.js';
 import { Room } from './room.js';
 import * as Saved from './saved.js';
+import * as Tally from './tally.js';
 
 /** @import { Draft, Move } from './moves.js' */
 /** @import { Company } from './rules.js' */
@@ -22,30 +29,54 @@ export class Sitting {
    */
   constructor(seat, link, changed) {
     this.seat = seat;
-    this.link = link;
+    this.link = Carried.without(link);
+    this.carried = Carried.from(link);
     this.changed = changed;
     this.place = Address.roomOf(link);
-    const { log, hidden } = Saved.load(seat, this.place.token);
+    const { log, hidden, isHost } = Saved.load(seat, this.place.token);
     this.log = log;
     this.hidden = hidden;
+    this.isHost = isHost;
     this.now = Referee.replay(seat.match, log);
     this.isSaved = true;
     this.isClosed = false;
+    /** Whether the room has been seen to be at this game. */
+    this.isAbreast = false;
+    /** Whether this is a big screen for everyone to look at. */
+    this.isDisplay = false;
     /** @type {Room | undefined} */
     this.room = undefined;
-    this.onStorage = () => this.add([]);
+    this.onStorage = (/** @type {StorageEvent} */ { key }) => (key?.startsWith(Saved.PREFIX) ? this.add([]) : undefined);
   }
 
   /** @returns {Company} */
   get company() {
-    return { isLive: Boolean(this.room), sides: this.room?.sides || [] };
+    const { sides } = declaredMode(this.seat.mode.name);
+    return { isLive: Boolean(this.room), sides: this.room?.sides.filter((side) => sides.includes(side)) || [] };
+  }
+
+  /** The group's tally, with this game if it is over. */
+  get tally() {
+    const { seat, now } = this;
+    return Tally.after(this.log, now.outcome ? seat.rules.result(seat, now) : undefined);
   }
 
   begin() {
+    const { token, round } = this.place;
     window.addEventListener('storage', this.onStorage);
-    if (this.place.token) this.connect();
-    this.add([], true);
+    if (token) this.connect();
+    this.add(this.carried, true);
+    if (this.isClosed) return;
+    Address.settle(this.link);
+    this.holdDealer();
+    if (token && !round && !this.isHost && !Moves.isPlayed(this.log)) Crossed.leaveWord(token);
     Saved.forgetUnplayed();
+  }
+
+  /** A seat whose address has the id needs nothing else until the next game. */
+  holdDealer() {
+    const { id, dealer } = this.seat;
+    if (dealer && (!id || this.room)) Held.keep(Address.inRoom(dealer, this.place));
   }
 
   close() {
@@ -54,9 +85,17 @@ export class Sitting {
     this.room?.leave();
   }
 
-  /** @param {Draft} draft */
-  play(draft) {
-    this.add([Moves.next(this.log, draft)]);
+  /**
+   * The log with some new moves at its end.
+   * @param {Draft[]} drafts
+   */
+  logWith(drafts) {
+    return drafts.reduce((/** @type {Move[]} */ log, draft) => [...log, Moves.next(log, draft)], this.log);
+  }
+
+  /** @param {Draft[]} drafts */
+  play(...drafts) {
+    this.add(this.logWith(drafts));
   }
 
   /** @param {boolean} hidden */
@@ -74,17 +113,14 @@ export class Sitting {
     if (this.isClosed) return;
     const { seat, place: { token } } = this;
     const movedTo = hasServer() && !token && Saved.movedTo(seat);
-    if (movedTo) {
-      this.close();
-      return Address.replace(Address.inRoom(this.link, Address.roomOf(movedTo)));
-    }
+    if (movedTo) return this.leaveFor(Carried.inLink(Address.inRoom(this.link, Address.roomOf(movedTo)), moves));
     const stored = Saved.load(seat, token).log;
     let news = [...stored, ...moves];
     // An answer can end the game, and then the key is owed as well.
     do {
       this.log = Moves.merged(this.log, news);
       this.now = Referee.replay(seat.match, this.log);
-      news = this.room ? seat.rules.replies(seat, this.now) : [];
+      news = seat.rules.replies(seat, this.now);
     } while (Moves.merged(this.log, news).length > this.log.length);
     if (mustSave || this.log.length > stored.length) this.isSaved = Saved.save(seat, token, this.record(this.link));
     this.room?.send();
@@ -96,7 +132,7 @@ export class Sitting {
    * @returns {SavedGame}
    */
   record(link) {
-    return { log: this.log, hidden: this.hidden, isOver: Boolean(this.now.outcome), link: Job.encode(link) };
+    return { log: this.log, hidden: this.hidden, isOver: Boolean(this.now.outcome), isHost: this.isHost, link: Job.encode(link) };
   }
 
   /** Gives the game a room, if there is a server and it has none. */
@@ -104,47 +140,59 @@ export class Sitting {
     if (this.room || !hasServer()) return;
     this.link = Address.inNewRoom(this.link);
     this.place = Address.roomOf(this.link);
+    this.isHost = true;
     Address.settle(this.link);
     Saved.move(this.seat, '', this.place.token, this.record(this.link));
     this.connect();
+    this.holdDealer();
     this.add([]);
   }
 
   connect() {
     const { seat } = this;
-    if (seat.boardLink && !this.log.some(({ type }) => type === 'board')) {
-      this.log = Moves.merged(this.log, [{ type: 'board', values: Object.fromEntries(seat.boardLink), time: 0, by: 'board' }]);
-    }
-    this.room = new Room({
-      ...this.place,
-      side: seat.side,
-      log: () => this.log,
-      heard: (moves) => this.add(moves),
-      overtaken: (round, moves) => {
-        const { token } = this.place;
-        const link = seat.id ? Next.later(this.link, round - this.place.round) : Sitting.boardIn(moves, { token, round });
-        if (link) this.moveOn(link);
-      },
-    });
+    if (!this.log.some(({ type }) => type === 'board')) this.log = Moves.merged(this.log, Moves.ofBoard(seat.boardLink));
+    const overtaken = (/** @type {number} */ round) => {
+      if (!this.isAbreast) Lobby.offerWayBack(Address.withoutRoom(this.link));
+      this.moveOn(round, this.isAbreast);
+    };
+    this.room = new Room({ ...this.place, side: seat.side, log: () => this.log, heard: (moves) => this.hear(moves), overtaken });
   }
 
-  /**
-   * The link to the board that a room holds, for a player with no id.
-   * @type {(moves: Move[], place: { token: string, round: number }) => URLSearchParams | undefined}
-   */
-  static boardIn(moves, place) {
-    const values = moves.find(({ type }) => type === 'board')?.values;
-    return values?.board ? Address.inRoom(new URLSearchParams(values), place) : undefined;
+  /** @param {Move[]} moves */
+  hear(moves) {
+    if (this.room?.status === 'connected') this.isAbreast = true;
+    this.add(moves);
+    const wayBack = !Moves.isPlayed(this.log) && Crossed.wayBack(this.place.token, this.log);
+    if (wayBack) this.leaveFor(wayBack);
   }
 
-  /**
-   * Goes on to a later game. This one stays on the phone, and no longer has the room.
-   * @param {URLSearchParams} link
-   */
-  moveOn(link) {
+  /** @param {URLSearchParams} link */
+  leaveFor(link) {
     this.close();
-    if (!this.room) return Address.go(link);
-    Saved.move(this.seat, this.place.token, '', this.record(Address.withoutRoom(this.link)));
+    Address.replace(link);
+  }
+
+  /**
+   * Goes on to a later game, with the tally and the timer. This game stays on the phone, and no longer has the room.
+   * @param {number} round
+   * @param {boolean} isExpected If it is not, the player sees no key of that game before choosing to.
+   */
+  moveOn(round = this.place.round + 1, isExpected = true) {
+    const { seat, place: { token }, now: { seconds } } = this;
+    const held = seat.dealer && Address.inRoom(seat.dealer, this.place);
+    const later = held && (token ? Next.later(held, round - this.place.round) : Next.game(held));
+    const game = later && Job.changed(later, { id: Id.real(later.get('id') || '') });
+    const place = game ? Address.roomOf(game) : { token, round };
+    if (game) Held.keep(game);
+    const keepsSeat = game && isExpected && !seat.rules.swapsSeats && Modes.of(game) === seat.mode;
+    const timer = seconds ? Moves.merged([{ type: 'timer', seconds, time: 0, by: 'timer' }]) : [];
+    // A screen that nobody plays at has nobody to choose its seat.
+    const isUnattended = this.isDisplay && !this.log.some(({ by }) => by === Moves.author);
+    const lobby = Job.changed(Address.lobby(place), isUnattended && token ? { mode: seat.mode.name, side: seat.side } : {});
+    const link = Carried.inLink(keepsSeat ? Job.changed(game, { side: seat.side }) : lobby, [...this.tally, ...timer]);
+    this.close();
+    if (!token) return Address.go(link);
+    Saved.move(seat, token, '', { ...this.record(Address.withoutRoom(this.link)), isHost: false });
     Address.replace(link);
   }
 }

@@ -132,6 +132,8 @@ function takeWords() {
   const lang = Language.code();
   // A list that is no longer needed leaves its language behind.
   if (!areFew) change({ list: '', lang: link.get('lang') || (lang === 'en' ? '' : lang) });
+  // The rest of the board comes from the visitor's own language, unless she has chosen a list.
+  else if (!link.has('list')) change({ list: Job.forVisitor(new URLSearchParams({ mode: mode.name })).get('list') || '' });
   change({ words: Split.joinTyped(words), own: areFew && words.length ? String(words.length) : '', gloss: '', clues: '' });
   drawLists();
   const all = words.join(' · ');
@@ -160,7 +162,7 @@ Dom.get('start-list').onchange = () => {
   // A picture's name belongs to its list.
   const gloss = link.has('words') ? link.get('gloss') || '' : '';
   change({ side: '', list, gloss, own: list ? link.get('own') || '' : '' });
-  Language.follow(Job.language(link)).then(() => draw(''));
+  Language.followIfRead(Job.language(link)).then(() => draw(''));
 };
 Dom.get('start-help').onclick = () => {
   // The rules have the standard game's numbers while the link's own make no game.

@@ -2,22 +2,18 @@
 
 import * as Dom from '../base/dom.js';
 import * as Job from '../job/job.js';
-import * as Language from '../locale/language.js';
-import * as Locale from '../locale/locale.js';
 import * as Address from './address.js';
+import * as TurnClock from './clock.js';
 import * as Dialog from './dialog.js';
 import * as Help from './help.js';
 import * as Invite from './invite.js';
 import * as Menu from './menu.js';
-import * as Next from './next.js';
 import * as Referee from './referee.js';
-import { Room } from './room.js';
 import * as Seats from './seat.js';
 import { Sitting } from './sitting.js';
 import * as View from './view.js';
 
 /** @import { Draft } from './moves.js' */
-/** @import { RoomMember } from './room.js' */
 /** @import { Choice, Opening } from './rules.js' */
 /** @import { Seat } from './seat.js' */
 
@@ -29,8 +25,6 @@ let sitting;
 let typing = /** @type {{ turn: number, timer: number } | undefined} */ (undefined);
 /** How the game stood when the open question was asked. */
 let askedAfter = /** @type {string | undefined} */ (undefined);
-/** The timer that the next game takes over. */
-let keptSeconds = 0;
 
 const turnIndex = () => sitting.now.turns.length - 1;
 const moment = () => JSON.stringify(sitting.now.last || '');
@@ -43,10 +37,10 @@ function giveClue() {
   sitting.play({ type: 'clue', turn, clue: Dom.input('clue').value, number: Dom.input('number').value });
 }
 
-/** @param {Draft} draft */
-function play(draft) {
+/** @param {Draft[]} drafts */
+function play(...drafts) {
   giveClue();
-  sitting.play(draft);
+  sitting.play(...drafts);
 }
 
 function draw() {
@@ -55,46 +49,75 @@ function draw() {
   View.draw(sitting, Boolean(typing));
 }
 
-/** @param {string} word The card's name. */
-function tap(word) {
-  const { seat, now, company } = sitting;
-  const [card, turn] = [Seats.card(seat, word), turnIndex()];
-  const { text, choices, isHarmless } = seat.rules.tap(seat, now, card, company);
-  /** @param {Choice} choice */
-  const choose = ({ draft }) => play({ ...draft, turn, word });
-  if (!choices.length) return;
-  if (isHarmless) return choose(choices[0]);
-  const buttons = choices.map((choice) => Dialog.button(choice.value, choice.label, () => choose(choice), choices.length === 1));
-  Dialog.open(card.face.word, text, buttons, () => (askedAfter = undefined));
+/**
+ * Asks a question, which is withdrawn if another phone moves first.
+ * @type {(title: string, text: string, buttons: HTMLElement[]) => void}
+ */
+function ask(title, text, buttons) {
+  Dialog.open(title, text, buttons, () => (askedAfter = undefined));
   askedAfter = moment();
 }
 
-function next() {
-  keptSeconds = sitting.now.seconds;
-  sitting.moveOn(Next.game(sitting.link));
+/** @param {string} word The card's name. */
+function tap(word) {
+  const { seat, now, company } = sitting;
+  const { t } = seat;
+  const card = Seats.card(seat, word);
+  const { text, choices, isHarmless } = seat.rules.tap(seat, now, card, company);
+  // A guess gets no warning, which would give its role away. Its one confirmation comes whatever the word is.
+  const choose = (/** @type {Choice} */ { label, drafts, role }) => {
+    if (!role || !Referee.replay(seat.match, sitting.logWith(drafts)).outcome) return play(...drafts);
+    ask(card.face.word, `${t[`play_${role}`]} · ${t.play_ends_game}`, [Dialog.button('yes', label, () => play(...drafts), true)]);
+  };
+  if (!choices.length) return;
+  if (isHarmless) return choose(choices[0]);
+  const isExpected = (/** @type {Choice} */ choice) => choices.length === 1 || choices.some((other) => other.drafts.length > choice.drafts.length);
+  ask(card.face.word, text, choices.map((choice) => Dialog.button(choice.value, choice.label, () => choose(choice), isExpected(choice))));
 }
+
+function endTurn() {
+  const { seat: { t, rules }, now } = sitting;
+  const pass = !Referee.turn(now).picks.length;
+  const end = () => play({ type: 'end', turn: turnIndex(), pass });
+  // The press may have been meant for the turn before, which has just ended.
+  if (pass && !TurnClock.isUp(now)) ask(rules.announcement(sitting.seat, now, sitting.company), t.play_pass_text, [Dialog.button('yes', [t.play_end_turn], end, true)]);
+  else end();
+}
+
+const next = () => sitting.moveOn();
 
 Dom.onButton('board', tap);
 Dom.onButton('key-lists', tap);
 Dom.onButton('givers', (giver) => play({ type: 'giver', turn: turnIndex(), giver }));
-Dom.get('end').onclick = () => play({ type: 'end', turn: turnIndex(), pass: !Referee.turn(sitting.now).picks.length });
+Dom.get('end').onclick = endTurn;
 Dom.get('undo').onclick = () => {
-  if (sitting.now.last) play({ type: 'undo', of: Referee.nameOf(sitting.now.last) });
+  if (sitting.now.last) play(Referee.undoOf(sitting.now.last));
 };
 Dom.get('hide').onclick = () => sitting.hide(!sitting.hidden);
 Dom.get('next').onclick = next;
-Dom.get('invite').onclick = () => Invite.open(sitting);
-Dom.get('more').onclick = () => Menu.open(sitting, { play, next });
+const invite = () => {
+  giveClue();
+  Invite.open(sitting);
+};
+Dom.get('invite').onclick = invite;
+Dom.get('more').onclick = () => Menu.open(sitting, { play, next, invite });
 Dom.get('help').onclick = () => {
   const { t, rules, keyRoles } = sitting.seat;
   Help.open(t, rules.rulebook(t), Help.stepsOnPhones(t, keyRoles.length > 0));
 };
 // Half a clue is not shown to the others, as its giver may think better of it.
 Dom.get('turn').oninput = () => {
+  View.fitClue();
   clearTimeout(typing?.timer);
   typing = { turn: turnIndex(), timer: Dom.input('number').value ? setTimeout(giveClue, TYPING_MILLISECONDS) : 0 };
 };
 Dom.get('turn').onchange = giveClue;
+// The box wraps a long clue, but a clue has one line.
+Dom.get('clue').onkeydown = (event) => {
+  if (event.key !== 'Enter' || event.isComposing) return;
+  event.preventDefault();
+  Dom.get('number').focus();
+};
 document.addEventListener('visibilitychange', giveClue);
 window.addEventListener('pagehide', giveClue);
 
@@ -108,35 +131,19 @@ export function opening(given, seat) {
     sitting = own;
     View.lay(seat);
     own.begin();
-    if (keptSeconds) own.play({ type: 'timer', seconds: keptSeconds });
-    keptSeconds = 0;
+    // Whoever scans the code on a big screen must come into a room.
+    const watch = () => {
+      own.isDisplay = View.showsCode();
+      if (own.isDisplay && !own.isClosed) own.goLive();
+    };
+    window.addEventListener('resize', watch);
+    watch();
     return () => {
       giveClue();
+      window.removeEventListener('resize', watch);
       own.close();
       View.clear();
     };
   };
   return { link, seat, view: 'game', show };
-}
-
-/**
- * For a link that names a room and no board. It leads on once a phone in the room has given the board.
- * @type {(link: URLSearchParams, side: string) => Opening}
- */
-export function joining(link, side) {
-  const { token } = Address.roomOf(link);
-  if (!token) throw Address.cutShort();
-  const t = Locale.strings(Language.code(), {});
-  const show = () => {
-    const heard = () => Dom.say('waiting', room.refusals.listen || (room.status === 'offline' ? t.play_offline : t.play_nobody));
-    /** @type {RoomMember['overtaken']} */
-    const overtaken = (round, moves) => {
-      const found = Sitting.boardIn(moves, { token, round });
-      return found ? Address.replace(found) : heard();
-    };
-    const room = new Room({ token, round: -1, side, log: () => [], heard, overtaken });
-    Dom.say('waiting', t.play_connecting);
-    return () => room.leave();
-  };
-  return { link, view: 'waiting', show };
 }

@@ -15,6 +15,8 @@ const [LEAST_HEIGHT, GAP] = [44, 5];
 const SIZES = { words: { narrow: 84, wide: 112, type: 14 }, pictures: { narrow: 64, wide: 64, type: 14 }, large: { narrow: 150, wide: 150, type: 24 } };
 /** How many times the type's size a tile must be in width and in height. Most words then need no shrinking. */
 const ROOM = { across: 7, down: 2.6, downWithGloss: 3.4 };
+/** For the sake of a square board, its longest word may shrink to this share of the least type size. */
+const LEAST_SHRUNK = 0.78;
 const { SMALLEST_WHOLE } = Tile;
 const [board, lists] = [Dom.get('board'), Dom.get('key-lists')];
 /** The width for which the columns were chosen. They stay while only the height changes, as it does on a phone. */
@@ -78,6 +80,18 @@ function update(sitting, button, inKey) {
   button.setAttribute('aria-disabled', String(Boolean(settled || now.outcome)));
 }
 
+/**
+ * Whether the words stay whole and readable in so many columns.
+ * @type {(count: number, sizes: typeof SIZES.words) => boolean}
+ */
+function isReadable(count, sizes) {
+  board.style.setProperty('--across', String(count));
+  board.style.fontSize = `${sizes.type}px`;
+  Fit.again(board, SMALLEST_WHOLE);
+  const least = sizes.type * LEAST_SHRUNK;
+  return !board.querySelector('.hyphenated, .broken') && Dom.all('.word', board).every((word) => parseFloat(getComputedStyle(word).fontSize) >= least);
+}
+
 /** Chooses the columns and the type that fill the board's place on the screen, and shrinks the long words. */
 function arrange() {
   const [count, width] = [board.children.length, board.clientWidth];
@@ -85,12 +99,15 @@ function arrange() {
   const ordinary = board.querySelector('.word > bdi') ? SIZES.words : SIZES.pictures;
   const sizes = board.closest('.large') ? SIZES.large : ordinary;
   if (width !== arrangedFor) {
-    const fitting = (/** @type {number} */ each) => Math.max(2, Math.min(Math.ceil(Math.sqrt(count)), Math.floor((width + GAP) / (each + GAP))));
+    const square = Math.max(2, Math.ceil(Math.sqrt(count)));
+    const fitting = (/** @type {number} */ each) => Math.max(2, Math.min(square, Math.floor((width + GAP) / (each + GAP))));
     // With a single row, the board is just as high as the screen lets it be.
     board.style.setProperty('--across', String(count));
     const isRoomy = Math.ceil(count / fitting(sizes.wide)) * (LEAST_HEIGHT + GAP) <= board.clientHeight + GAP;
-    [arrangedFor, columns] = [width, fitting(isRoomy ? sizes.wide : sizes.narrow)];
+    const mayBeSquare = fitting(sizes.narrow * LEAST_SHRUNK) === square;
+    [arrangedFor, columns] = [width, mayBeSquare && isReadable(square, sizes) ? square : fitting(isRoomy ? sizes.wide : sizes.narrow)];
     board.style.setProperty('--across', String(columns));
+    board.classList.toggle('one-over', count % columns === 1);
   }
   const height = board.clientHeight / Math.ceil(count / columns);
   const type = Math.min(width / columns / ROOM.across, height / (board.querySelector('.gloss') ? ROOM.downWithGloss : ROOM.down));

@@ -6,10 +6,12 @@ import * as Dom from '../base/dom.js';
 import * as Fit from '../base/fit.js';
 import * as Pictures from '../pictures.js';
 import * as Address from './address.js';
+import * as Claims from './claims.js';
 import * as TurnClock from './clock.js';
 import * as Qr from './qr.js';
 import * as Referee from './referee.js';
 import * as Seats from './seat.js';
+import * as Tally from './tally.js';
 import * as Tiles from './tiles.js';
 import * as TurnLog from './turn-log.js';
 
@@ -17,6 +19,8 @@ import * as TurnLog from './turn-log.js';
 /** @import { Seat } from './seat.js' */
 /** @import { Sitting } from './sitting.js' */
 
+/** This follows `play.css`. */
+const BIG_SCREEN = '(min-width: 900px) and (min-height: 500px)';
 /** The link that the code on the big screen holds. */
 let coded = '';
 
@@ -57,11 +61,26 @@ function drawCompany(sitting) {
   Dom.get('invite').classList.toggle('primary', !company.sides.length && !sitting.now.last);
   Dom.say('unsaved', sitting.isSaved ? '' : seat.t.play_unsaved);
   // Only a screen with no key on it is for everyone to look at.
-  const open = seat.id ? undefined : seat.rules.invitations(seat, link, company).find(({ hasKey }) => !hasKey);
+  const open = seat.keyRoles.length ? undefined : seat.rules.invitations(seat, link, company).find(({ side }) => side === seat.side);
   const address = open ? Address.whole(open.code) : '';
   if (address !== coded) Dom.get('join-code').replaceChildren(...(address ? Qr.picture(address) : []));
   coded = address;
   Dom.get('join').hidden = !Dom.get('join-code').firstChild;
+  Dom.say('join-spoken', Address.spoken(sitting.place));
+  const nameOf = (/** @type {string} */ side) => seat.mode.sideName(seat.t, side);
+  Claims.draw({ roles: seat.roles, log: sitting.log, seats: room?.sides || [], play: (draft) => sitting.play(draft), nameOf });
+}
+
+/** Whether the screen is one that shows a code to join. */
+export const showsCode = () => Dom.get('game').matches('.keyless') && matchMedia(BIG_SCREEN).matches;
+
+/** Makes the box for the clue as high as its text needs. */
+export function fitClue() {
+  const box = Dom.get('clue');
+  box.style.height = '';
+  box.classList.remove('long');
+  box.classList.toggle('long', box.scrollHeight > box.clientHeight);
+  box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
 }
 
 /** @param {Sitting} sitting */
@@ -69,7 +88,8 @@ function drawStatus({ seat, now, company }) {
   const status = Dom.get('status');
   const { picks } = now.turns.filter((turn) => turn.picks.length).pop() || Referee.turn(now);
   const latest = now.last?.type === 'pick' ? picks[picks.length - 1] : undefined;
-  announce(Dom.get('latest'), latest ? `\u2068${Seats.card(seat, latest.word).face.word}\u2069: ${seat.t[`play_${latest.role}`]}` : '');
+  const parts = latest ? [seat.rules.pickerName(seat, latest.giver), `\u2068${Seats.card(seat, latest.word).face.word}\u2069: ${seat.t[`play_${latest.role}`]}`] : [];
+  announce(Dom.get('latest'), parts.filter(Boolean).join(' – '));
   announce(Dom.get('announcement'), seat.rules.announcement(seat, now, company));
   status.dataset.mood = now.outcome || (now.suddenDeath ? 'sudden' : '');
   status.dataset.giver = Referee.turn(now).giver;
@@ -85,6 +105,7 @@ function drawTurn({ seat, now }, isTyping) {
   for (const button of Dom.all('#givers button')) button.setAttribute('aria-pressed', String(button.getAttribute('value') === turn.giver));
   const { clue = '', number = '' } = now.clues[now.turns.length - 1] || {};
   if (!isTyping) [Dom.input('clue').value, Dom.input('number').value] = [clue, number];
+  fitClue();
   Dom.input('end').disabled = !hasTurn || !(turn.picks.length || seat.rules.mayPass || TurnClock.isUp(now));
 }
 
@@ -100,7 +121,10 @@ export function draw(sitting, isTyping) {
   Dom.input('undo').disabled = !now.last;
   Dom.get('hide').textContent = hidden ? seat.t.play_show_key : seat.t.play_hide_key;
   Dom.get('end').hidden = Boolean(now.outcome);
-  Dom.get('next').hidden = !now.outcome || !seat.id;
+  Dom.get('next').hidden = !now.outcome || !(seat.dealer || sitting.room);
+  // A first game needs no tally.
+  Dom.say('tally', sitting.log.some(({ type }) => type === 'tally') ? Tally.text(sitting.tally) : '');
+  Dom.get('tally').classList.toggle('final', Boolean(now.outcome));
   Tiles.draw(sitting);
   TurnLog.draw(sitting);
 }
@@ -127,5 +151,6 @@ export function lay(seat) {
 
 export function clear() {
   TurnClock.stop();
+  Claims.draw();
   Tiles.lay();
 }

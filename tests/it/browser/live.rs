@@ -23,7 +23,7 @@ fn two_phones_play_to_a_win_through_a_restart_and_go_on_together() {
     pair.b.double_tap("shown('#veil [value=pick]')");
     pair.expect(["Target"; 2], ["14", "9", "0"]);
     pair.b.pick(&pair.words("black", "black"));
-    pair.expect(["You lost"; 2], ["14", "9", "0"]);
+    pair.expect(["You lost"; 2], ["14", "8", "0"]);
     pair.a.double_tap("shown('#undo')");
     pair.expect(["Give a clue", "Your partner gives the clue"], ["14", "9", "0"]);
 
@@ -40,14 +40,14 @@ fn two_phones_play_to_a_win_through_a_restart_and_go_on_together() {
     pair.a.pick(&[pair.words("neutral", "target"), pair.words("black", "target")].concat());
     pair.expect(["You give the remaining clues", "All your targets are found"], ["6", "7", "0"]);
     pair.b.pick(&[pair.words("target", "neutral"), pair.words("target", "black")].concat());
-    pair.expect(["You won together! Score: \u{2066}90"; 2], ["0", "7", "0"]);
+    pair.expect(["You won together! Score: \u{2066}90"; 2], ["0", "6", "0"]);
     assert!(pair.b.text("#log").contains("<b>Sea</b>"));
 
     pair.b.double_tap("shown('#next')");
     pair.both("await says('#seat-id', '43')");
     pair.expect(["Give a clue", "Your partner gives the clue"], ["15", "9", "0"]);
     let late = Player::at(first_invitation.as_str().unwrap(), PHONE);
-    late.run("await says('#seat-id', '43')");
+    late.run("await shown('#moved-on'); await click('#lobby-sides [value=b]'); await says('#seat-id', '43')");
     pair.a.run("await says('#company', 'Side B ×2')");
     drop(late);
     pair.a.run("await until(() => $('#company').innerText === 'Connected: Side B')");
@@ -56,7 +56,7 @@ fn two_phones_play_to_a_win_through_a_restart_and_go_on_together() {
         "location.hash = 'id=42&side=a'; await says('#status', 'You won'); await says('#company', 'Until you invite')",
     );
     assert!(
-        !server.folder.text("log").contains(&first_invitation.as_str().unwrap().split("room=").nth(1).unwrap()[..22])
+        !server.folder.text("log").contains(&first_invitation.as_str().unwrap().split("room=").nth(1).unwrap()[..8])
     );
 }
 
@@ -102,6 +102,9 @@ fn a_spymasters_phone_answers_the_guessers_who_get_the_key_only_at_the_end() {
     assert_eq!(screen.run(roles), 25);
 
     blue.run("await click('#next')");
+    for (player, side) in [(&red, "red"), (&blue, "blue"), (&screen, "guessers"), (&guesser, "guessers")] {
+        player.run(&format!("await click('#lobby-sides [value={side}]'); await shown('.tile')"));
+    }
     expect("Red's turn", ["9", "8"]);
     assert_eq!((red.text("#seat-id"), guesser.text("#seat-check")), ("tigress-8".into(), red.text("#seat-check")));
     assert!(!guesser.run(known).as_str().unwrap().contains("tigress") && guesser.run(roles) == 0);
@@ -154,8 +157,8 @@ fn a_game_outlives_the_replica_that_holds_its_room() {
     assert!(std::process::Command::new("kill").args(["-KILL", holders[0].0]).status().unwrap().success());
 
     pair.a.pick(&[pair.words("neutral", "target"), pair.words("black", "target")].concat());
-    pair.expect(["You won together!"; 2], ["0", "8", "0"]);
-    pair.a.invite("b", PHONE).expect("You won together!", &["0", "8", "0"]);
+    pair.expect(["You won together!"; 2], ["0", "7", "0"]);
+    pair.a.invite("b", PHONE).expect("You won together!", &["0", "7", "0"]);
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn two_phones_play_to_a_win() {
     );
     assert_eq!(pair.a.run(&colours), json!(["rgb(11, 110, 79)", "rgb(11, 110, 79)"]));
     pair.both_pick(&[pair.words("target", "neutral"), pair.words("target", "black")].concat());
-    pair.expect(["You won together! Score: \u{2066}85"; 2], ["0", "7", "1"]);
+    pair.expect(["You won together! Score: \u{2066}85"; 2], ["0", "6", "1"]);
     let ending =
         pair.a.run("scrollTo(0, 0); return [texts('#breakdown dd'), inSight($('#next')), inSight($('#breakdown'))]");
     assert_eq!(ending, json!([["15 × 2 = 30", "6 × 10 = 60", "1 × −5 = −5"], true, true]));
@@ -67,7 +67,7 @@ fn two_phones_play_to_a_loss_and_can_undo_it() {
     pair.both_pick(&pair.words("neutral", "neutral")[..1]);
     pair.both_pick(&pair.words("black", "target"));
     // 7 unused turns, a mistake and 13 targets not found.
-    pair.expect(["You lost this one. Score: \u{2066}−210"; 2], ["13", "8", "1"]);
+    pair.expect(["You lost this one. Score: \u{2066}−210"; 2], ["13", "7", "1"]);
     pair.both("await click('#undo')");
     pair.expect(["Give a clue", "Your partner gives the clue"], ["13", "8", "1"]);
 }
@@ -143,7 +143,9 @@ fn the_guessers_link_holds_the_words_and_no_id_and_a_team_can_win_or_lose() {
 #[test]
 fn a_link_that_is_cut_anywhere_is_refused_and_one_with_a_board_is_for_guessers() {
     let site = Offline::new();
-    let page = site.open("play.html#id=tiger-17&mode=teams&list=de&turns=12&side=red", PHONE);
+    let page = site.open("rules.html", PHONE);
+    page.speak(&["en", "de"]);
+    page.go(&site.url("play.html#id=tiger-17&mode=teams&list=de&turns=12&side=red"));
     let opened = page.run(
         "const links = [await invitation('guessers'), await invitation('blue')].map((link) => link.split('#')[1]);
          const view = async (fragment) => {
@@ -172,8 +174,8 @@ fn a_double_tap_counts_once_and_starting_again_can_be_undone() {
     player.double_tap("shown('#sides [value=a]')");
     player.expect("Give a clue", &["15", "9", "0"]);
     assert_eq!(player.run(moves), json!([0, true]));
-    // A miss passes the turn, and then the same word would ask for a pick by the other key.
     player.double_tap("tile('amber')");
+    player.double_tap("shown('#veil [value=partner]')");
     player.double_tap("shown('#end')");
     player.expect("Your partner gives the clue", &["14", "8", "0"]);
     // The last word of the board is where the question's button comes up.
@@ -198,7 +200,19 @@ fn every_seat_agrees_after_any_moves_in_any_order_of_arrival() {
     page.run(include_str!("referee.js"));
     let seen = page.run("return tryReferee(20270101, 120)");
     assert_eq!(seen["faults"], json!([]));
-    for event in ["won", "lost", "red", "blue", "suddenDeath", "overtaken", "undo", "restart", "ask"] {
+    for event in [
+        "won",
+        "lost",
+        "red",
+        "blue",
+        "suddenDeath",
+        "overtaken",
+        "undo",
+        "restart",
+        "ask",
+        "undoWhileCutOff",
+        "corrected",
+    ] {
         assert!(seen["counts"][event].as_u64().unwrap_or(0) >= 3, "{event} is hardly tried: {seen}");
     }
 }

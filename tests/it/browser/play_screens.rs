@@ -29,7 +29,9 @@ pub(super) fn scan(page: &Page, script: &str) -> String {
 #[test]
 fn a_phone_shows_the_whole_board_and_the_clue_in_every_language() {
     let site = Offline::new();
-    let page = site.open("play.html", PHONE);
+    let page = site.open("rules.html", PHONE);
+    page.speak(&languages());
+    page.go(&site.url("play.html"));
     page.resize(PHONE, PHONE_HEIGHT);
     for lang in languages() {
         for seat in ["side=b", "mode=teams&side=red", "mode=teams&side=guessers"] {
@@ -133,7 +135,9 @@ fn a_code_of_any_size_scans() {
 #[test]
 fn the_help_has_the_rules_in_the_games_language_with_its_numbers() {
     let site = Offline::new();
-    let page = site.open("play.html#id=42&list=de&turns=7&mix=3,3,0,6,0,1", PHONE);
+    let page = site.open("rules.html", PHONE);
+    page.speak(&["en", "de"]);
+    page.go(&site.url("play.html#id=42&list=de&turns=7&mix=3,3,0,6,0,1"));
     let from_start = page.run(
         "await click('#start-help'); const text = $('#veil').innerText; await click('#dialog-close'); return text",
     );

@@ -33,7 +33,7 @@ fn a_game_saved_in_format_1_opens_and_a_later_format_is_left_alone() {
 
     store(r#"{"format":3}"#);
     let kept =
-        page.run("await click('.tile'); scrollTo(0, 0); return [inSight($('#unsaved')), Object.values(localStorage)]");
+        page.run("await pick('amber'); scrollTo(0, 0); return [inSight($('#unsaved')), Object.values(localStorage)]");
     assert_eq!(kept, json!([true, [r#"{"format":3}"#]]));
 }
 
@@ -83,7 +83,7 @@ fn a_side_can_be_tapped_again_after_its_list_failed_to_load() {
     let away = site.folder.path("away");
     std::fs::rename(&list, &away).unwrap();
     let page = site.open("play.html#id=42&list=fr", PHONE);
-    page.run("await click('#sides [value=a]'); await says('#problem', 'connexion'); errors.length = 0; errors.push = () => {}");
+    page.run("await click('#sides [value=a]'); await says('#problem', 'connection'); errors.length = 0; errors.push = () => {}");
     std::fs::rename(&away, &list).unwrap();
     assert_eq!(page.run("await click('#sides [value=a]'); await shown('.tile'); return $$('#board .tile').length"), 25);
 }

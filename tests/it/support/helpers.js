@@ -62,7 +62,11 @@ const reach = (element) => {
   return { x: left + width / 2, y: top + height / 2 };
 };
 
-window.press = (element) => tapAt(reach(element));
+window.press = async (element) => {
+  await tapAt(reach(element));
+  // A dialog that has closed takes its entry out of the history, which is quicker than any person.
+  await until(() => (history.state === 'dialog') === ($('#veil')?.hidden === false));
+};
 
 window.doubleTap = async (element) => {
   const place = reach(element);
@@ -132,10 +136,11 @@ window.holdRequests = () => {
 
 window.tile = (word, within = '#board') => $$(`${within} .tile`).find((button) => ($$('bdi', button)[0]?.textContent ?? button.value).toLowerCase() === word.toLowerCase());
 
-// Taps a word, and gives `answer` if the page asks what is meant.
-window.pick = async (word, answer = 'pick') => {
+// Taps a word. If the page asks what is meant, it gives `answer` or else the first one; and it agrees to end the game.
+window.pick = async (word, answer) => {
   await press(tile(word));
-  if (!$('#veil').hidden) await press($(`#veil [value=${answer}]`));
+  if (!$('#veil').hidden) await press($(answer ? `#veil [value=${answer}]` : '#dialog-body button'));
+  if (!$('#veil').hidden) await press($('#veil [value=yes]'));
 };
 
 // The link for one side, as it is shown in the Invite dialog.
@@ -157,8 +162,8 @@ window.copiedBy = async (selector) => {
 window.inLanguage = (code) => until(() => document.documentElement.lang === code && $('#language')?.value !== '');
 
 window.says = (selector, text) =>
-  until(() => $(selector).innerText.replace(/\n/g, ' ').includes(text)).catch(() => {
-    throw new Error(`${selector} never said ${text}, but ${$(selector).innerText}`);
+  until(() => $(selector)?.innerText.replace(/\n/g, ' ').includes(text)).catch(() => {
+    throw new Error(`${selector} never said ${text}, but ${$(selector)?.innerText}`);
   });
 
 window.drop = (...files) => {

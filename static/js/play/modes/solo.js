@@ -19,7 +19,7 @@ import * as PuzzleTaps from '../puzzle/taps.js';
 /** @type {PlayMode['rulebook']} */
 const rulebook = (t) => [
   [t.rules_solo_lead],
-  [t.puzzle, t.rules_solo_aim, t.rules_solo_uncounted, t.rules_solo_tip],
+  [t.puzzle, t.play_rules_puzzle],
   [t.rules_example, t.rules_solo_example],
   [t.rules_solo_levels, t.rules_solo_levels_text],
 ];
