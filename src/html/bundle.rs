@@ -2,6 +2,9 @@
 
 use super::{EXTRA, Theme, fonts};
 
+/// Every page's stylesheet begins with these.
+const SHARED_STYLES: [&str; 5] = [fonts::STYLESHEET, "sheet.css", "colours.css", "site.css", "dark.css"];
+
 /// A script in `static/bundles/`, which is made from the one of its name in `static/js/pages/`.
 #[derive(Clone, Copy)]
 pub(crate) enum Bundle {
@@ -64,7 +67,7 @@ impl Theme {
     }
 
     pub(crate) fn stylesheet(&self, bundle: Bundle) -> String {
-        let names = [fonts::STYLESHEET, "sheet.css", "site.css"].iter().chain(bundle.styles().1).chain(&[EXTRA]);
+        let names = SHARED_STYLES.iter().chain(bundle.styles().1).chain(&[EXTRA]);
         let lines = names.flat_map(|&name| self.assets[name].lines());
         // A user's styles may import others, which a browser allows only at the top.
         let (imports, rules): (Vec<_>, Vec<_>) = lines.partition(|line| line.trim_start().starts_with("@import"));

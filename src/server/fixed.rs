@@ -13,7 +13,8 @@ use crate::{
     site::{SharedFile, Site},
 };
 
-const SWAGGER_FILES: [&str; 2] = ["swagger-ui.css", "swagger-ui-bundle.js"];
+const SWAGGER_STYLES: &str = "swagger-ui.css";
+const SWAGGER_FILES: [&str; 2] = [SWAGGER_STYLES, "swagger-ui-bundle.js"];
 /// A year is the longest that caches are asked to keep anything.
 const CACHE_FOR_GOOD: &str = "public, max-age=31536000, immutable";
 /// A cache must ask about a file whose name does not change with its contents. The ETag makes that cheap.
@@ -40,6 +41,9 @@ pub(super) fn all(site: &Site, most_games: u32) -> Result<HashMap<String, Fixed>
     for name in SWAGGER_FILES {
         let file = utoipa_swagger_ui::serve(name, config.clone()).ok().flatten();
         let file = file.ok_or_else(|| Problem::failure(format!("{name} is missing from this build")))?;
+        if name == SWAGGER_STYLES {
+            files.push(SharedFile::changing("docs/swagger-ui-dark.css", always_dark(&file.bytes)));
+        }
         files.push(SharedFile::changing(format!("docs/{name}"), file.bytes));
     }
     let fixed = |SharedFile { path, bytes, is_permanent }| {
@@ -47,6 +51,11 @@ pub(super) fn all(site: &Site, most_games: u32) -> Result<HashMap<String, Fixed>
         (path, Fixed { resource, cache_control: if is_permanent { CACHE_FOR_GOOD } else { ASK_FIRST } })
     };
     Ok(files.into_iter().map(fixed).collect())
+}
+
+/// Swagger UI's dark rules wait for a class. In this copy they apply at once, so a link's media query can choose them.
+fn always_dark(styles: &[u8]) -> String {
+    String::from_utf8_lossy(styles).replace("html.dark-mode", "html:root")
 }
 
 fn find<'a>(state: &'a State, path: &str) -> Option<&'a Fixed> {

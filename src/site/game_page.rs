@@ -101,6 +101,8 @@ struct Variables<'a> {
     /// Whether it is a puzzle, and in its frame all that it takes to solve it there.
     puzzle: bool,
     framed: Option<String>,
+    /// A frame stays light on a dark screen, since the blog around it may be light.
+    is_frame: bool,
     check: &'a str,
     rules: Option<String>,
     address: &'a str,
@@ -229,6 +231,7 @@ impl Site<'_> {
             clues,
             puzzle,
             framed,
+            is_frame: view == View::Frame,
             check: game.check(),
             rules: rules.transpose()?,
             address: self.base_url.as_deref().unwrap_or(UNKNOWN_ADDRESS),

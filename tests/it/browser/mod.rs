@@ -1,6 +1,7 @@
 //! The pages, in real Chrome.
 
 mod blog;
+mod dark;
 mod generator;
 mod ids;
 mod languages;

@@ -149,6 +149,12 @@ impl Page {
         self.call("Emulation.setDeviceMetricsOverride", size);
     }
 
+    /// Sets the system's colours to `light` or `dark`.
+    pub(crate) fn prefer(&self, scheme: &str) {
+        let features = json!([{ "name": "prefers-color-scheme", "value": scheme }]);
+        self.call("Emulation.setEmulatedMedia", json!({ "features": features }));
+    }
+
     /// Gives the page a copy of the modules in `modules.js`, for a test of their results and not of the page.
     pub(crate) fn with_modules(self) -> Self {
         self.run(&format!("{MODULES}\nawait loadModules()"));
