@@ -55,5 +55,5 @@ export function open(sitting) {
   const code = seat.boardLink ? Address.spoken(place) : '';
   const spoken = code ? [Dom.make('p', { className: 'spoken' }, t.play_code_text, Dom.make('b', { dir: 'ltr' }, code))] : [];
   const lead = [hasQr ? t.play_invite_text : t.play_invite_text_plain, isPlayed ? t.play_invite_moves : ''];
-  Dialog.open(t.play_invite, lead.join(' ').trim(), [parts[0], ...spoken, ...parts.slice(1), ...local]);
+  Dialog.open(t.play_invite, lead.join(' ').trim(), [...spoken, ...parts, ...local]);
 }

@@ -63,6 +63,8 @@ export class Room {
     /** The tabs that share a seat share this name too. */
     this.name = Tabs.browserName() + member.side;
     this.seatName = member.token + member.side;
+    /** A seat is named with its round, so that one from the last game is not taken for one in this. */
+    this.suffix = member.round ? `_${member.round}` : '';
     this.isWaiting = false;
     // A phone that slept, or changed its network, may be waiting on a connection that is dead.
     const wake = () => {
@@ -156,7 +158,7 @@ export class Room {
     };
     try {
       const { token, side } = this.member;
-      return JSON.parse(await ask({ token, member: this.name, seat: side, after: this.isWaiting ? this.cursor : '' }, {}, stopper));
+      return JSON.parse(await ask({ token, member: this.name, seat: side + this.suffix, after: this.isWaiting ? this.cursor : '' }, {}, stopper));
     } catch (error) {
       // With no cursor the next answer comes at once, and says all that the room holds.
       this.cursor = '';
@@ -168,7 +170,8 @@ export class Room {
 
   /** @param {News} news */
   take({ cursor, round, whole, messages, seats, time }) {
-    Object.assign(this, { cursor, sides: seats, status: 'connected' });
+    const sides = seats.map((seat) => seat.split('_')).filter(([, at = 0]) => Number(at) === this.member.round).map(([side]) => side);
+    Object.assign(this, { cursor, sides, status: 'connected' });
     this.refusals.listen = '';
     Moves.setClock(time);
     if (whole) this.held = { round, messages: new Set() };

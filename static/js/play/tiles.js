@@ -118,6 +118,12 @@ function arrange() {
 // Arranging changes the board's size, which an observer must not do before the next frame.
 new ResizeObserver(() => requestAnimationFrame(arrange)).observe(board);
 
+// The words have other widths once their font has come.
+document.fonts.addEventListener('loadingdone', () => {
+  arrangedFor = 0;
+  arrange();
+});
+
 /** @param {Seat} [seat] Without one, the last game is cleared away. */
 export function lay(seat) {
   board.replaceChildren(...(seat ? seat.cards.map((card) => tile(seat, card)) : []));

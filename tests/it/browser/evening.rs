@@ -124,7 +124,7 @@ fn a_team_plays_two_games_by_voice_and_no_key_shows_before_the_seats_are_chosen(
     host.run("await says('#status', 'wins'); await click('#hide')");
     ann.run("await click('#next')");
     for player in [&host, &ann, &ben] {
-        let script = "await shown('#lobby-sides button'); return [$$('.tile').length, $('#lobby-tally').innerText.replace(/[^\\d]/g, '')]";
+        let script = "await shown('#lobby-sides button'); return [$$('.tile, #lobby-sides small:not(:empty)').length, $('#lobby-tally').innerText.replace(/[^\\d]/g, '')]";
         assert_eq!(player.run(script), json!([0, "01"]));
     }
     host.run("await click('#lobby-sides [value=guessers]')");
@@ -320,7 +320,7 @@ fn the_page_keeps_to_a_language_that_its_visitor_reads() {
 #[test]
 fn a_phone_has_five_columns_and_shows_a_long_clue_whole() {
     let site = Offline::new();
-    let page = site.open("play.html#id=42&side=a", PHONE);
+    let page = site.open("play.html#id=42&mode=teams&side=red", PHONE);
     let rows = "await shown('.tile'); await drawn(); return [...new Set($$('#board .tile').map((tile) => tile.offsetTop))].length";
     assert_eq!(page.run(rows), 5);
     let is_whole = page.run(
