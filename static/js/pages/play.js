@@ -59,7 +59,9 @@ async function openingOf(link) {
   const hasSide = !['all', 'host'].includes(side);
   if (!hasSide && (link.has('seats') || Address.roomOf(link).token)) return Lobby.opening(link, (game, seat) => PlayModes.of(game).open(game, seat));
   if (!link.has('id') && !link.has('board') && !(hasSide && Modes.of(link).hidesId(side))) throw Address.cutShort();
-  return hasSide ? PlayModes.of(link).open(link, side) : undefined;
+  if (!hasSide) return undefined;
+  const game = await PlayModes.of(link).open(link, side);
+  return Lobby.warning(link, game) || game;
 }
 
 async function open() {

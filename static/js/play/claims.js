@@ -14,10 +14,17 @@ import * as Base64 from './base64.js';
 
 /** Each pair of keys encrypts one message, so its nonce need not vary. */
 const NONCE = new Uint8Array(nacl.box.nonceLength);
+const NUMBERS = 100;
 const banner = Dom.get('claim');
 
 /** What the room is told of a phone that waits for the key of `side`. */
 export const seatFor = (/** @type {string} */ side) => `asks-${side}`;
+
+/**
+ * A number that both phones show, so that a key goes to the right one of two that ask.
+ * @param {Draft} claim
+ */
+export const numberOf = ({ values }) => `#${Array.from(values?.key || '').reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % NUMBERS}`;
 
 /** @type {(log: Move[], claim: Draft) => Move[]} */
 const answersTo = (log, claim) => log.filter(({ type, of }) => type === 'grant' && of === claim.values?.key);
@@ -56,7 +63,9 @@ export function draw(holder) {
   const roles = holder?.roles;
   banner.hidden = !claim || !roles;
   if (!claim || !roles) return;
-  Dom.get('claim-text').textContent = Language.say('play_claim', { side: holder.nameOf(claim.giver || '') });
+  const side = claim.giver || '';
+  const taken = holder.seats.includes(side) ? ` (${Language.say('play_taken')})` : '';
+  Dom.get('claim-text').textContent = `${Language.say('play_claim', { side: holder.nameOf(side) })} ${numberOf(claim)}${taken}`;
   Dom.get('claim-give').onclick = () => holder.play(grant(claim, roles));
   Dom.get('claim-refuse').onclick = () => holder.play({ type: 'grant', of: claim.values?.key });
 }

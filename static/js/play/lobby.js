@@ -9,9 +9,11 @@ import * as Modes from '../mode/modes.js';
 import * as Address from './address.js';
 import * as Carried from './carried.js';
 import * as Claims from './claims.js';
+import * as Dialog from './dialog.js';
 import * as Held from './held.js';
 import * as Moves from './moves.js';
 import { Room } from './room.js';
+import * as Saved from './saved.js';
 import * as Tally from './tally.js';
 
 /** @import { Draft, Move } from './moves.js' */
@@ -27,6 +29,9 @@ let earlier = /** @type {URLSearchParams | undefined} */ (undefined);
 export function offerWayBack(link) {
   earlier = link;
 }
+
+/** @type {(side: string, label: string, onclick: () => void) => HTMLElement} */
+const sideButton = (side, label, onclick) => Dom.make('button', { type: 'button', value: side, className: `side-${side}`, onclick }, label, Dom.make('small'));
 
 class Lobby {
   /**
@@ -96,6 +101,18 @@ class Lobby {
     else this.ask(side);
   }
 
+  /** @param {string} side */
+  isTaken(side) {
+    return Boolean(this.game && this.room?.sides.includes(side) && !Modes.of(this.game).hidesId(side));
+  }
+
+  /** @type {(side: string, name: string) => void} */
+  tap(side, name) {
+    const { t } = this;
+    if (!this.isTaken(side)) return this.choose(side);
+    Dialog.open(`${name} · ${t.play_taken}`, t.play_change_side_text, [Dialog.button('yes', [name], () => this.choose(side), true)]);
+  }
+
   /** @param {URLSearchParams} link */
   sit(link) {
     earlier = undefined;
@@ -114,18 +131,17 @@ class Lobby {
     const mode = game && Modes.of(game);
     const seats = this.room?.sides || [];
     const sides = Dom.get('lobby-sides');
-    const button = (/** @type {string} */ side) =>
-      Dom.make('button', { type: 'button', value: side, className: `side-${side}`, onclick: () => this.choose(side) }, mode?.sideName(t, side) || '', Dom.make('small'));
+    const name = (/** @type {string} */ side) => mode?.sideName(t, side) || '';
     // A button that was replaced under a finger would lose its tap.
-    if (mode && !sides.firstChild) sides.append(...declaredMode(mode.name).sides.map(button));
-    for (const each of Dom.all('button', sides)) {
-      const side = each.getAttribute('value') || '';
-      Dom.all('small', each)[0].textContent = seats.includes(side) && !mode?.hidesId(side) ? t.play_taken : '';
+    if (mode && !sides.firstChild) sides.append(...declaredMode(mode.name).sides.map((side) => sideButton(side, name(side), () => this.tap(side, name(side)))));
+    for (const button of Dom.all('button', sides)) {
+      const side = button.getAttribute('value') || '';
+      Dom.all('small', button)[0].textContent = side === this.claim?.side ? Claims.numberOf(this.claim.draft) : (this.isTaken(side) ? t.play_taken : '');
     }
     Dom.say('lobby-status', this.status);
     Dom.say('lobby-tally', Tally.text(log));
     Dom.get('moved-on').hidden = !earlier;
-    Claims.draw(mode && { roles: this.dealt?.roles, log, seats, play: (draft) => this.play(draft), nameOf: (side) => mode.sideName(t, side) });
+    Claims.draw(mode && { roles: this.dealt?.roles, log, seats, play: (draft) => this.play(draft), nameOf: name });
   }
 }
 
@@ -150,6 +166,27 @@ export async function opening(link, open) {
   const show = () => {
     lobby.begin();
     return () => lobby.close();
+  };
+  return { link, view: 'lobby', show };
+}
+
+/**
+ * Asks before an invitation shows another key of a game that this phone plays. It may be the link that its player sent.
+ * @type {(link: URLSearchParams, invited: Opening) => Opening | undefined}
+ */
+export function warning(link, { seat, link: checked }) {
+  if (!seat?.id || !link.has('check') || Saved.linkTo(seat.check, [seat.side])) return undefined;
+  const { mode, side, t } = seat;
+  const otherKeys = declaredMode(mode.name).sides.filter((each) => mode.key(each) && mode.key(each)?.index !== mode.key(side)?.index);
+  const ownSide = Saved.linkTo(seat.check, otherKeys)?.get('side');
+  if (!ownSide) return undefined;
+  const show = () => {
+    const button = (/** @type {string} */ each) => sideButton(each, mode.sideName(t, each), () => Address.replace(Job.changed(checked, { side: each })));
+    Dom.get('lobby-sides').replaceChildren(button(ownSide), button(side));
+    Dom.all('#lobby-sides small')[0].textContent = t.play_continue;
+    Dom.say('lobby-status', t.play_change_side_text);
+    for (const part of Dom.all('#lobby-tally, #moved-on')) part.hidden = true;
+    return () => {};
   };
   return { link, view: 'lobby', show };
 }

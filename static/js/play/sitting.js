@@ -186,9 +186,9 @@ export class Sitting {
     if (game) Held.keep(game);
     const keepsSeat = game && isExpected && !seat.rules.swapsSeats && Modes.of(game) === seat.mode;
     const timer = seconds ? Moves.merged([{ type: 'timer', seconds, time: 0, by: 'timer' }]) : [];
-    // A screen that nobody plays at has nobody to choose its seat.
-    const isUnattended = this.isDisplay && !this.log.some(({ by }) => by === Moves.author);
-    const lobby = Job.changed(Address.lobby(place), isUnattended && token ? { mode: seat.mode.name, side: seat.side } : {});
+    // A big screen keeps its seat if it started the game, or if nobody plays at it.
+    const staysOnBoard = this.isDisplay && (seat.dealer || !this.log.some(({ by }) => by === Moves.author));
+    const lobby = Job.changed(Address.lobby(place), staysOnBoard && token ? { mode: seat.mode.name, side: seat.side } : {});
     const link = Carried.inLink(keepsSeat ? Job.changed(game, { side: seat.side }) : lobby, [...this.tally, ...timer]);
     this.close();
     if (!token) return Address.go(link);

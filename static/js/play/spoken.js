@@ -42,7 +42,9 @@ box.oninput = async () => {
   } catch (error) {
     problem = error instanceof Problem ? Language.explain(error) : Language.say('problem_no_server');
   }
-  if (typed === box.value) Dom.say('spoken-problem', problem);
+  if (typed !== box.value) return;
+  Dom.say('spoken-problem', problem);
+  Dom.get('joining').scrollIntoView({ block: 'nearest' });
 };
 // A code in the box for the id would else deal some other game.
 Dom.input('start-id').addEventListener('input', () => {

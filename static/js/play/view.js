@@ -4,10 +4,12 @@ import { countOf } from '../base/collections.js';
 import { DATA, declaredMode, hasServer } from '../base/data.js';
 import * as Dom from '../base/dom.js';
 import * as Fit from '../base/fit.js';
+import * as Language from '../locale/language.js';
 import * as Pictures from '../pictures.js';
 import * as Address from './address.js';
 import * as Claims from './claims.js';
 import * as TurnClock from './clock.js';
+import * as Moves from './moves.js';
 import * as Qr from './qr.js';
 import * as Referee from './referee.js';
 import * as Seats from './seat.js';
@@ -59,6 +61,8 @@ function drawCompany(sitting) {
   announce(Dom.get('company'), companyText(sitting));
   Dom.get('company').dataset.state = hasTrouble ? 'trouble' : (company.sides.length ? 'together' : 'alone');
   Dom.get('invite').classList.toggle('primary', !company.sides.length && !sitting.now.last);
+  // With nobody to hear them, the moves can only be sent in a link.
+  Language.label(Dom.get('invite'), !company.sides.length && Moves.isPlayed(sitting.log) ? 'play_share' : 'play_invite');
   Dom.say('unsaved', sitting.isSaved ? '' : seat.t.play_unsaved);
   // Only a screen with no key on it is for everyone to look at.
   const open = seat.keyRoles.length ? undefined : seat.rules.invitations(seat, link, company).find(({ side }) => side === seat.side);

@@ -91,7 +91,10 @@ fn a_spoken_code_leads_to_a_cooperative_game_after_a_restart_too() {
     friend.run("await type('#spoken', 'zzzz zzzz'); await says('#spoken-problem', 'No game has this code')");
     // She types it as she hears it, and into the wrong box.
     friend.run(&format!("await type('#start-id', {})", json!(code.to_lowercase().replace('0', "o"))));
-    friend.run("await says('#lobby-sides [value=b]', 'taken'); await click('#lobby-sides [value=a]'); await until(() => tile('Zeppelin'))");
+    friend.run("await says('#lobby-sides [value=b]', 'taken'); await click('#lobby-sides [value=b]'); await says('#dialog-text', 'spoils')");
+    friend.run(
+        "await click('#dialog-close'); await click('#lobby-sides [value=a]'); await until(() => tile('Zeppelin'))",
+    );
     host.run("await says('#company', 'Connected: Side A')");
 }
 
@@ -104,7 +107,9 @@ fn a_team_plays_two_games_by_voice_and_no_key_shows_before_the_seats_are_chosen(
     let join = |side: &str| format!("await type('#spoken', {code}); await click('#lobby-sides [value={side}]')");
     ann.run(&join("guessers"));
     ben.run(&join("blue"));
-    host.run("await says('#claim-text', 'Blue spymaster'); await click('#claim-refuse')");
+    let number = ben.run("return until(() => $('#lobby-sides [value=blue] small').innerText)");
+    host.run(&format!("await says('#claim-text', 'Blue spymaster ' + {number})"));
+    host.run("await click('#claim-refuse')");
     ben.run("await says('#lobby-status', 'not given the key'); await click('#lobby-sides [value=blue]')");
     host.run("await click('#claim-give')");
     let key_of = |player: &Player, role: &str| {
@@ -251,6 +256,10 @@ fn a_couple_plays_by_turns_through_links_on_a_static_site() {
         a.expect("Your partner gives the clue", &["14", "8", "0"]);
         assert_eq!(a.run("return $('#clue').value"), "Mail");
     }
+    // B opens the link that B sent, and is asked before A's key is shown.
+    b.go(link);
+    assert_eq!(b.run("await shown('#lobby-sides button'); return $$('.tile').length"), 0);
+    b.run("await click('#lobby-sides [value=b]'); await says('#seat-name', 'Side B')");
     a.go(&link[..link.len() - 20]);
     a.run("await says('#problem', 'lost its end')");
 }

@@ -47,7 +47,7 @@ fn two_phones_play_to_a_win_through_a_restart_and_go_on_together() {
     pair.both("await says('#seat-id', '43')");
     pair.expect(["Give a clue", "Your partner gives the clue"], ["15", "9", "0"]);
     let late = Player::at(first_invitation.as_str().unwrap(), PHONE);
-    late.run("await shown('#moved-on'); await click('#lobby-sides [value=b]'); await says('#seat-id', '43')");
+    late.run("await shown('#moved-on'); await says('#lobby-sides [value=b]', 'taken'); await click('#lobby-sides [value=b]'); await click('#veil [value=yes]'); await says('#seat-id', '43')");
     pair.a.run("await says('#company', 'Side B ×2')");
     drop(late);
     pair.a.run("await until(() => $('#company').innerText === 'Connected: Side B')");
