@@ -138,12 +138,14 @@ impl Job {
 
     /// The same, but it stops at the next game once `wanted` says no.
     pub(crate) fn json_while(&self, wanted: &dyn Fn() -> bool) -> Result<String> {
-        let games = self.games().map(|game| if wanted() { Ok(dealt(self, &game)) } else { Err(Problem::unwanted()) });
+        let games = (0..)
+            .zip(self.games())
+            .map(|(index, game)| if wanted() { Ok(dealt(self, index, &game)) } else { Err(Problem::unwanted()) });
         Ok(to_text(&Games { games: games.collect::<Result<_>>()?, notes: self.notes(), warnings: self.warnings() }))
     }
 }
 
-fn dealt(job: &Job, game: &Game) -> DealtGame {
+fn dealt(job: &Job, index: u32, game: &Game) -> DealtGame {
     DealtGame {
         id: game.id(),
         mode: job.variant.mode.name(),
@@ -154,7 +156,7 @@ fn dealt(job: &Job, game: &Game) -> DealtGame {
             .filter(|face| !face.gloss.is_empty())
             .map(|face| (face.word.clone(), face.gloss.to_string()))
             .collect(),
-        of_mode: job.variant.json(game, job.known_sides()),
+        of_mode: job.variant_at(index).json(game, job.known_sides()),
     }
 }
 

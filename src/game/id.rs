@@ -79,6 +79,14 @@ impl Id {
         Date::new(year.parse().ok()?, month.parse().ok()?, self.number.try_into().ok()?).ok()
     }
 
+    /// How many games `later` comes after this id, in the same series or by the calendar.
+    pub(crate) fn steps_to(&self, later: &Self) -> i64 {
+        match self.date().zip(later.date()) {
+            Some((from, to)) => (to - from).get_days().into(),
+            None => i64::from(later.number) - i64::from(self.number),
+        }
+    }
+
     /// The id `steps` games on, if the numbers reach that far. A date counts on by the calendar.
     pub(crate) fn after(&self, steps: u32) -> Option<Self> {
         if let Some(date) = self.date() {

@@ -124,7 +124,12 @@ impl Theme {
             let document = &volume.parts[part];
             let mut context = shared[part].clone();
             let mut pages = String::new();
+            context.insert("hand", document.hand(document.leaves[leaf][0]));
             for &spot in &document.leaves[leaf] {
+                if let Some((sheet, strings)) = document.variables_at(spot) {
+                    context.insert("sheet", &sheet);
+                    context.insert("t", strings);
+                }
                 pages += &self.page(&mut context, &document.page(spot))?;
             }
             context.insert("pages", &pages);

@@ -82,6 +82,7 @@ impl Theme {
                 Spot::Back(0, side),
                 Spot::Glossary(0, side),
                 Spot::Cover(side),
+                Spot::Contents(side),
                 Spot::Scores(0, side),
             ];
             if !job.keyed_sides().is_empty() {
@@ -97,7 +98,8 @@ impl Theme {
             spots.extend(document.leaves.concat());
             for spot in spots {
                 let page = document.page(spot);
-                let mut variables = tokens("", json!({ "sheet": document.style, "t": document.strings, "page": page }));
+                let mut variables =
+                    tokens("", json!({ "sheet": document.style, "t": document.strings, "page": page, "hand": "" }));
                 variables["pages"] = "".into();
                 variables["site_title"] = self.brand.title().into();
                 for template in [page.kind, "leaf"] {

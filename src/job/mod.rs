@@ -2,18 +2,20 @@
 
 mod clues;
 mod gloss;
+mod grading;
 mod letters;
+mod names;
 mod query;
 mod source;
 
-use std::{hash::Hash, sync::Arc};
+use std::{hash::Hash, ops::Range, sync::Arc};
 
-use self::source::Source;
 pub(crate) use self::{
     gloss::Gloss,
     query::{TAKE_ANY_TEXT, after_path, base_url, refuse_misspelt, to_query},
     source::LINKED_CLUES,
 };
+use self::{grading::Grading, names::Names, source::Source};
 use crate::{
     digest::{Digest, digest},
     game::{Game, Id},
@@ -25,6 +27,9 @@ use crate::{
     words::{Budget, Library, WordFile},
 };
 
+/// In a title, this stands for the game's place in the pack.
+const PLACE: &str = "{n}";
+
 /// One game or a pack of them, checked and ready to deal. Equal jobs give equal output.
 #[derive(Clone, Debug, Hash)]
 pub struct Job {
@@ -33,7 +38,12 @@ pub struct Job {
     /// How far apart its ids are: 1, or 7 for a weekly feature.
     pub(crate) step: u32,
     pub(crate) source: Arc<Source>,
+    /// The variant of its first game. The others have the same mode, sides and keys.
     pub(crate) variant: Variant,
+    pub(crate) grading: Grading,
+    /// How many games of its pack come before its first.
+    pub(crate) place: u32,
+    pub(crate) names: Names,
     pub(crate) side: Side,
     pub(crate) order: Order,
     pub(crate) look: Look,
@@ -78,7 +88,9 @@ impl Job {
         budget: &Budget,
     ) -> Result<Self> {
         let start = Id::parse(id)?;
-        let games = options.games().0;
+        let names = Names::resolve(options, options.mode());
+        let games = if options.games.is_none() && names.games() > 0 { names.games() } else { options.games().0 };
+        options.check_games(&games.to_string())?;
         if start.after(games - 1).is_none() {
             return Err(Problem::input(
                 "games",
@@ -86,19 +98,36 @@ impl Job {
             )
             .hint("Start lower, or ask for fewer games."));
         }
-        let variant = Variant::resolve(options)?;
+        let grading = Grading::resolve(options)?;
+        let variant = grading.at(0).clone();
         let side = options.side();
         let order = options.order();
         variant.mode.check_side(side)?;
-        let mut source = Source::resolve(options, files, library, &variant, budget)?;
+        let largest = grading.variants.iter().max_by_key(|variant| variant.board()).unwrap_or(&variant);
+        let mut source = Source::resolve(options, files, library, largest, budget)?;
+        source.warnings.extend(unused(options, &variant, &names, games));
         source.warnings.extend(start.in_plain_digits().map(|plain| {
             format!("{start} is another game than {plain}, as its digits are not 0 to 9; if you meant that one, give {plain}")
         }));
         let mut look = Look::new(options, source.sheet_lang());
         look.words_lang = look.words_lang.filter(|_| source.own.is_some());
         let words_lang = look.words_lang.as_deref().unwrap_or_else(|| source.words_lang(look.lang)).into();
-        let job =
-            Self { start, games, step: 1, source: Arc::new(source), variant, side, order, look, words_lang, base_url };
+        let job = Self {
+            start,
+            games,
+            step: 1,
+            source: Arc::new(source),
+            variant,
+            grading,
+            place: 0,
+            names,
+            side,
+            order,
+            look,
+            words_lang,
+            base_url,
+        };
+        job.look.check_room(job.variant.mode.spec().answers.is_none())?;
         if job.look.layout == Layout::Keys && job.keyed_sides().is_empty() {
             return Err(Problem::input("layout", format!("the side {side} has no key to print"))
                 .hint("Choose another side, or another layout."));
@@ -114,9 +143,29 @@ impl Job {
 
     /// Deals the game at `index`, which is under `games`.
     pub(crate) fn game(&self, index: u32, alphabet: &Alphabet) -> Game {
-        let mut game = self.variant.deal(&self.id(index), &self.source.supply);
+        let mut game = self.deal(index);
         game.sort(alphabet);
         game
+    }
+
+    /// The same, with its cards in the order in which they were drawn.
+    pub(crate) fn deal(&self, index: u32) -> Game {
+        self.variant_at(index).deal(&self.id(index), &self.source.supply)
+    }
+
+    pub(crate) fn variant_at(&self, index: u32) -> &Variant {
+        self.grading.at(index)
+    }
+
+    pub(crate) fn counts_in_title(&self) -> bool {
+        self.look.title.contains(PLACE)
+    }
+
+    /// The user's title for so many `games` from the one at `first` on.
+    pub(crate) fn title(&self, first: u32, games: u32) -> String {
+        let from = self.place + first + 1;
+        let places = if games > 1 { format!("{from}–{}", from + games - 1) } else { from.to_string() };
+        self.look.title.replace(PLACE, &places)
     }
 
     /// What was skipped or merged in reading your own words.
@@ -170,10 +219,25 @@ impl Job {
         if self.has_answers() { self.variant.mode.spec().sides[0] } else { self.side }
     }
 
-    /// The game at `index` by itself. One game makes no book.
+    /// Some of its games in a row, each as it is in the whole pack.
+    pub(crate) fn part(&self, games: Range<u32>) -> Self {
+        let count = games.len() as u32;
+        let part = Self { start: self.id(games.start), games: count, place: self.place + games.start, ..self.clone() };
+        Self { names: self.names.of_games(games.start, count), ..part.with_runs_shifted(games.start.into()) }
+    }
+
+    /// The job with its runs as they go on so many `games` later, or earlier.
+    pub(crate) fn with_runs_shifted(self, games: i64) -> Self {
+        let grading = self.grading.shifted(games);
+        Self { variant: grading.at(0).clone(), grading, ..self }
+    }
+
+    /// The game at `index` by itself, with its own value of each run. One game makes no book.
     pub(crate) fn single(&self, index: u32) -> Self {
-        let mut job = Self { start: self.id(index), games: 1, step: 1, order: Order::Game, ..self.clone() };
-        if job.look.layout == Layout::Booklet {
+        let grading = Grading::constant(self.variant_at(index).clone());
+        let mut job = Self { step: 1, place: 0, order: Order::Game, grading, ..self.part(index..index + 1) };
+        job.look.title = self.title(index, 1);
+        if job.look.layout.is_bound() {
             job.look.layout = Layout::Page;
         }
         job
@@ -194,8 +258,7 @@ impl Job {
     pub(crate) fn file_stem(&self) -> String {
         let last_id = self.id(self.games - 1);
         let (first, last) = if self.hides_id(self.side) {
-            let check = |id| self.variant.deal(id, &self.source.supply).check;
-            (check(&self.start), check(&last_id))
+            (self.deal(0).check, self.deal(self.games - 1).check)
         } else if last_id.series() == self.start.series() {
             (self.start.to_string(), last_id.number().to_string())
         } else {
@@ -212,14 +275,14 @@ impl Job {
         if is_from_letters { self.look.lang } else { &self.words_lang }
     }
 
-    /// The options that make the game at `id` other than standard with these keys `skipped`, own words aside.
-    pub(crate) fn recipe(&self, id: &Id, skipped: &[String]) -> Pairs {
-        self.with_mode_and_list(self.variant.recipe(id), skipped)
+    /// The options that make the game at `index` other than standard with these keys `skipped`, own words aside.
+    pub(crate) fn recipe(&self, index: u32, skipped: &[String]) -> Pairs {
+        self.with_mode_and_list(self.variant_at(index).recipe(&self.id(index)), skipped)
     }
 
     /// The options that make any game of the series other than standard, own words aside.
     pub(crate) fn settings(&self) -> Pairs {
-        self.with_mode_and_list(self.variant.settings(), &self.source.supply.skip)
+        self.with_mode_and_list(self.grading.settings(), &self.source.supply.skip)
     }
 
     fn with_mode_and_list(&self, of_mode: Pairs, skip: &[String]) -> Pairs {
@@ -238,4 +301,20 @@ impl Job {
     pub(crate) fn digest(&self, extra: impl Hash) -> Digest {
         digest((self, extra))
     }
+}
+
+/// Warnings of what was asked for and has no effect.
+fn unused(options: &Options, variant: &Variant, names: &Names, games: u32) -> Vec<String> {
+    let mut warnings = Vec::new();
+    if options.level.is_some() && !variant.settings().iter().any(|&(name, _)| name == "level") {
+        let other_way = if variant.mode == Mode::Coop { "turns, mistakes or mix" } else { "mix" };
+        warnings.push(format!(
+            "level is only for puzzles, and changes nothing here; to make this game harder or easier, set {other_way}"
+        ));
+    }
+    if names.games() > games {
+        warnings
+            .push(format!("some names get no sheet; for all of them, set games to {} or leave it out", names.games()));
+    }
+    warnings
 }

@@ -15,7 +15,7 @@ use crate::{
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b',');
 
 /// No key is taken for a misspelling of these, since links with keys such as `skin` must go on working.
-pub(crate) const TAKE_ANY_TEXT: [&str; 4] = ["clues", "gloss", "skip", "worksheet"];
+pub(crate) const TAKE_ANY_TEXT: [&str; 5] = ["clues", "gloss", "names", "skip", "worksheet"];
 
 pub(crate) fn to_query(pairs: &[(&str, String)]) -> String {
     let pair = |(name, value): &(&str, String)| format!("{name}={}", utf8_percent_encode(value, ESCAPED));

@@ -76,8 +76,8 @@ struct Coop {
 
 fn resolve(options: &Options) -> Result<Arc<dyn Rules>> {
     let mix = MIX.read(options.mix.as_deref())?;
-    let turns = options.turns().0;
-    let mistakes = options.mistakes.map(|limit| limit.0);
+    let turns = options.turns().first().0;
+    let mistakes = options.mistakes.as_ref().map(|limit| limit.first().0);
     if let Some(limit) = mistakes.filter(|&limit| limit > turns) {
         let message = format!("the mistake limit of {limit} is more than the {}", counted(turns as usize, "turn"));
         return Err(
@@ -180,7 +180,7 @@ impl Rules for Coop {
             let key = CoopKey { target: words(Target), neutral: words(Neutral), black: words(Black) };
             sides.contains(&side).then_some(key)
         };
-        json!(Json { sides: Sides { a: key(Side::A), b: key(Side::B) } })
+        json!(Json { turns: self.turns, mistakes: self.mistakes, sides: Sides { a: key(Side::A), b: key(Side::B) } })
     }
 }
 
@@ -227,6 +227,12 @@ fn strip(kit: &Kit, mix: [usize; 6]) -> Vec<Run> {
 struct Json {
     /// The keys of a cooperative game.
     sides: Sides,
+    /// The turns of a cooperative game.
+    turns: u32,
+    /// Its mistake limit, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    mistakes: Option<u32>,
 }
 
 /// With `side` set, only that side is here.

@@ -61,7 +61,7 @@ pub(crate) struct Variant {
 }
 
 impl Variant {
-    /// An option of another mode is ignored, so that one set of defaults can serve them all.
+    /// It has the first value of each run. An option of another mode is ignored, so that one set of defaults can serve them all.
     pub(crate) fn resolve(options: &Options) -> Result<Self> {
         let mode = options.mode();
         Ok(Self { mode, rules: (mode.spec().resolve)(options)? })

@@ -36,14 +36,14 @@ fn resolve(options: &Options) -> Result<Arc<dyn Rules>> {
     let layout = options.layout();
     if [Layout::Cards, Layout::Keys].contains(&layout) {
         return Err(Problem::input("layout", format!("the layout {layout} has no place for a puzzle's clues"))
-            .hint("Choose page, two-up, booklet or duplex."));
+            .hint("Choose page, two-up, booklet, book or duplex."));
     }
     if options.own.is_some() {
         return Err(
             Problem::input("own", "own does not suit a puzzle, whose clues choose its words").hint("Leave it out.")
         );
     }
-    Ok(Arc::new(Solo { level: options.level(), has_own_clues: options.clues.is_some() }))
+    Ok(Arc::new(Solo { level: options.level().first(), has_own_clues: options.clues.is_some() }))
 }
 
 impl Solo {

@@ -55,7 +55,11 @@ struct Teams {
 }
 
 fn resolve(options: &Options) -> Result<Arc<dyn Rules>> {
-    Ok(Arc::new(Teams { mix: MIX.read(options.mix.as_deref())?, turns: options.turns().0, first: options.first() }))
+    Ok(Arc::new(Teams {
+        mix: MIX.read(options.mix.as_deref())?,
+        turns: options.turns().first().0,
+        first: options.first(),
+    }))
 }
 
 fn rival(team: Role) -> Role {

@@ -47,33 +47,24 @@ choices! {
     }
     Order { Game = "game", Side = "side" }
     First { Red = "red", Blue = "blue", Alternate = "alternate" }
-    Paper { A4 = "a4", Letter = "letter", A5 = "a5", HalfLetter = "half-letter", A3 = "a3" }
-    Layout { Page = "page", TwoUp = "two-up", Booklet = "booklet", Duplex = "duplex", Cards = "cards", Keys = "keys" }
+    Layout { Page = "page", TwoUp = "two-up", Booklet = "booklet", Duplex = "duplex", Cards = "cards", Keys = "keys", Book = "book" }
     Case { Title = "title", Upper = "upper", Lower = "lower", AsIs = "as-is" }
     TargetSymbol { Star = "star", Heart = "heart", Diamond = "diamond", Check = "check", Flower = "flower", Bolt = "bolt" }
     BlackSymbol { Dot = "dot", Skull = "skull", Bomb = "bomb", Cross = "cross", Ghost = "ghost", Moon = "moon" }
     Ink { Color = "color", Mono = "mono", Saver = "saver" }
 }
 
-impl Paper {
-    /// Width and height in millimetres, upright.
-    pub(crate) const fn size(self) -> (f64, f64) {
-        match self {
-            Self::A4 => (210.0, 297.0),
-            Self::Letter => (215.9, 279.4),
-            Self::A5 => (148.0, 210.0),
-            Self::HalfLetter => (139.7, 215.9),
-            Self::A3 => (297.0, 420.0),
-        }
-    }
-}
-
 impl Layout {
+    /// Whether it makes a book, folded or not.
+    pub(crate) fn is_bound(self) -> bool {
+        matches!(self, Self::Book | Self::Booklet)
+    }
+
     /// How many pages stand side by side on one side of the paper.
     pub(crate) fn pages_a_leaf(self) -> usize {
         match self {
             Self::TwoUp | Self::Booklet => 2,
-            Self::Page | Self::Duplex | Self::Cards | Self::Keys => 1,
+            Self::Page | Self::Duplex | Self::Cards | Self::Keys | Self::Book => 1,
         }
     }
 }

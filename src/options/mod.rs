@@ -1,15 +1,19 @@
 //! [`Options`] as a user gives them. Each is declared here once, with its help, its kind of value and its default.
 
 mod choices;
+mod paper;
+mod run;
 mod value;
 
 use std::sync::LazyLock;
 
 use serde::Serialize;
 
-pub(crate) use choices::{BlackSymbol, Case, First, Ink, Layout, Level, Mode, Order, Paper, Side, TargetSymbol};
-pub(crate) use value::Shape;
-use value::{Lang, LanguageTag, Number, Title, Value, out_of_range};
+pub(crate) use choices::{BlackSymbol, Case, First, Ink, Layout, Level, Mode, Order, Side, TargetSymbol};
+pub(crate) use paper::{Margin, PAPERS, Paper, rounded};
+pub(crate) use run::Run;
+pub(crate) use value::{Also, Shape};
+use value::{Lang, LanguageTag, Names, Number, Title, Value, out_of_range};
 
 use crate::{
     problem::{Kind, Problem, Result, choose_from, quoted},
@@ -31,6 +35,8 @@ pub(crate) struct Field {
     pub(crate) default: Option<String>,
     #[serde(flatten)]
     pub(crate) shape: Shape,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) also: Option<Also>,
 }
 
 /// An option's name is that of its field, unless it is declared with another.
@@ -59,6 +65,7 @@ macro_rules! options {
             help: $help.trim(),
             default: None$(.or(Some(<$kind>::to_string(&$default))))?,
             shape: <$kind>::shape(),
+            also: <$kind>::ALSO,
         }),*]);
 
         impl Options {
@@ -101,8 +108,8 @@ macro_rules! options {
 options! {
     /// The game: cooperative for two, for two teams, or a puzzle for one
     mode: Mode = Mode::Coop,
-    /// How hard a solo puzzle is
-    level: Level = Level::Medium,
+    /// How hard a solo puzzle is; a run such as easy*30,medium*40,hard*30 grades a pack
+    level: Run<Level> = Run::of(Level::Medium),
     /// A named word list; several names joined by commas are merged
     list: String = "en".to_owned(),
     /// Your own words, split by commas or line breaks; they replace the default list, and join a list that is named
@@ -129,15 +136,17 @@ options! {
     order: Order = Order::Game,
     /// How many words have each role: 3,5,1,7,1,1 in the cooperative game and 9,8,7,1 in the team game
     mix: String,
-    /// The turns of a cooperative game, or the rows of a spymaster's clue log
-    turns: Number<1, 20> = Number(9),
-    /// The cooperative game's mistake limit, up to the number of turns; each mistake beyond it costs a turn
-    mistakes: Number<0, 20>,
+    /// The turns of a cooperative game, or the rows of a spymaster's clue log; a run such as 11*2,10*2,9*4 makes a campaign
+    turns: Run<Number<1, 20>> = Run::of(Number(9)),
+    /// The cooperative game's mistake limit, up to the number of turns; each mistake beyond it costs a turn; it takes a run too
+    mistakes: Run<Number<0, 20>>,
     /// The team that starts; with alternate, red starts the odd numbers
     first: First = First::Red,
-    /// The size of the paper
-    paper: Paper = Paper::A4,
-    /// One sheet a page, two side by side to cut apart, a folded book for each side, the rules on each sheet's back, cards to cut out, or wordless keys
+    /// The paper: a name, or any size such as 6x9in or 120x170mm
+    paper: Paper = Paper::a4(),
+    /// The margin, such as 12mm or 0.5in; by default 11 mm on A4, and never under 8.8 mm
+    margin: Margin,
+    /// One sheet a page, two side by side to cut apart, a folded book for each side, the rules on each sheet's back, cards to cut out, wordless keys, or a book for a print shop
     layout: Layout = Layout::Page,
     /// Large print
     large: bool = false,
@@ -157,8 +166,12 @@ options! {
     black: BlackSymbol = BlackSymbol::Dot,
     /// Colour, black and white, or no filled areas
     ink: Ink = Ink::Color,
-    /// A heading of your own
+    /// A heading of your own; {n} in it is the game's place in the pack
     title: Title,
+    /// Names split by commas, one for each player's sheet in turn; unless games is set, there are just enough games
+    names: Names,
+    /// Only the game, with no id, check, name line, code or foot
+    bare: bool = false,
 }
 
 impl Options {
@@ -178,7 +191,7 @@ impl Options {
     }
 
     /// Refuses a number of games in the terms of the limit that is in force.
-    fn check_games(&self, value: &str) -> Result<()> {
+    pub(crate) fn check_games(&self, value: &str) -> Result<()> {
         let Some(most) = self.most_games.filter(|_| !value.trim().is_empty()) else { return Ok(()) };
         match value.trim().parse::<u64>() {
             Ok(games) if games > most.into() => {

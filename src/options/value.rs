@@ -5,6 +5,7 @@ use std::fmt;
 use icu_locale_core::LanguageIdentifier;
 use serde::Serialize;
 
+use super::MAX_GAMES;
 use crate::{
     locale::Locale,
     problem::{Kind, Problem, Result, choose_from, offer, quoted},
@@ -21,13 +22,25 @@ pub(crate) enum Shape {
     Text { longest: Option<usize> },
 }
 
+/// What an option accepts beside one value of its shape.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Also {
+    /// A run of such values.
+    Run,
+    /// Any size of paper.
+    Size,
+}
+
 /// A value that is written as text, and reads back the same.
 pub(super) trait Value: Sized + fmt::Display {
+    const ALSO: Option<Also> = None;
+
     fn shape() -> Shape;
     fn parse(text: &str) -> Result<Self>;
 }
 
-fn refuse(text: &str, why: &str, hint: String) -> Problem {
+pub(super) fn refuse(text: &str, why: &str, hint: String) -> Problem {
     Problem::new(Kind::Input, format!("{} {why}", quoted(text))).hint(hint)
 }
 
@@ -40,7 +53,7 @@ pub(super) fn choose(text: &str, names: &[&str]) -> Result<usize> {
     found.ok_or_else(|| refuse(text, "is not a choice", choose_from(text, names)))
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Number<const LEAST: u32, const MOST: u32>(pub(crate) u32);
 
 impl<const LEAST: u32, const MOST: u32> fmt::Display for Number<LEAST, MOST> {
@@ -107,6 +120,33 @@ impl Value for Title {
             ..=Self::LONGEST => Ok(Self(title)),
             count => Err(refuse(text, &format!("has {count} characters"), format!("Shorten it to {}.", Self::LONGEST))),
         }
+    }
+}
+
+/// Names split by commas or line breaks. Each is checked as a title is.
+#[derive(Clone, Debug)]
+pub(crate) struct Names(pub(crate) Vec<String>);
+
+impl fmt::Display for Names {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.join(",").fmt(f)
+    }
+}
+
+/// What splits names, and the values of a run, on any keyboard.
+pub(super) const COMMAS: [char; 5] = [',', '，', '、', '،', '\n'];
+
+impl Value for Names {
+    fn shape() -> Shape {
+        Shape::Text { longest: None }
+    }
+
+    fn parse(text: &str) -> Result<Self> {
+        let typed = text.split(COMMAS).filter(|name| !name.trim().is_empty());
+        if typed.clone().nth(MAX_GAMES as usize).is_some() {
+            return Err(refuse(text, &format!("has more than {MAX_GAMES} names"), "Print them in parts.".into()));
+        }
+        Ok(Self(typed.map(|name| Ok(Title::parse(name)?.0)).collect::<Result<_>>()?))
     }
 }
 

@@ -50,8 +50,11 @@ impl Page {
 
 /// A user's template may name any of these on any page, and Tera refuses a name that is missing.
 fn promised() -> Map<String, Value> {
-    let texts = ["side", "letter", "heading", "notice", "hint", "id", "check", "recipe", "glossary"]
-        .map(|name| (name, json!("")));
+    let texts = [
+        "side", "letter", "heading", "notice", "hint", "id", "check", "recipe", "glossary", "headline", "player",
+        "folio", "hand", "running", "see",
+    ]
+    .map(|name| (name, json!("")));
     let lists = ["badge", "cards", "clues", "groups", "strip", "tallies"].map(|name| (name, json!([])));
     let others = [("qr", Value::Null), ("columns", json!(0)), ("rows", json!(0))];
     texts.into_iter().chain(lists).chain(others).map(|(name, value)| (name.to_owned(), value)).collect()

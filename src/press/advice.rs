@@ -40,8 +40,16 @@ pub(super) fn explain(fault: Fault, job: &Job, own_files: &[String], can_draw: i
         }
         Fault::Misfit(Misfit { text, character: None }) => {
             let layout = if job.look.layout.pages_a_leaf() == 1 { "" } else { "layout page, " };
-            Problem::input("paper", format!("{} would need type under 6 pt on {} paper", quoted(&text), job.look.paper))
-                .hint(format!("Choose {layout}larger paper or a smaller mix, or shorten that text."))
+            Problem::input(
+                "paper",
+                format!(
+                    "{} would need type under {} pt on {} paper",
+                    quoted(&text),
+                    job.look.least_type(),
+                    job.look.paper
+                ),
+            )
+            .hint(format!("Choose {layout}larger paper or a smaller mix, or shorten that text."))
         }
     }
 }
@@ -57,6 +65,8 @@ fn origin(character: char, job: &Job) -> (&'static str, &'static str) {
     let own = job.source.own.as_deref();
     if is_in(&job.look.title) {
         ("title", "Change the title")
+    } else if job.names.list.iter().any(|name| is_in(name)) {
+        ("names", "Change that name")
     } else if is_in(job.start.series()) {
         ("id", "Choose another id")
     } else if own.is_some_and(in_words) {

@@ -171,7 +171,7 @@ impl Press {
 /// How a job goes onto paper. Two players' keys never share a piece, but for the two faces of one key card.
 fn duplex(job: &Job) -> Duplex {
     match job.look.layout {
-        Layout::Duplex => Duplex::LongEdge,
+        Layout::Duplex | Layout::Book => Duplex::LongEdge,
         Layout::Keys if job.sides_by_key().len() > 1 => Duplex::LongEdge,
         Layout::Booklet => Duplex::ShortEdge,
         Layout::Page | Layout::TwoUp | Layout::Cards | Layout::Keys => Duplex::OneSided,

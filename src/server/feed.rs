@@ -10,6 +10,7 @@ use super::{State, games, schedule::Schedule, upload, writing};
 use crate::{
     game::Id,
     job::{Job, after_path},
+    options::Pairs,
     problem::Result,
     site::FEED_ENTRIES,
 };
@@ -32,11 +33,25 @@ pub(super) async fn answer(state: &Data<State>, request: &HttpRequest, payload: 
     let write = move || {
         let _held_until_written = lease;
         let newest = (0..schedule.calendar.games_out(schedule.start)).rev().take(FEED_ENTRIES);
-        let latest: Vec<_> = newest.map(|index| schedule.page(job.single(index), options.clone())).collect();
+        let latest: Vec<_> = newest
+            .map(|index| job.single(index))
+            .map(|game| schedule.page(game.clone(), own_query(&game, &options)))
+            .collect();
         shared.site().feed(job.summary(), &query, &latest)
     };
     let feed = writing::resource(state, cost, "xml", write).await?;
     let mut response = HttpResponse::Ok();
     response.insert_header((header::CACHE_CONTROL, CACHE_FOR_TEN_MINUTES));
     Ok(feed.respond(request, response))
+}
+
+/// The feed's options with one game's own value for each run, and its own title, so that its links last.
+fn own_query(game: &Job, options: &Pairs) -> Pairs {
+    let own = [game.variant.settings(), vec![("title", game.look.title.clone())]].concat();
+    let varies = |name: &str| ["level", "turns", "mistakes", "title"].contains(&name);
+    let value = |(name, value): &(&'static str, String)| {
+        let own = own.iter().find(|(other, _)| other == name && varies(name));
+        (*name, own.map_or(value, |(_, own)| own).clone())
+    };
+    options.iter().map(value).collect()
 }

@@ -104,7 +104,9 @@ fn as_text(key: &str, value: &RawValue) -> Option<String> {
     match serde_json::from_str(value.get()).ok()? {
         Value::Null => Some(String::new()),
         Value::Array(items) if key == "skip" => Some(join_typed(&Vec::from_iter(items.iter().map(plain)))),
-        Value::Array(items) if matches!(key, "mix" | "list") => Some(Vec::from_iter(items.iter().map(plain)).join(",")),
+        Value::Array(items) if matches!(key, "mix" | "list" | "names" | "level" | "turns" | "mistakes") => {
+            Some(Vec::from_iter(items.iter().map(plain)).join(","))
+        }
         Value::Array(_) | Value::Object(_) => None,
         single => Some(plain(&single)),
     }

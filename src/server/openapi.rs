@@ -7,13 +7,14 @@ use utoipa::{
         ResponseBuilder, Schema, SchemaFormat, Type,
         path::{OperationBuilder, Parameter, ParameterBuilder, ParameterIn},
         request_body::RequestBodyBuilder,
+        schema::AnyOfBuilder,
     },
 };
 
 use super::{errors, metrics, room, schedule};
 use crate::{
     json::{Games, ListEntry, Words},
-    options::{FIELDS, Field, READING, Shape},
+    options::{Also, FIELDS, Field, READING, Shape},
     press::Format,
 };
 
@@ -248,7 +249,7 @@ fn parameters(side_in_path: bool, most_games: u32) -> impl Iterator<Item = Param
     [id].into_iter().chain(FIELDS.iter().map(option))
 }
 
-fn schema(Field { name, shape, default, .. }: &Field, most_games: u32) -> ObjectBuilder {
+fn schema(Field { name, shape, default, also, .. }: &Field, most_games: u32) -> Schema {
     let schema = match shape {
         Shape::Choice { values } => text().enum_values(Some(values.clone())),
         Shape::Text { longest } => text().max_length(*longest),
@@ -260,5 +261,11 @@ fn schema(Field { name, shape, default, .. }: &Field, most_games: u32) -> Object
     };
     // `list` gets no default. A client that sent it back with its own words would have the English list merged in.
     let default = default.as_deref().filter(|_| *name != "list");
-    schema.default(default.map(|text| text.parse().unwrap_or_else(|_| text.into())))
+    let default = default.map(|text| text.parse().unwrap_or_else(|_| text.into()));
+    let pattern = match also {
+        None => return schema.default(default).into(),
+        Some(Also::Run) => r"^\w+(\*\d+)?(,\w+(\*\d+)?)*$",
+        Some(Also::Size) => r"^[\d.]+x[\d.]+(mm|cm|in)$",
+    };
+    AnyOfBuilder::new().item(schema).item(text().pattern(Some(pattern))).default(default).into()
 }

@@ -4,12 +4,12 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
-    Document,
-    plan::{CARDS_A_PAGE, GRIDS_A_PAGE, SCORES_A_PAGE, answers_a_page},
+    Document, Spot,
+    matter::joined,
+    plan::{CARDS_A_PAGE, GRIDS_A_PAGE, answers_a_page},
 };
 use crate::{
     game::Game,
-    locale::Locale,
     options::{Layout, Side},
     page::{Badge, Group, Head, Kit, Mark, Page, grid_columns},
 };
@@ -32,17 +32,17 @@ struct Listed<'a> {
 }
 
 impl Document<'_> {
-    fn head(&self, index: u32, side: Side) -> Head<'_> {
-        self.job.variant.head(&self.kit(), self.game(index), side)
+    pub(super) fn head(&self, index: u32, side: Side) -> Head<'_> {
+        self.job.variant_at(index).head(&self.kit_at(index), self.game(index), side)
     }
 
     /// A page with a side's head and identity, under the heading with this key.
-    fn headed(&self, kind: &'static str, index: u32, side: Side, heading: &str) -> Page {
+    pub(super) fn headed(&self, kind: &'static str, index: u32, side: Side, heading: &str) -> Page {
         let mut head = self.head(index, side);
         head.heading = self.kit().text(heading);
         head.notice = "";
         head.hint = "";
-        Page::new(kind, &head).with(&self.identity(self.game(index), side))
+        Page::new(kind, &head).with(&self.identity(index, side))
     }
 
     fn listed<'a>(&'a self, kit: &Kit<'a>, game: &'a Game, sides: &[Side]) -> Vec<Listed<'a>> {
@@ -70,32 +70,57 @@ impl Document<'_> {
         let kit = self.kit();
         let game = self.game(0);
         Page::new("card", &kit.head(Side::All, Badge::Anyone, ["game", "", ""]))
-            .with(&self.identity(game, self.job.poster_side()))
+            .with(&self.identity(0, self.job.poster_side()))
             .with(&kit.board(game))
             .with(&json!({ "clues": kit.clues(game) }))
     }
 
+    pub(super) fn answers_a_page(&self) -> u32 {
+        answers_a_page(self.job) as u32
+    }
+
+    /// In a book, the page that a puzzle is on takes the place of its check.
     pub(super) fn answers(&self, first: u32) -> Page {
         let kit = self.kit();
         let a_page = answers_a_page(self.job);
+        let is_graded = self.job.grading.varies();
         let puzzle = |index| {
             let game = self.game(index);
-            json!({ "id": game.id(), "check": game.check, "clues": kit.solved_clues(game) })
+            let folio = if self.job.look.layout == Layout::Book {
+                self.folio(Spot::Sheet(index, Side::Puzzle))
+            } else {
+                String::new()
+            };
+            let check = if folio.is_empty() { game.check() } else { "" };
+            let player = self.job.names.on(index, Side::Puzzle);
+            json!({ "id": game.id(), "player": player, "check": check, "folio": folio, "clues": kit.solved_clues(game) })
         };
         let puzzles: Vec<_> = (first..self.job.games).take(a_page).map(puzzle).collect();
         // The answers of a few puzzles are set larger, and need not fill their page.
         let columns = if a_page.min(self.job.games as usize) > MOST_IN_ONE_COLUMN { 2 } else { 1 };
         let rows = if columns == 1 { a_page.min(MOST_IN_ONE_COLUMN) } else { a_page / columns };
-        Page::new("answers", &self.head(first, Side::Answers))
-            .with(&json!({ "puzzles": puzzles, "columns": columns, "rows": rows }))
+        let mut head = self.head(first, Side::Answers);
+        if is_graded {
+            head.notice = "";
+        }
+        Page::new("answers", &head).with(&json!({ "puzzles": puzzles, "columns": columns, "rows": rows }))
+    }
+
+    /// The rules have the numbers of the first game. If those vary, they say so.
+    pub(super) fn rules(&self, side: Side) -> Page {
+        let page = self.job.variant.rules_page(&self.kit(), side);
+        if !self.job.grading.varies() || self.job.variant.turns() == 0 {
+            return page;
+        }
+        page.with(&json!({ "hint": format!("{} ({})", self.terms(0), self.label("generator_graded")) }))
     }
 
     pub(super) fn host(&self, index: u32) -> Page {
         let game = self.game(index);
-        let variant = &self.job.variant;
+        let variant = self.job.variant_at(index);
         let sides = self.job.sides_by_key();
         let keys: Vec<_> = sides.iter().filter_map(|&side| variant.key(side)).collect();
-        let kit = Kit { has_wide_keys: keys.len() == 1 || self.style.is_pictured, ..self.kit() };
+        let kit = Kit { has_wide_keys: keys.len() == 1 || self.style.is_pictured, ..self.kit_at(index) };
         let mut board = kit.board(game);
         for (cell, card) in board.cards.iter_mut().zip(&game.cards) {
             cell.marks = keys.iter().map(|key| kit.mark(card.roles[key.index])).collect();
@@ -110,10 +135,10 @@ impl Document<'_> {
     }
 
     pub(super) fn back(&self, index: u32, side: Side) -> Page {
-        let kit = self.kit();
+        let kit = self.kit_at(index);
         let glossary = if self.style.glossed { kit.text("glossary") } else { "" };
         self.job
-            .variant
+            .variant_at(index)
             .rules_page(&kit, side)
             .with(&kit.board(self.game(index)))
             .with(&json!({ "glossary": glossary }))
@@ -126,26 +151,8 @@ impl Document<'_> {
     pub(super) fn tracker(&self, index: u32, side: Side) -> Page {
         let tracker = self.job.variant.tracker(side).map(|plan| self.kit().tracker(plan));
         Page::new("tracker", &self.head(index, side))
-            .with(&self.identity(self.game(index), side))
+            .with(&self.identity(index, side))
             .with(&json!({ "tracker": tracker, "hint": "" }))
-    }
-
-    pub(super) fn cover(&self, side: Side) -> Page {
-        let key = if side == Side::Host { side.to_string() } else { self.job.variant.side_name(side) };
-        let first = self.game_name(0, side);
-        let last = self.game_name(self.job.games - 1, side);
-        let own = json!({
-            "heading": self.name(),
-            "notice": Locale::closest(self.job.look.lang).label(&key),
-            "games": if self.job.games == 1 { first } else { format!("{first} – {last}") },
-        });
-        Page::new("cover", &self.head(0, side)).with(&own)
-    }
-
-    pub(super) fn scores(&self, first: u32, side: Side) -> Page {
-        let games: Vec<_> =
-            (first..self.job.games).take(SCORES_A_PAGE).map(|index| self.game_name(index, side)).collect();
-        self.headed("scores", first, side, "scores").with(&json!({ "id": "", "qr": null, "games": games }))
     }
 
     /// Everyone sees the cards, so their page has the check and not the id.
@@ -157,17 +164,17 @@ impl Document<'_> {
         board.columns = if self.style.is_pictured { PICTURE_COLUMNS } else { WORD_COLUMNS };
         // The cards of one game are all of one size.
         board.rows = game.cards.len().min(CARDS_A_PAGE).div_ceil(board.columns).max(FEWEST_ROWS);
-        Page::new("cards", &kit.head(Side::All, Badge::Anyone, ["", "", "cut_hint"]))
-            .with(&board)
-            .with(&json!({ "check": game.check }))
+        Page::new("cards", &kit.head(Side::All, Badge::Anyone, ["", "", "cut_hint"])).with(&board).with(
+            &json!({ "check": game.check, "deck": joined([self.job.names.on(index, Side::All), &self.place(index)]) }),
+        )
     }
 
     pub(super) fn key_cards(&self, index: u32) -> Page {
-        let kit = self.kit();
+        let kit = self.kit_at(index);
         let game = self.game(index);
-        let own = json!({ "keys": self.listed(&kit, game, &self.job.keyed_sides()), "columns": grid_columns(game.cards.len()) });
+        let own = json!({ "keys": self.listed(&kit, game, &self.job.keyed_sides()), "columns": grid_columns(game.cards.len()), "deck": joined([self.job.names.on(index, Side::All), &self.place(index)]) });
         Page::new("key-cards", &kit.head(Side::All, Badge::Anyone, ["", "", "cut_hint"]))
-            .with(&self.identity(game, Side::All))
+            .with(&self.identity(index, Side::All))
             .with(&own)
     }
 

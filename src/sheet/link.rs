@@ -72,14 +72,15 @@ pub(crate) fn generator_fragment(job: &Job) -> Option<String> {
     let order = job.order.to_string();
     let mut pairs =
         without_defaults(vec![("id", job.start.to_string()), ("games", games), ("side", side), ("order", order)]);
+    pairs.extend((!job.names.list.is_empty()).then(|| ("names", job.names.list.join(","))));
     pairs.extend(linked_options(job, |_| true)?);
     Some(to_query(&pairs))
 }
 
-/// The options in the codes of a job's pages, unless no code could hold them. They cost as much as its words do.
-pub(super) fn qr_options(job: &Job) -> Option<String> {
+/// The options in the codes of the game at `index`, unless no code could hold them. They cost as much as its words do.
+pub(super) fn qr_options(job: &Job, index: u32) -> Option<String> {
     job.base_url.as_ref()?;
-    play_options(job).filter(|options| options.len() <= LONGEST_CODED)
+    play_options(&job.single(index)).filter(|options| options.len() <= LONGEST_CODED)
 }
 
 /// The code for a side's play page, if the site has an address and the code would scan at this `scale`.

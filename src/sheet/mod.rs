@@ -2,14 +2,19 @@
 //!
 //! `static/js/sheet/` builds the same values in the browser, so the two change together.
 
+mod book;
 mod common;
 mod link;
+mod matter;
 mod plan;
 mod proof;
 mod style;
 mod volume;
 
-use std::{collections::BTreeMap, sync::OnceLock};
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::OnceLock,
+};
 
 pub(crate) use self::{
     link::{generator_fragment, linked_words, path_segment, play_fragment},
@@ -22,7 +27,7 @@ use crate::{
     game::Game,
     job::Job,
     locale::{Alphabet, Strings},
-    options::{Case, Side},
+    options::{Case, Layout, Side},
     page::{Identity, Kit, Page},
 };
 
@@ -34,24 +39,36 @@ pub(crate) struct Document<'a> {
     numeric: Alphabet,
     /// Each game is dealt when its first page is made, and kept for its other pages.
     games: Vec<OnceLock<Game>>,
-    /// What the links in all its QR codes share, if it has such codes.
-    qr_options: Option<String>,
+    /// One for each of the job's variants, made when it is first needed.
+    editions: Vec<OnceLock<Edition>>,
+    /// The number of each page, if it is in a book.
+    folios: HashMap<Spot, usize>,
+    /// These two are those of the first game.
     pub(crate) style: Style,
     pub(crate) strings: Strings,
     /// For each side of a piece of paper, what is on it.
     pub(crate) leaves: Vec<Vec<Spot>>,
 }
 
+/// What the games of one variant have in common.
+struct Edition {
+    strings: Strings,
+    /// What the links in their QR codes share, if they have such codes.
+    qr_options: Option<String>,
+}
+
 impl<'a> Document<'a> {
     pub(crate) fn new(job: &'a Job) -> Self {
-        let strings = style::strings(job);
+        let strings = style::strings(job, &job.variant);
+        let folios = plan::folios(job);
         Self {
             job,
             alphabet: Alphabet::new(job.alphabet_lang()),
             numeric: Alphabet::numeric(job.alphabet_lang()),
             games: vec![OnceLock::new(); job.games as usize],
-            qr_options: link::qr_options(job),
-            style: Style::new(job, &strings),
+            editions: job.grading.variants.iter().map(|_| OnceLock::new()).collect(),
+            style: Style::new(job, &strings, folios.values().copied().max().unwrap_or_default()),
+            folios,
             strings,
             leaves: plan::leaves(job),
         }
@@ -73,43 +90,70 @@ impl<'a> Document<'a> {
         game
     }
 
+    fn edition(&self, index: u32) -> &Edition {
+        self.editions[self.job.grading.index_at(index)].get_or_init(|| Edition {
+            strings: style::strings(self.job, self.job.variant_at(index)),
+            qr_options: link::qr_options(self.job, index),
+        })
+    }
+
+    /// The template variables `sheet` and `t` for the page at `spot`, unless all the pages have the document's own.
+    pub(crate) fn variables_at(&self, spot: Spot) -> Option<(Style, &Strings)> {
+        let differ = self.job.grading.varies() || self.job.counts_in_title() || self.job.look.layout == Layout::Book;
+        let index = spot.game().unwrap_or_default();
+        let turns = (1..=self.job.variant_at(index).turns()).collect();
+        differ
+            .then(|| (Style { title: self.title_at(spot), turns, ..self.style.clone() }, &self.edition(index).strings))
+    }
+
     pub(crate) fn page(&self, spot: Spot) -> Page {
-        let kit = &self.kit();
-        let variant = &self.job.variant;
-        match spot {
-            Spot::Blank => Page::blank(kit),
-            Spot::Rules(side) => variant.rules_page(kit, side),
+        let page = match spot {
+            Spot::Blank => Page::blank(&self.kit()),
+            Spot::Rules(side) => self.rules(side),
             Spot::Sheet(index, Side::Host) => self.host(index),
-            Spot::Sheet(index, side) => {
-                let game = self.game(index);
-                variant.sheet(kit, game, side, self.identity(game, side))
-            }
+            Spot::Sheet(index, side) => self.job.variant_at(index).sheet(
+                &self.kit_at(index),
+                self.game(index),
+                side,
+                self.identity(index, side),
+            ),
             Spot::Back(index, side) => self.back(index, side),
             Spot::Tracker(index, side) => self.tracker(index, side),
             Spot::Glossary(index, side) => self.glossary(index, side),
             Spot::Cover(side) => self.cover(side),
+            Spot::Contents(side) => self.contents(side),
             Spot::Scores(first, side) => self.scores(first, side),
             Spot::Cards(index, first) => self.cards(index, first),
             Spot::KeyCards(index) => self.key_cards(index),
             Spot::Grids(first, side) => self.grids(first, side),
             Spot::Answers(first) => self.answers(first),
-        }
+        };
+        self.with_edges(page, spot)
     }
 
+    /// The kit for the first game.
     pub(crate) fn kit(&self) -> Kit<'_> {
+        self.kit_at(0)
+    }
+
+    fn kit_at(&self, index: u32) -> Kit<'_> {
         let look = &self.job.look;
         Kit {
             look,
-            strings: &self.strings,
+            strings: if self.job.grading.varies() { &self.edition(index).strings } else { &self.strings },
             words_lang: &self.job.words_lang,
             has_wide_keys: look.large || self.style.is_pictured,
         }
     }
 
     /// The options to type. A word may have been skipped as unfit for the players, so only the host's page names it.
-    fn recipe(&self, game: &Game, side: Side) -> String {
+    fn recipe(&self, index: u32, side: Side) -> String {
+        if self.job.look.layout == Layout::Book {
+            return String::new();
+        }
+        let game = self.game(index);
         let is_named = side == Side::Host;
-        let pairs = self.job.recipe(&game.id, if is_named { &game.skipped } else { &[] });
+        let pairs = self.job.recipe(index, if is_named { &game.skipped } else { &[] });
         let mut parts: Vec<_> = pairs.iter().map(|(name, value)| format!("{name}={value}")).collect();
         if !is_named && !game.skipped.is_empty() {
             parts.push(format!("({} {})", self.strings["replaced"], game.skipped.len()));
@@ -117,26 +161,27 @@ impl<'a> Document<'a> {
         parts.join(" ")
     }
 
-    fn identity(&self, game: &Game, side: Side) -> Identity {
+    fn identity(&self, index: u32, side: Side) -> Identity {
+        let game = self.game(index);
         let check = game.check.clone();
-        let recipe = self.recipe(game, side);
+        let recipe = self.recipe(index, side);
         let scale = self.style.scale;
-        match self.job.variant.without_id(&game.id, side) {
+        match self.job.variant_at(index).without_id(&game.id, side) {
             Some(settings) => {
                 let board_qr = link::board_qr(self.job, game, side, settings, scale);
                 Identity { id: check.clone(), check, recipe, qr: None, board_qr }
             }
             None => {
-                let qr =
-                    self.qr_options.as_ref().and_then(|options| link::qr(self.job, &game.id, side, options, scale));
+                let options = self.job.base_url.as_ref().and_then(|_| self.edition(index).qr_options.as_ref());
+                let qr = options.and_then(|options| link::qr(self.job, &game.id, side, options, scale));
                 Identity { id: game.id(), check, recipe, qr, board_qr: None }
             }
         }
     }
 
     /// The user's title, or else the program's name.
-    fn name(&self) -> &str {
-        if self.job.look.title.is_empty() { "Cluepad" } else { &self.job.look.title }
+    fn name(&self) -> String {
+        if self.job.look.title.is_empty() { "Cluepad".into() } else { self.job.title(0, self.job.games) }
     }
 
     /// A name for each game, and the first leaf that it is on.

@@ -1,5 +1,8 @@
 //! Which page goes where on the paper.
 
+use std::collections::HashMap;
+
+use super::book::{books, folded};
 use crate::{
     job::Job,
     options::{Layout, Order, Side},
@@ -13,7 +16,7 @@ pub(super) const SCORES_A_PAGE: usize = 20;
 const ANSWERS_A_PAGE: [(f64, usize, usize); 3] = [(0.9, 10, 4), (0.6, 6, 2), (0.0, 3, 1)];
 
 /// A place for one page. A game is given by its index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
 pub(crate) enum Spot {
     Blank,
     Rules(Side),
@@ -23,8 +26,9 @@ pub(crate) enum Spot {
     /// In large print, these two have pages of their own.
     Tracker(u32, Side),
     Glossary(u32, Side),
-    /// The front of a booklet, and its table of scores from a game on.
+    /// The title page of a book, its contents, and its table of scores from a game on.
     Cover(Side),
+    Contents(Side),
     Scores(u32, Side),
     /// A game's cards to cut out, from one of them on; and its small key cards.
     Cards(u32, usize),
@@ -33,6 +37,23 @@ pub(crate) enum Spot {
     Grids(u32, Side),
     /// The answers of puzzles, from one on.
     Answers(u32),
+}
+
+impl Spot {
+    /// The game that it belongs to, if it belongs to one alone.
+    pub(super) fn game(self) -> Option<u32> {
+        match self {
+            Self::Sheet(game, _) | Self::Back(game, _) | Self::Tracker(game, _) | Self::Glossary(game, _) => Some(game),
+            Self::Cards(game, _) | Self::KeyCards(game) => Some(game),
+            _ => None,
+        }
+    }
+}
+
+/// The number of each page in its book.
+pub(super) fn folios(job: &Job) -> HashMap<Spot, usize> {
+    let books = if job.look.layout.is_bound() { books(job) } else { Vec::new() };
+    books.into_iter().flat_map(|pages| pages.into_iter().zip(1..)).filter(|&(spot, _)| spot != Spot::Blank).collect()
 }
 
 /// How many puzzles' answers stand on one page.
@@ -49,7 +70,8 @@ pub(super) fn leaves(job: &Job) -> Vec<Vec<Spot>> {
     // Two-up has the rules on both halves: each player gets a copy, and A stays beside its own B.
     let mut spots = vec![Spot::Rules(Side::All); if job.look.rules { per_leaf } else { 0 }];
     match job.look.layout {
-        Layout::Booklet => return booklets(job),
+        Layout::Booklet => return books(job).iter().flat_map(|pages| folded(pages)).collect(),
+        Layout::Book => return books(job).concat().into_iter().map(|spot| vec![spot]).collect(),
         Layout::Page | Layout::TwoUp => {
             spots.extend(sheets(job).into_iter().flat_map(|(game, side)| with_tracker(job, game, side)))
         }
@@ -72,11 +94,11 @@ pub(super) fn leaves(job: &Job) -> Vec<Vec<Spot>> {
 }
 
 /// The sides that have a sheet for each game.
-fn sheet_sides(job: &Job) -> impl Iterator<Item = Side> + Clone {
+pub(super) fn sheet_sides(job: &Job) -> impl Iterator<Item = Side> + Clone {
     job.sides().iter().copied().filter(|&side| !job.is_answers(side))
 }
 
-fn answers(job: &Job) -> Vec<Spot> {
+pub(super) fn answers(job: &Job) -> Vec<Spot> {
     let games = if job.has_answers() { job.games } else { 0 };
     (0..games).step_by(answers_a_page(job)).map(Spot::Answers).collect()
 }
@@ -91,7 +113,7 @@ fn sheets(job: &Job) -> Vec<(u32, Side)> {
     }
 }
 
-fn with_tracker(job: &Job, game: u32, side: Side) -> Vec<Spot> {
+pub(super) fn with_tracker(job: &Job, game: u32, side: Side) -> Vec<Spot> {
     let mut spots = vec![Spot::Sheet(game, side)];
     if job.look.large && job.variant.tracker(side).is_some() {
         spots.push(Spot::Tracker(game, side));
@@ -117,41 +139,4 @@ fn cards(job: &Job, game: u32) -> Vec<Spot> {
         spots.push(Spot::KeyCards(game));
     }
     spots
-}
-
-/// A book for each side. A puzzle's answers are at the back of its book, or else make one by themselves.
-fn booklets(job: &Job) -> Vec<Vec<Spot>> {
-    if sheet_sides(job).next().is_none() {
-        return folded([vec![Spot::Cover(job.side)], answers(job)].concat(), vec![Spot::Blank]);
-    }
-    sheet_sides(job).flat_map(|side| booklet(job, side)).collect()
-}
-
-fn booklet(job: &Job, side: Side) -> Vec<Vec<Spot>> {
-    let mut front = vec![Spot::Cover(side), Spot::Rules(side)];
-    // The scores end on the back cover, so that no key does.
-    let mut back: Vec<_> = (0..job.games).step_by(SCORES_A_PAGE).map(|first| Spot::Scores(first, side)).collect();
-    let answers = answers(job);
-    if !answers.is_empty() {
-        // The last pages share their paper with the first, so there must be as many before the puzzles as after them.
-        front.extend(back.drain(..back.len() - 1));
-        back.splice(..0, answers);
-        back.splice(..0, vec![Spot::Blank; back.len() % 2]);
-        front.resize(front.len().max(back.len()).next_multiple_of(2), Spot::Blank);
-    }
-    front.extend((0..job.games).flat_map(|game| with_tracker(job, game, side)));
-    folded(front, back)
-}
-
-/// Fronts and backs that read in order once they are stacked and folded. Blanks before `back` fill the last piece.
-fn folded(mut pages: Vec<Spot>, back: Vec<Spot>) -> Vec<Vec<Spot>> {
-    const PAGES_A_PIECE: usize = 4;
-    pages.resize((pages.len() + back.len()).next_multiple_of(PAGES_A_PIECE) - back.len(), Spot::Blank);
-    pages.extend(back);
-    let leaf = |index: usize| {
-        let early = pages[index];
-        let late = pages[pages.len() - 1 - index];
-        if index.is_multiple_of(2) { vec![late, early] } else { vec![early, late] }
-    };
-    (0..pages.len() / 2).map(leaf).collect()
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::{
     job::{Gloss, Job},
     locale::{Locale, Strings},
-    options::Layout,
+    mode::Variant,
     pictures,
 };
 
@@ -15,11 +15,14 @@ use crate::{
 const SMALL_SCALE: f64 = 0.6;
 
 /// The template variable `sheet`. Lengths are in millimetres.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub(crate) struct Style {
     /// Of the paper, as it goes through the printer.
     pub(crate) width: f64,
     pub(crate) height: f64,
+    pub(crate) margin: f64,
+    /// The margin at a book's binding.
+    pub(crate) inner: f64,
     /// One page's size against A4.
     pub(crate) scale: f64,
     /// `roomy`, or `small` for a quarter of A4 or Letter.
@@ -30,14 +33,14 @@ pub(crate) struct Style {
     pub(crate) direction: String,
     pub(crate) words_lang: String,
     /// The language of the second lines. Those from a user's table count as the words' language.
-    gloss_lang: String,
+    pub(crate) gloss_lang: String,
     pub(crate) title: String,
     /// Whether the cards have second lines.
     pub(crate) glossed: bool,
     /// Whether most of them are pictures.
     #[serde(skip)]
     pub(crate) is_pictured: bool,
-    /// The classes `large`, `glossed` and `pictured`, as they apply.
+    /// The classes `large`, `glossed`, `pictured`, `bare` and `credited`, as they apply.
     pub(crate) looks: String,
     pub(crate) list_name: String,
     /// The same, and then `credit`.
@@ -49,7 +52,8 @@ pub(crate) struct Style {
 }
 
 impl Style {
-    pub(super) fn new(job: &Job, strings: &Strings) -> Self {
+    /// `pages` is how many a book has.
+    pub(super) fn new(job: &Job, strings: &Strings, pages: usize) -> Self {
         let (width, height) = job.look.leaf_size();
         let scale = job.look.scale();
         let own = job.source.own.iter().map(|words| format!("{} ({})", strings["own_words"], words.len()));
@@ -59,10 +63,18 @@ impl Style {
         let list = if credit.is_empty() { list_name.clone() } else { format!("{list_name} · {credit}") };
         let glossed = job.source.gloss.is_some();
         let is_pictured = job.source.pictures * 2 > job.source.entries().count();
-        let looks = [("large", job.look.large), ("glossed", glossed), ("pictured", is_pictured)];
+        let looks = [
+            ("large", job.look.large),
+            ("glossed", glossed),
+            ("pictured", is_pictured),
+            ("bare", job.look.bare),
+            ("credited", !credit.is_empty()),
+        ];
         Self {
             width,
             height,
+            margin: job.look.margin(),
+            inner: job.look.inner_margin(pages),
             scale,
             size: if scale < SMALL_SCALE { "small" } else { "roomy" },
             layout: job.look.layout.name(),
@@ -74,7 +86,7 @@ impl Style {
                 Some(Gloss::PictureNames(code)) => code.clone(),
                 _ => job.words_lang.to_string(),
             },
-            title: job.look.title.clone(),
+            title: job.title(0, job.games),
             glossed,
             is_pictured,
             looks: looks.iter().filter(|(_, applies)| *applies).map(|(class, _)| *class).collect::<Vec<_>>().join(" "),
@@ -87,15 +99,14 @@ impl Style {
 }
 
 /// The template variable `t`.
-pub(super) fn strings(job: &Job) -> Strings {
-    let variant = &job.variant;
+pub(super) fn strings(job: &Job, variant: &Variant) -> Strings {
     let mut numbers = HashMap::from([("board", variant.board()), ("turns", variant.turns() as usize)]);
     numbers.extend(variant.numbers());
     let mut strings = Locale::closest(job.look.lang).printed(&numbers);
     for (key, text) in &mut strings {
         let is_unwanted_hint = key.ends_with("_hint") && !job.look.hints;
-        // A page of a booklet is not folded again.
-        let is_unwanted_fold = key == "fold" && job.look.layout == Layout::Booklet;
+        // A page of a book is not folded.
+        let is_unwanted_fold = key == "fold" && job.look.layout.is_bound();
         if is_unwanted_hint || is_unwanted_fold || variant.untrue_strings().contains(&key.as_str()) {
             text.clear();
         }

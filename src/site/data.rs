@@ -15,7 +15,7 @@ use crate::{
     json,
     locale::{Locale, SPELLING},
     mode::{BOARD_SIZES, mix_text},
-    options::{FIELDS, Mode, Paper},
+    options::{FIELDS, Mode, PAPERS},
     pictures,
     sheet::{generator_fragment, path_segment},
     words::{Library, MAX_BYTES, MAX_CLUE_CHARS, MAX_GLOSS_CHARS, MAX_WORD_CHARS, MAX_WORDS, NamedList, SIGNS},
@@ -68,6 +68,9 @@ pub(super) struct ListedPack {
     pub(super) step: u32,
     pub(super) link: Option<String>,
     printed_list: Option<String>,
+    /// How many of the pack's games come before these.
+    #[serde(default)]
+    place: u32,
 }
 
 fn listed(pack: &Pack) -> Vec<ListedPack> {
@@ -76,7 +79,8 @@ fn listed(pack: &Pack) -> Vec<ListedPack> {
         start: pack.job.id(games.start).to_string(),
         games: games.len() as u32,
         step: pack.job.step,
-        link: generator_fragment(&pack.game(games.start)),
+        link: generator_fragment(&pack.pattern(games.start)),
+        place: games.start,
         printed_list: pack.kept_at(games.start).and_then(|kept| kept.list.clone()),
     };
     pack.runs(0..pack.out).into_iter().map(run).collect()
@@ -84,7 +88,7 @@ fn listed(pack: &Pack) -> Vec<ListedPack> {
 
 /// All that a page which deals games is told.
 pub(super) fn settings(site: &Site) -> String {
-    let papers = Paper::ALL.iter().map(|paper| (paper.to_string(), json!(paper.size())));
+    let papers = PAPERS.map(|(name, size)| (name.to_owned(), json!(size)));
     let with_script = |(entry, list): (_, &NamedList)| {
         let mut entry = json!(entry);
         entry["script"] = list_path(list, &path_segment(&list.name)).into();

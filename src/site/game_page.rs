@@ -217,7 +217,7 @@ impl Site<'_> {
         let bundle = if framed.is_some() { Bundle::Frame } else { Bundle::Site };
         let own = Variables {
             id: job.start.to_string(),
-            title: &job.look.title,
+            title: &document.style.title,
             description: &page.description,
             games: job.games,
             mode: job.variant.mode.name(),

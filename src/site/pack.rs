@@ -90,6 +90,15 @@ impl Pack {
         if self.is_feature() { Job { side: job.side_without_answers(), ..job } } else { job }
     }
 
+    /// The same with the runs and the title of the pack, from which each later game follows, and without any names.
+    pub(super) fn pattern(&self, index: u32) -> Job {
+        let whole = self.job_at(index);
+        let mut job = Job { grading: whole.part(index..index + 1).grading, ..self.game(index) };
+        job.look.title.clone_from(&whole.look.title);
+        job.names.list.clear();
+        job
+    }
+
     fn is_past(&self, index: u32) -> bool {
         self.calendar.is_none_or(|calendar| calendar.is_past(&self.job.id(index)))
     }
@@ -133,11 +142,7 @@ impl Pack {
         if !self.is_feature() {
             return vec![(self.slug.clone(), vec![self.job.clone()])];
         }
-        let part = |games: Range<u32>| Job {
-            start: self.job.id(games.start),
-            games: games.len() as u32,
-            ..self.job_at(games.start).clone()
-        };
+        let part = |games: Range<u32>| self.job_at(games.start).part(games);
         let volume = |month: Month| (month.name, self.runs(month.games).into_iter().map(part).collect());
         self.months().into_iter().filter(|month| month.is_whole).map(volume).collect()
     }

@@ -37,7 +37,7 @@ impl Built {
     pub(crate) fn contradicts(&self, name: &str, job: &Job) -> bool {
         let built = self.text(&format!("games/{name}.json")).and_then(|text| from_json::<serde_json::Value>(&text));
         let check = built.as_ref().and_then(|built| built["games"][0]["check"].as_str());
-        check.is_some_and(|check| job.variant.deal(&job.start, &job.source.supply).check != check)
+        check.is_some_and(|check| job.deal(0).check != check)
     }
 
     /// The day up to which its features were built. A manifest from before the lock lacks that, but its feed tells.

@@ -7,7 +7,7 @@ use sha2::{Digest as _, Sha256};
 
 use crate::{
     digest::{Digest, digest, hex},
-    game::Book,
+    game::{Book, Id},
     job::{Gloss, Job, LINKED_CLUES},
     options::{DEALING, Options},
     problem::Result,
@@ -26,6 +26,9 @@ pub(super) struct Deal {
     /// The options that decide the deal, where they are not the default.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     options: BTreeMap<String, String>,
+    /// The id that has the first value of `level`, if that is a run.
+    #[serde(default, rename = "run-from", skip_serializing_if = "Option::is_none")]
+    run_from: Option<String>,
     /// The named lists that are not built in.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) lists: BTreeMap<String, List>,
@@ -60,6 +63,7 @@ impl Deal {
     pub(super) fn of(job: &Job) -> Self {
         let source = &job.source;
         let options = job.settings().into_iter().filter(|(name, _)| DEALING.contains(name));
+        let has_run = options.clone().any(|(name, value)| name == "level" && value.contains(','));
         let own = source.own.iter().flat_map(|own| own.iter());
         let list = |list: &Arc<NamedList>| {
             let words = list.words.words().into_iter().map(str::to_owned).collect();
@@ -68,6 +72,7 @@ impl Deal {
         Self {
             words: own.map(|entry| row(entry, source.supply.table().is_some())).collect(),
             options: options.map(|(name, value)| (name.to_owned(), value)).collect(),
+            run_from: has_run.then(|| job.start.to_string()),
             lists: source.named.iter().filter(|list| list.built_in.is_none()).map(list).collect(),
         }
     }
@@ -80,7 +85,7 @@ impl Deal {
             rows.iter().map(|row| deciding(entry(row))).collect()
         };
         let lists: Vec<_> = self.lists.iter().map(|(name, list)| (name, keys(&list.words))).collect();
-        digest((&self.options, keys(&self.words), lists))
+        digest((&self.options, &self.run_from, keys(&self.words), lists))
     }
 
     /// The value of `list` that this deal's links had, where `job` is its result from [`Self::job`]. A link that named
@@ -112,7 +117,11 @@ impl Deal {
             let is_look = |name: &&str| !DEALING.contains(name) && options.pairs().iter().any(|(set, _)| set == name);
             match resolved.as_ref().err().and_then(|problem| problem.field).filter(is_look) {
                 Some(name) => options.set(name, "")?,
-                None => return resolved.map(|job| Job { step: pack.job.step, ..job }),
+                None => {
+                    let from = self.run_from.as_deref().and_then(|from| Id::parse(from).ok());
+                    let games = from.map_or(0, |from| from.steps_to(&pack.job.start)) / i64::from(pack.job.step);
+                    return resolved.map(|job| Job { step: pack.job.step, ..job }.with_runs_shifted(games));
+                }
             }
         }
     }

@@ -113,7 +113,7 @@ struct Comparison {
 }
 
 fn are_alike(one: &Job, other: &Job, index: u32) -> bool {
-    let [one, other] = [one, other].map(|job| job.variant.deal(&job.id(index), &job.source.supply));
+    let [one, other] = [one, other].map(|job| job.deal(index));
     one.check == other.check && one.cards.iter().zip(&other.cards).all(|(one, other)| one.entry.key == other.entry.key)
 }
 

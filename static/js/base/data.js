@@ -4,6 +4,7 @@ import * as Dom from './dom.js';
 
 /**
  * @typedef {object} Field One option, as the program declares it.
+ * @property {'run' | 'size'} [also] What it takes beside one value of its kind.
  * @property {string} name
  * @property {string} help
  * @property {string | null} default
@@ -25,6 +26,7 @@ import * as Dom from './dom.js';
  * @property {string} start
  * @property {number} games
  * @property {number} step How far apart its ids are.
+ * @property {number} place How many games of the pack come before its first.
  * @property {string | null} link The generator's state for its first game, unless its words are too many for a link.
  * @property {string | null} printedList What older links call its list, which may have changed since.
  */

@@ -8,8 +8,9 @@
  * would draw both in whichever it met first.
  */
 const SIZE_STEP = 1 / 32;
-/** 6 pt in pixels, and a hair for rounding. */
+/** 6 pt in pixels and a hair for rounding; and the same for the 7 pt of a book. */
 const LEAST = 8 + 2 * SIZE_STEP;
+const LEAST_IN_BOOK = 9.375 + SIZE_STEP;
 /** The two weights of the bundled font. */
 const FONTS = ['400 1em "Cluepad Sans"', '700 1em "Cluepad Sans"'];
 const STYLES = ['wrapped', 'hyphenated', 'broken'];
@@ -45,18 +46,19 @@ function steps(from, to, style) {
  */
 function attempts(box, smallestWhole) {
   const size = parseFloat(getComputedStyle(box).fontSize);
-  if (box.classList.contains('flow')) return steps(size * 0.97, LEAST);
+  const least = box.closest('.layout-book') ? LEAST_IN_BOOK : LEAST;
+  if (box.classList.contains('flow')) return steps(size * 0.97, least);
   const shrunk = size * room(box) * 0.99;
-  const tiny = Math.max(smallestWhole, size * 0.45);
+  const tiny = Math.max(least, smallestWhole, size * 0.45);
   const phrase = /\S[ -]\S/.test(box.textContent || '');
   /** @param {number} floor */
   const oneLine = (floor) => (shrunk >= floor ? [{ size: shrunk }] : []);
   return [
-    ...oneLine(Math.max(LEAST, size * 0.75)),
+    ...oneLine(Math.max(least, size * 0.75)),
     ...(phrase ? steps(size * 0.9, Math.max(tiny, shrunk), 'wrapped') : []),
     ...oneLine(tiny),
-    ...steps(size * 0.75, LEAST, 'hyphenated'),
-    ...steps(size * 0.75, LEAST, 'broken'),
+    ...steps(size * 0.75, least, 'hyphenated'),
+    ...steps(size * 0.75, least, 'broken'),
   ];
 }
 

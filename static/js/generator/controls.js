@@ -41,6 +41,7 @@ for (const field of fields) {
   if (field.name === 'lang') element.append(...Locale.options());
   else if (field.name === 'words-lang') element.list?.append(...Locale.options());
   else if (field.kind === 'choice' && field.name !== 'side') element.append(...(field.values || []).map((value) => choice(field.name, value)));
+  else if (field.kind === 'number' && field.also) element.placeholder = field.default || element.placeholder;
   else if (field.kind === 'number') Object.assign(element, { min: field.least, max: field.most, placeholder: field.default || element.placeholder });
   else if (field.longest) element.maxLength = field.longest;
 }
@@ -56,10 +57,31 @@ Language.onChange(drawLists);
 export const element = panel;
 
 /**
+ * The option that a control sets. A menu's option may have a box for typing it as well.
+ * @param {HTMLInputElement} element
+ */
+export const nameOf = ({ name, dataset }) => dataset.sets || name;
+
+/**
  * Whether the control of this name sets a part of the state directly.
  * @param {string} name
  */
 export const holds = (name) => fields.some((field) => field.name === name);
+
+/**
+ * Gives a menu an entry for a value that was typed, such as a run or a size. The box for typing it shows it too.
+ * @type {(name: string, value: string, typedIn?: EventTarget | null) => void}
+ */
+function showTyped(name, value, typedIn) {
+  const menu = control(name);
+  menu.querySelector('[data-typed]')?.remove();
+  const isTyped = !Array.from(menu.options).some((option) => option.value === value.toLowerCase());
+  const entry = new Option(name === 'level' ? Language.say('generator_graded') : value, value.toLowerCase());
+  entry.dataset.typed = '';
+  if (isTyped) menu.append(entry);
+  const box = Dom.input(`typed-${name}`);
+  if (box !== typedIn) box.value = isTyped ? value : '';
+}
 
 /**
  * Shows `state`, but leaves alone the box that is being typed in.
@@ -82,8 +104,11 @@ export function show(state, typedIn) {
   lists.options[0].hidden = lists.options[0].disabled = !hasOwnWords;
   const merged = state.get('list');
   if (merged && !Array.from(lists.options).some(({ value }) => value === merged)) lists.append(new Option(merged, merged));
-  for (const { name, kind, default: standard } of fields) {
-    const value = state.get(name) ?? (name === 'list' && hasOwnWords && !state.has('own') ? '' : standard || '');
+  /** @type {HTMLElement} */ (Dom.get('typed-level').closest('label')).hidden = !mode.options.includes('level');
+  for (const { name, kind, also, default: standard } of fields) {
+    const hasNoDefault = (name === 'list' && hasOwnWords && !state.has('own')) || (name === 'games' && state.has('names'));
+    const value = state.get(name) ?? (hasNoDefault ? '' : standard || '');
+    if (also && kind === 'choice') showTyped(name, value, typedIn);
     if (control(name) === typedIn) continue;
     if (kind === 'flag') control(name).checked = value.toLowerCase() === 'true';
     else if (name === 'lang') control(name).value = Locale.find(value)?.code || value;
@@ -96,12 +121,14 @@ export function show(state, typedIn) {
  * @param {HTMLInputElement} element
  * @param {URLSearchParams} state
  */
-export function take({ name, type, checked, value, validity }, state) {
+export function take(element, state) {
+  const { type, checked, value, validity } = element;
+  const name = nameOf(element);
   if (name === 'mode') swapSettings(state, value);
   // A number box gives no text for what is not a number, and that must not pass for the default.
   const typed = validity.badInput ? '?' : value;
   const text = type === 'checkbox' ? String(checked) : typed;
-  const standard = name === 'list' && state.has('words') ? '' : defaultOf(name);
+  const standard = (name === 'list' && state.has('words')) || (name === 'games' && state.has('names')) ? '' : defaultOf(name);
   if (name === 'list' && !text) state.delete('own');
   if (!text || text === standard) state.delete(name);
   else state.set(name, text);

@@ -1,5 +1,6 @@
 // Options as a link gives them, and the checked job that they make. It follows `src/options/`.
 
+import { range } from '../base/collections.js';
 import { DATA, declaredMode, defaultOf } from '../base/data.js';
 import { Problem, quoted } from '../base/problem.js';
 import * as Id from '../game/id.js';
@@ -8,8 +9,10 @@ import * as Locale from '../locale/locale.js';
 import * as Order from '../locale/order.js';
 import * as Spelling from '../locale/spelling.js';
 import * as Modes from '../mode/modes.js';
+import * as Paper from '../page/paper.js';
 import * as Characters from '../words/characters.js';
 import * as WordList from '../words/list.js';
+import * as Run from './run.js';
 import * as Sources from './source.js';
 
 /** @import { Strings } from '../base/collections.js' */
@@ -22,17 +25,29 @@ import * as Sources from './source.js';
 
 /**
  * @template [S=any]
- * @typedef {{ options: OptionValues, mode: Mode<S>, settings: S, sides: string[] }} Variant The game that the options choose.
+ * @typedef {{ options: OptionValues, mode: Mode<S>, settings: S, sides: string[], runs: Record<string, string[]> }} Variant
+ *   The game that the options choose. Where an option is a run, `options` has its first value and `runs` has them all.
  */
 /**
  * @template [S=any]
- * @typedef {Variant<S> & Source & { start: GameId, games: number, lang: string, wordsLang: string, alphabetLang: string }} CheckedJob
+ * @typedef {Variant<S> & Source & { start: GameId, games: number, lang: string, wordsLang: string, alphabetLang: string, isGraded: boolean }} CheckedJob
  *   The words are drawn and marked in `wordsLang`, and sorted and capitalised in `alphabetLang`.
  */
 /** @typedef {Dealt & { id: GameId }} Game Its cards are in alphabetical order, and spelt for print. */
 
 /** The options of a link that decide which game its id gives. */
 const DEALING = ['mode', 'level', 'list', 'words', 'clues', 'own', 'skip', 'mix', 'first'];
+/** The most characters in a name, as in a title. */
+const LONGEST_NAME = 60;
+const [GAMES] = DATA.options.filter(({ name }) => name === 'games');
+
+/** @type {(name: string, text: string, longest: number) => string} */
+function asTitle(name, text, longest) {
+  const title = WordList.clean(Characters.withoutUnseen(text)).replace(/\p{Cc}/gu, '');
+  if (Characters.isPiledUp(title)) throw new Problem('marks').at(name);
+  if (Array.from(title).length > longest) throw new Problem('too_long', { most: longest }).at(name);
+  return title;
+}
 
 /**
  * @param {Field} field
@@ -40,6 +55,15 @@ const DEALING = ['mode', 'level', 'list', 'words', 'clues', 'own', 'skip', 'mix'
  */
 function checked({ name, kind, values = ['true', 'false'], least = 0, most = 0, longest }, text) {
   const value = text.trim().toLowerCase();
+  if (name === 'paper' && /^\d/.test(value)) {
+    if (Paper.size(Paper.tidied(text))) return Paper.tidied(text);
+    throw new Problem('paper_size').at(name);
+  }
+  if (name === 'margin') {
+    if (Paper.margin(Paper.tidied(text)) !== undefined) return Paper.tidied(text);
+    throw new Problem('margin').at(name);
+  }
+  if (name === 'names') return text.split(Run.COMMAS).filter((each) => each.trim()).map((each) => asTitle(name, each, LONGEST_NAME)).join();
   if (kind === 'number') {
     if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return String(Number(value));
     throw new Problem('number', { least, most }).at(name);
@@ -54,11 +78,7 @@ function checked({ name, kind, values = ['true', 'false'], least = 0, most = 0, 
     if (tag) return tag;
     throw new Problem('language_tag', { text: quoted(text) }).at(name);
   }
-  if (!longest) return text;
-  const title = WordList.clean(Characters.withoutUnseen(text)).replace(/\p{Cc}/gu, '');
-  if (Characters.isPiledUp(title)) throw new Problem('marks').at(name);
-  if (Array.from(title).length > longest) throw new Problem('too_long', { most: longest }).at(name);
-  return title;
+  return longest ? asTitle(name, text, longest) : text;
 }
 
 /**
@@ -69,18 +89,71 @@ function checked({ name, kind, values = ['true', 'false'], least = 0, most = 0, 
 export function variant(state) {
   /** @type {OptionValues} */
   const options = {};
+  /** @type {Variant['runs']} */
+  const runs = {};
   for (const field of DATA.options) {
     const text = state.get(field.name) || '';
-    options[field.name] = text.trim() ? checked(field, text) : defaultOf(field.name);
+    const values = text.trim() ? (field.also === 'run' ? Run.values(field, text) : [text]).map((each) => checked(field, each)) : [defaultOf(field.name)];
+    options[field.name] = values[0];
+    if (new Set(values).size > 1) runs[field.name] = values;
   }
   const mode = Modes.named(options.mode);
-  const settings = mode.settings(options);
   const { side } = options;
   const { sides } = declaredMode(mode.name);
-  if (side === 'all') return { options, mode, settings, sides };
-  if (side !== 'host' && !sides.includes(side)) throw new Problem('choice', { text: quoted(side) }).at('side');
-  return { options, mode, settings, sides: [side] };
+  if (!['all', 'host', ...sides].includes(side)) throw new Problem('choice', { text: quoted(side) }).at('side');
+  const chosen = { options, mode, settings: mode.settings(options), sides: side === 'all' ? sides : [side], runs };
+  if (options.names && !state.get('games')?.trim()) options.games = checked(GAMES, String(Math.ceil(options.names.split(',').length / namedSides(chosen).length)));
+  return chosen;
 }
+
+/**
+ * The same with the options and settings of the game at `index`.
+ * @type {<V extends Variant>(variant: V, index: number) => V}
+ */
+export function at(variant, index) {
+  const runs = Object.entries(variant.runs);
+  if (!runs.length) return variant;
+  const options = { ...variant.options, ...Object.fromEntries(runs.map(([name, values]) => [name, values[index % values.length]])) };
+  return { ...variant, options, settings: variant.mode.settings(options) };
+}
+
+/**
+ * It is equal for two games of a pack that have the same settings.
+ * @type {(variant: Variant, index: number) => string}
+ */
+export const kindAt = (variant, index) => JSON.stringify(at(variant, index).settings);
+
+/**
+ * The first games of a pack, as many as have every value of its runs in every pairing.
+ * @param {Variant} variant
+ */
+function period({ runs }) {
+  const games = range(Run.MOST_GAMES).findIndex((last) => Object.values(runs).every(({ length }) => (last + 1) % length === 0)) + 1;
+  if (!games) throw new Problem('run', { example: '9*3,8*2' }).at('turns');
+  return range(games);
+}
+
+/**
+ * The sides of one game that get a name, in turn.
+ * @param {Variant} variant
+ */
+function namedSides({ options: { layout, side }, mode }) {
+  const { sides, answers } = declaredMode(mode.name);
+  if (layout === 'cards') return ['all'];
+  return side === 'all' || answers ? sides.filter((each) => each !== answers) : [side];
+}
+
+/** @type {(variant: Variant, index: number, side: string) => string} */
+export function nameOn(variant, index, side) {
+  const sides = namedSides(variant);
+  return (sides.includes(side) && variant.options.names.split(',')[index * sides.length + sides.indexOf(side)]) || '';
+}
+
+/**
+ * The user's title for so many `games` from the one at `first` on.
+ * @type {(variant: Variant, first: number, games: number) => string}
+ */
+export const title = ({ options }, first, games) => options.title.replace(/\{n\}/g, games > 1 ? `${first + 1}–${first + games}` : String(first + 1));
 
 /**
  * Whether two links give the same game for the same id.
@@ -189,10 +262,12 @@ export const encode = (state) => state.toString().replace(/%2C/g, ',');
 export async function resolve(state) {
   const start = Id.parse(state.get('id') || '');
   const chosen = variant(state);
-  const { options, mode, settings } = chosen;
+  const { options, mode } = chosen;
   const games = Number(options.games);
   Id.after(start, games - 1);
-  const source = await Sources.resolve(state, options, mode.boardSize(settings));
+  const graded = period(chosen).map((index) => at(chosen, index).settings);
+  const source = await Sources.resolve(state, options, Math.max(...graded.map((settings) => mode.boardSize(settings))));
+  if (!Paper.hasRoom(options, !declaredMode(mode.name).answers)) throw new Problem('no_room').at('paper');
   if (options.layout === 'keys' && !keyedSides(chosen).length) throw new Problem('no_key').at('layout');
   const listLang = source.named[0]?.lang;
   const lang = options.lang || Locale.closest(listLang || 'en');
@@ -200,7 +275,7 @@ export async function resolve(state) {
   const statedLang = (source.own && options['words-lang']) || listLang;
   const wordsLang = statedLang || Spelling.languageShown(source.entries.map(({ key }) => key), lang);
   // The letters have no say in order and capitals: a printed board must keep its order, and a saved game names its cards as printed.
-  return { ...chosen, ...source, start, games, lang, wordsLang, alphabetLang: statedLang || lang };
+  return { ...chosen, ...source, start, games, lang, wordsLang, alphabetLang: statedLang || lang, isGraded: new Set(graded.map((each) => JSON.stringify(each))).size > 1 };
 }
 
 /**
@@ -211,7 +286,7 @@ export async function resolve(state) {
  */
 export function deal(job, index) {
   const id = Id.after(job.start, index);
-  const { cards, clues, check, skipped, isMatching } = job.mode.deal(job, id);
+  const { cards, clues, check, skipped, isMatching } = job.mode.deal(at(job, index), id);
   // The second order puts 2 before 10, and the first decides between 1 and 01.
   for (const numeric of [false, true]) {
     const compare = Order.of(job.alphabetLang, numeric);

@@ -3,6 +3,7 @@
 import { DATA, defaultOf } from '../base/data.js';
 import * as Id from '../game/id.js';
 import * as Job from './job.js';
+import * as Run from './run.js';
 import * as Sources from './source.js';
 
 /** @import { SitePack } from '../base/data.js' */
@@ -30,7 +31,9 @@ export function find(state) {
   for (const pack of DATA.packs) {
     const steps = distance(pack, id);
     if (!(steps >= 0 && steps < pack.games * pack.step && steps % pack.step === 0)) continue;
-    const game = pack.link === null ? undefined : Job.changed(new URLSearchParams(pack.link), { id: state.get('id') || '' });
+    const index = steps / pack.step;
+    const link = pack.link === null ? undefined : Run.at(new URLSearchParams(pack.link), index);
+    const game = link && Job.changed(link, { id: state.get('id') || '', title: (link.get('title') || '').replace(/\{n\}/g, String(pack.place + index + 1)) });
     const page = `games/${encodeURIComponent(Id.text(Id.after(Id.parse(pack.start), steps)))}/game.html`;
     return { ...pack, page, game, isOpen: Boolean(game && Job.dealAlike(game, state)) };
   }

@@ -1,7 +1,6 @@
 // The parts that a mode builds the template variable `page` from. It follows `src/page/`.
 
 import { countOf, range } from '../base/collections.js';
-import { DATA } from '../base/data.js';
 import { roleSymbols } from '../game/role.js';
 import * as Locale from '../locale/locale.js';
 import * as Pictures from '../pictures.js';
@@ -16,8 +15,6 @@ import * as Pictures from '../pictures.js';
 /** @typedef {{ role: string, symbol: string }} Mark */
 /** @typedef {Face & { text: string, name: string, picture: string, kind: string }} Cell A card as a template draws it. */
 
-/** A sheet is designed for A4, whose sides are these millimetres, and is scaled to other pages. */
-const DESIGN = { width: 210, height: 297 };
 /** A grid stays near a square: it gains a column when the board passes each of these sizes. */
 const GRID = { columns: 3, widensPast: [9, 20, 30, 42, 56] };
 /** The lists of a key widen in the same way, so that they fit in half a page. */
@@ -78,20 +75,6 @@ export function board({ cards }) {
  */
 export const clues = (game) => game.clues.map((clue, index) =>
   ({ number: index + 1, ...cell(clue), count: clue.answers.length, counted: !game.isMatching, lines: range(clue.answers.length) }));
-
-/** @param {OptionValues} options */
-export const pagesALeaf = ({ layout }) => (['two-up', 'booklet'].includes(layout) ? 2 : 1);
-
-/**
- * The paper in millimetres, as it goes through the printer, and one page's size against A4.
- * @param {OptionValues} options
- */
-export function measures(options) {
-  const [short, long] = DATA.papers[options.paper];
-  const [width, height, pageWidth] = pagesALeaf(options) === 1 ? [short, long, short] : [long, short, long / 2];
-  const scale = Math.round(Math.min(pageWidth / DESIGN.width, height / DESIGN.height) * 1000) / 1000;
-  return { width, height, scale };
-}
 
 /**
  * A puzzle's clues with their answers. A clue that is a sentence is cut down to its opening.

@@ -11,6 +11,7 @@ import * as MixTable from '../generator/mix-table.js';
 import * as OwnWords from '../generator/own-words.js';
 import * as Preview from '../generator/preview.js';
 import * as SheetLanguage from '../generator/sheet-language.js';
+import * as Starts from '../generator/starts.js';
 import * as WordChoices from '../generator/word-choices.js';
 import * as WordFile from '../generator/word-file.js';
 import * as WordSupply from '../generator/word-supply.js';
@@ -195,16 +196,17 @@ function takeGame(link) {
 Controls.element.addEventListener('submit', (event) => event.preventDefault());
 Controls.element.addEventListener('input', ({ target }) => {
   const control = /** @type {HTMLInputElement} */ (target);
-  if (!Controls.holds(control.name)) return;
+  if (!Controls.holds(Controls.nameOf(control))) return;
   const take = () => {
     Controls.take(control, state);
     if (control.name === 'list') SheetLanguage.fillIn(state);
   };
-  change(take, ['text', 'number'].includes(control.type) ? control : null);
+  change(take, ['text', 'textarea', 'number'].includes(control.type) ? control : null);
 });
 OwnWords.listen({ onWords: takeWords, onStatus: showStatus });
 WordChoices.listen(change);
 Actions.listen(settled);
+Starts.listen((start) => change(() => (state = start(state))));
 Dom.get('shuffle').onclick = () => change((next) => next.set('id', Id.real('random')));
 Dom.get('pack-open').onclick = () => {
   const { game, page = '' } = Packs.find(state) || {};

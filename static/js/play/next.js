@@ -3,6 +3,7 @@
 import * as Id from '../game/id.js';
 import * as Job from '../job/job.js';
 import * as Packs from '../job/packs.js';
+import * as Run from '../job/run.js';
 import * as Address from './address.js';
 
 /**
@@ -16,11 +17,12 @@ function inPack(link) {
   const { name, game, isOpen } = Packs.find(next) || {};
   if (name !== pack.name || !game) return undefined;
   // A feature's words and its mode may change from one day to the next.
-  return isOpen ? next : Job.forPlay(game);
+  return isOpen ? Job.changed(next, Object.fromEntries(Run.NAMES.map((option) => [option, game.get(option) || '']))) : Job.forPlay(game);
 }
 
 /**
- * The game that comes `steps` later, in the same room. All phones must find the same one whatever their clocks say, so a
+ * The game that comes `steps` later, in the same room and with the next values of any runs.
+ * All phones must find the same one whatever their clocks say, so a
  * date starts a series of its own, as in 2026-12-31-2. After the last number a new series starts, with no room.
  * @type {(link: URLSearchParams, steps: number) => URLSearchParams}
  */
@@ -29,7 +31,7 @@ export function later(link, steps) {
   const id = Id.day(given) === undefined ? given : { series: Id.text(given), number: 1, width: 0 };
   if (id.number + steps > Id.LAST_NUMBER) return Job.changed(Address.withoutRoom(link), { id: 'random' });
   const { token, round } = Address.roomOf(link);
-  return Address.inRoom(Job.changed(link, { id: Id.text(Id.after(id, steps)) }), { token, round: round + steps });
+  return Address.inRoom(Job.changed(Run.after(link, steps), { id: Id.text(Id.after(id, steps)) }), { token, round: round + steps });
 }
 
 /** @param {URLSearchParams} link */
@@ -42,5 +44,5 @@ export const game = (link) => inPack(link) || later(link, 1);
 export function puzzle(link) {
   const id = Id.parse(link.get('id') || '');
   const isPast = (Id.day(id) ?? Infinity) < Number(Id.day(Id.parse(Id.real('today'))));
-  return isPast && !Packs.find(link)?.isOpen ? Job.changed(link, { id: Id.text(Id.after(id, 1)) }) : game(link);
+  return isPast && !Packs.find(link)?.isOpen ? Job.changed(Run.after(link, 1), { id: Id.text(Id.after(id, 1)) }) : game(link);
 }

@@ -67,10 +67,10 @@ export function dealt(job, { id, check, cards }, roleOf) {
  * @param {SeatTerms} terms
  * @returns {Seat}
  */
-export function take({ mode, options, settings, sides }, board, shared, terms) {
+export function take({ mode, options, settings, sides, runs }, board, shared, terms) {
   const { side } = options;
   const savedAs = [side, board.name, board.check, ...terms.limits].join(':');
   const match = { ...shared, settings, words: board.cards.map((card) => card.name) };
   const keyRoles = mode.key(side)?.roles.map(([role]) => role) || [];
-  return { mode, options, settings, sides, ...board, ...terms, match, side, keyRoles, t: mode.strings(settings, Language.code()), savedAs };
+  return { mode, options, settings, sides, runs, ...board, ...terms, match, side, keyRoles, t: mode.strings(settings, Language.code()), savedAs };
 }

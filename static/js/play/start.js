@@ -117,7 +117,7 @@ function draw(problem) {
   for (const part of Dom.all('#start > [data-t="play_choose_text"], #own')) part.hidden = Boolean(onlySide);
   Language.label(Dom.all('#start h1')[0], onlySide ? `play_${mode.name}` : 'play_choose');
   Dom.get('start-level-field').hidden = !mode.options.includes('level');
-  Dom.input('start-level').value = link.get('level') || defaultOf('level');
+  Dom.input('start-level').value = link.get('level')?.split(/[,*]/)[0] || defaultOf('level');
   const pack = Packs.find(link);
   Dom.say('start-pack', pack ? Language.say(pack.isOpen ? 'generator_pack_has' : 'generator_pack_has_other', { name: pack.name }) : '');
   Dom.say('problem', problem);

@@ -5,7 +5,7 @@ import * as Structure from './structure.js';
 /** @typedef {[string, string]} Wrapper The markup before and after a piece that stands alone. */
 
 /** What a slot takes from its surroundings, and so must carry along when it stands alone. */
-const INHERITED = ['color', 'font-size', 'font-weight'];
+const INHERITED = ['color', 'font-size', 'font-weight', 'justify-content', 'text-align'];
 /** Pieces are set this many pixels from the leaf's corner, so that it clips nothing that stands out of them. */
 const MARGIN = 24;
 /** The cells of a grid differ by 1/64 pixel. Sizes are rounded to this, so that they are one kind of slot. */

@@ -7,15 +7,19 @@ import * as Job from '../job/job.js';
 import * as Sources from '../job/source.js';
 import * as Locale from '../locale/locale.js';
 import * as Page from '../page/page.js';
+import * as Matter from './matter.js';
 import * as Plan from './plan.js';
+import * as Style from './style.js';
 
 /** @import { Strings } from '../base/collections.js' */
 /** @import { Card } from '../game/deal.js' */
 /** @import { CheckedJob, Game } from '../job/job.js' */
 /** @import { Key, TrackerPlan } from '../mode/rules.js' */
 /** @import { PageValues } from '../page/page.js' */
+/** @import { Spot } from './plan.js' */
 
-/** @typedef {{ job: CheckedJob, t: Strings, game: (index: number) => Game }} Printing A job, its strings and its games. */
+/** @typedef {{ job: CheckedJob, t: Strings, game: (index: number) => Game, folio: (spot: Spot) => string }} Printing
+ *   A job with the settings and the strings of the page's game, its games, and its pages' numbers. */
 /** @typedef {(printing: Printing, spot: { side: string, game: number, card?: number }) => PageValues} PageMaker */
 
 /** Cards to cut out stand in this many columns if they show words, and if they show pictures; and in at least these rows. */
@@ -29,7 +33,8 @@ const NO_CARD = { role: 'empty', symbol: 'none' };
  * What to type to get the game again. A word may have been skipped as unfit for the players, so only the host's page names it.
  * @type {(job: CheckedJob, game: Game, side: string) => string}
  */
-function recipe({ mode, settings, named, own, supply, lang }, { id, skipped }, side) {
+function recipe({ mode, settings, options, named, own, supply, lang }, { id, skipped }, side) {
+  if (options.layout === 'book') return '';
   const list = named.map(({ name }) => name).join();
   const parts = [];
   if (mode.name !== defaultOf('mode')) parts.push(`mode=${mode.name}`);
@@ -81,10 +86,19 @@ function host(printing, index) {
   return { kind: 'host', ...headed(printing, index, 'host', t.host), ...Page.board(game), cards, keys, notice, hint: t.host_hint };
 }
 
-/** @satisfies {Record<string, PageMaker>} */
+/** @type {(job: CheckedJob, index: number) => string} */
+const deck = (job, index) => Matter.joined(Job.nameOn(job, index, 'all'), Matter.place(job, index));
+
+/** @type {Record<string, PageMaker>} */
 export const PAGE_MAKERS = {
   blank: () => ({ kind: 'blank' }),
-  rules: ({ job, t }, { side }) => rulesPage(job, t, side),
+  cover: Matter.cover,
+  contents: Matter.contents,
+  scores: Matter.scores,
+
+  // The rules have the numbers of the first game. If those vary, they say so.
+  rules: ({ job, t }, { side }) =>
+    ({ ...rulesPage(job, t, side), hint: job.isGraded && job.mode.options.includes('turns') ? `${Matter.terms(job, 0)} (${t.generator_graded})` : '' }),
   sheet: (printing, { side, game }) => (side === 'host' ? host(printing, game) : sheetPage(printing.job, printing.t, printing.game(game), side)),
   back: ({ job, t, game }, spot) => ({ ...rulesPage(job, t, spot.side), ...Page.board(game(spot.game)), glossary: job.glossed ? t.glossary : '' }),
   glossary: (printing, { side, game }) => ({ kind: 'glossary', ...headed(printing, game, side, printing.t.glossary), ...Page.board(printing.game(game)) }),
@@ -94,46 +108,41 @@ export const PAGE_MAKERS = {
     return { kind: 'tracker', ...Page.head(job, t, game(index), side), ...identity(job, game(index), side), tracker, hint: '' };
   },
 
-  answers({ job, t, game }, { game: first }) {
+  answers({ job, t, game, folio }, { game: first }) {
     const aPage = Plan.answersAPage(job);
-    const puzzles = gamesFrom(job, first, aPage).map(game).map((each) => ({ id: Id.text(each.id), check: each.check, clues: Page.solvedClues(each) }));
+    const puzzles = gamesFrom(job, first, aPage).map((index) => {
+      const { id, check } = game(index);
+      // In a book, the page that a puzzle is on takes the place of its check.
+      const page = job.options.layout === 'book' ? folio(Plan.spot('sheet', 'puzzle', index)) : '';
+      return { id: Id.text(id), player: Job.nameOn(job, index, 'puzzle'), check: page ? '' : check, folio: page, clues: Page.solvedClues(game(index)) };
+    });
     // The answers of a few puzzles are set larger, and need not fill their page.
     const columns = Math.min(aPage, job.games) > MOST_IN_ONE_COLUMN ? 2 : 1;
     const rows = columns === 1 ? Math.min(aPage, MOST_IN_ONE_COLUMN) : aPage / columns;
-    return { kind: 'answers', ...Page.head(job, t, game(first), 'answers'), puzzles, columns, rows };
-  },
-
-  cover({ job, t, game }, { side }) {
-    const ends = [...new Set([0, job.games - 1])].map((index) => identity(job, game(index), side).id);
-    const notice = side === 'host' ? t.host : job.mode.sideName(t, side);
-    return { kind: 'cover', ...Page.head(job, t, game(0), side), heading: job.options.title || 'Cluepad', notice, games: ends.join(' – ') };
-  },
-
-  scores(printing, { side, game }) {
-    const games = gamesFrom(printing.job, game, Plan.A_PAGE.scores).map((index) => identity(printing.job, printing.game(index), side).id);
-    return { kind: 'scores', ...headed(printing, game, side, printing.t.scores), id: '', games };
+    return { kind: 'answers', ...Page.head(job, t, game(first), 'answers'), ...(job.isGraded && { notice: '' }), puzzles, columns, rows };
   },
 
   cards({ job, t, game }, { game: index, card = 0 }) {
     const { cards, check } = game(index);
     const columns = Page.isPictured(job) ? CUT.pictureColumns : CUT.wordColumns;
     const rows = Math.max(CUT.fewestRows, Math.ceil(Math.min(cards.length, Plan.A_PAGE.cards) / columns));
-    return { kind: 'cards', hint: t.cut_hint, check, columns, rows, cards: cards.slice(card, card + Plan.A_PAGE.cards).map(Page.cell) };
+    return { kind: 'cards', hint: t.cut_hint, check, deck: deck(job, index), columns, rows, cards: cards.slice(card, card + Plan.A_PAGE.cards).map(Page.cell) };
   },
 
   keyCards(printing, { game: index }) {
     const { job, t, game } = printing;
     const keys = listed(printing, index, Job.keyedSides(job));
-    return { kind: 'key-cards', hint: t.cut_hint, ...identity(job, game(index), 'all'), columns: Page.board(game(index)).columns, keys };
+    return { kind: 'key-cards', hint: t.cut_hint, deck: deck(job, index), ...identity(job, game(index), 'all'), columns: Page.board(game(index)).columns, keys };
   },
 
   // The second key is the back of the first. Its player sits opposite, and so sees the table turned round.
   grids({ job, t, game }, { side, game: first }) {
     const key = job.mode.key(side)?.index ?? 0;
     const { columns, rows } = Page.board(game(first));
-    const grids = gamesFrom(job, first, Plan.A_PAGE.grids).map(game).map((each) => {
+    const grids = gamesFrom(job, first, Plan.A_PAGE.grids).map((index) => {
+      const [each, own] = [game(index), Job.at(job, index)];
       const marks = range(columns * rows).map((at) => (each.cards[at] ? Page.mark(job.options, each.cards[at].roles[key]) : NO_CARD));
-      return { id: Id.text(each.id), check: each.check, notice: Page.head(job, t, each, side).notice, marks: key ? marks.reverse() : marks };
+      return { id: Id.text(each.id), check: each.check, notice: Page.head(own, Style.strings(own), each, side).notice, marks: key ? marks.reverse() : marks };
     });
     const hint = Job.sidesByKey(job).length > 1 ? t.faces_hint : t.cut_hint;
     return { kind: 'keys', ...Page.head(job, t, game(first), side), grids, face: key ? 'back' : 'front', hint, columns, rows };

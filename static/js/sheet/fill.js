@@ -2,12 +2,13 @@
 
 import * as Job from '../job/job.js';
 import { PAGE_MAKERS } from './common.js';
+import * as Matter from './matter.js';
 import * as Plan from './plan.js';
 import * as Style from './style.js';
 import * as Veil from './veil.js';
 
 /** @import { CheckedJob, Game } from '../job/job.js' */
-/** @import { PageMaker } from './common.js' */
+/** @import { Spot } from './plan.js' */
 
 /** @typedef {Record<string, any>} Scope Values by path. Inside a `data-each`, the list's path leads to one item, and so does `item`. */
 
@@ -60,17 +61,23 @@ function make(kind, scope) {
  */
 export function of(job) {
   const t = Style.strings(job);
-  const sheet = Style.of(job, t);
+  const nameOf = (/** @type {Spot} */ { part, side, game }) => [part, side, game].join();
+  const folios = new Map(Plan.books(job).flatMap((pages) => pages.flatMap((spot, index) => (spot.part === 'blank' ? [] : [[nameOf(spot), index + 1]]))));
+  const folio = (/** @type {Spot} */ spot) => String(folios.get(nameOf(spot)) || '');
+  const sheet = Style.of(job, t, [...folios.values()].reduce((most, each) => Math.max(most, each), 0));
   const plan = Plan.leaves(job);
   /** @type {Map<number, Game>} */
   const games = new Map();
   // A game is dealt when its first page is needed, and its other pages share that deal.
   const game = (/** @type {number} */ index) => games.get(index) || /** @type {Game} */ (games.set(index, Job.deal(job, index)).get(index));
   const leaf = (/** @type {number} */ index, isVeiled = false) => {
-    const element = make(`${job.mode.name}-leaf`, { t, sheet });
+    const element = make(`${job.mode.name}-leaf`, { t, sheet, hand: Matter.hand({ job, t, game, folio }, plan[index][0]) });
     for (const spot of plan[index]) {
-      const page = /** @type {PageMaker} */ (PAGE_MAKERS[spot.part])({ job, t, game }, spot);
-      element.append(make(`${job.mode.name}-${page.kind}`, { t, sheet, page: isVeiled ? Veil.over(page) : page }));
+      const own = Job.at(job, Matter.OF_ONE_GAME.includes(spot.part) ? spot.game : 0);
+      const printing = { job: own, t: own === job ? t : Style.strings(own), game, folio };
+      const page = { ...PAGE_MAKERS[spot.part](printing, spot), ...Matter.edges(printing, spot) };
+      const style = { ...sheet, ...job.mode.style(own.settings), title: Matter.titleAt(job, spot) };
+      element.append(make(`${job.mode.name}-${page.kind}`, { t: printing.t, sheet: style, page: isVeiled ? Veil.over(page) : page }));
     }
     return element;
   };

@@ -1,15 +1,15 @@
 // Which page goes where on the paper. It follows `src/sheet/plan.rs`.
 
 import { range } from '../base/collections.js';
+import { declaredMode } from '../base/data.js';
 import * as Job from '../job/job.js';
-import * as Page from '../page/page.js';
+import * as Paper from '../page/paper.js';
 
 /** @import { CheckedJob } from '../job/job.js' */
-/** @import { PAGE_MAKERS } from './common.js' */
 
 /**
  * @typedef {object} Spot A place for one page.
- * @property {keyof typeof PAGE_MAKERS} part What the page is.
+ * @property {string} part What the page is, by the name of its maker in `common.js`.
  * @property {string} side
  * @property {number} game The index of its game, or of the first of its games.
  * @property {number} [card] The index of the first card on it.
@@ -23,7 +23,7 @@ const ANSWERS_A_PAGE = [{ scale: 0.9, book: 10, table: 4 }, { scale: 0.6, book: 
 const PAGES_A_PIECE = 4;
 
 /** @type {(part: Spot['part'], side?: string, game?: number) => Spot} */
-const spot = (part, side = 'all', game = 0) => ({ part, side, game });
+export const spot = (part, side = 'all', game = 0) => ({ part, side, game });
 /** @type {(count: number, multiple: number) => Spot[]} */
 const blanksAfter = (count, multiple) => range((multiple - (count % multiple)) % multiple).map(() => spot('blank'));
 /** @type {(spots: Spot[], multiple: number) => Spot[]} */
@@ -34,7 +34,7 @@ const starts = (count, step) => range(Math.ceil(count / step)).map((index) => in
 /** @param {CheckedJob} job */
 export function answersAPage({ options, supply }) {
   // Large print has as little room as the smallest page.
-  const scale = options.large === 'true' ? 0 : Page.measures(options).scale;
+  const scale = options.large === 'true' ? 0 : Paper.measures(options).scale;
   return ANSWERS_A_PAGE.filter((row) => scale >= row.scale)[0][supply.book?.is_table ? 'table' : 'book'];
 }
 
@@ -72,41 +72,49 @@ function cards(job, game) {
   return Job.keyedSides(job).length ? [...spots, spot('keyCards', 'all', game)] : spots;
 }
 
-/** @type {(job: CheckedJob, side: string) => Spot[][]} */
-function booklet(job, side) {
-  let front = [spot('cover', side), spot('rules', side)];
-  let back = starts(job.games, A_PAGE.scores).map((game) => spot('scores', side, game));
-  if (answers(job).length) {
-    // The last pages share their paper with the first, so there must be as many before the puzzles as after them.
-    front.push(...back.splice(0, back.length - 1));
-    back = blanksAfter(answers(job).length + back.length, 2).concat(answers(job), back);
-    front = padded(front.concat(range(back.length - front.length).map(() => spot('blank'))), 2);
+/**
+ * The pages of one side's book, in reading order. It follows `src/sheet/book.rs`.
+ * @type {(job: CheckedJob, side: string) => Spot[]}
+ */
+function book(job, side) {
+  const isFolded = job.options.layout === 'booklet';
+  const blanks = (/** @type {number} */ count) => range(Math.max(0, count)).map(() => spot('blank'));
+  const hasAnswers = answers(job).length > 0;
+  const scores = starts(job.games, A_PAGE.scores).map((game) => spot('scores', side, game));
+  let back = declaredMode(job.mode.name).answers ? answers(job).concat(blanks(Number(isFolded))) : scores;
+  let pages = [spot('cover', side), ...blanks(Number(!isFolded))];
+  if (!Job.isAnswers(job, side)) {
+    pages.push(spot('rules', side));
+    if (job.games > 1 && (!isFolded || job.isGraded)) pages.push(spot('contents', side));
+    if (isFolded && hasAnswers) {
+      // The last pages share their paper with the first, so there must be as many before the puzzles as after them.
+      back = blanks(back.length % 2).concat(back);
+      pages.push(...blanks(back.length - pages.length));
+    }
+    pages = padded(pages, !isFolded || hasAnswers ? 2 : 1).concat(range(job.games).flatMap((game) => withTracker(job, side, game)));
   }
-  return folded(front.concat(range(job.games).flatMap((game) => withTracker(job, side, game))), back);
+  return padded(pages.concat(isFolded ? blanksAfter(pages.length + back.length, PAGES_A_PIECE) : blanksAfter(pages.length, 2), back), 2);
 }
 
 /**
- * A book for each side. A puzzle's answers are at the back of its book, or else make one by themselves.
+ * A book for each side, if the job is bound. A puzzle's answers are at the back of its book, or else make one by themselves.
  * @param {CheckedJob} job
  */
-function booklets(job) {
-  if (!sheetSides(job).length) return folded([spot('cover', job.sides[0]), ...answers(job)], [spot('blank')]);
-  return sheetSides(job).flatMap((side) => booklet(job, side));
+export function books(job) {
+  const sides = sheetSides(job).length ? sheetSides(job) : job.sides;
+  return ['book', 'booklet'].includes(job.options.layout) ? sides.map((side) => book(job, side)) : [];
 }
 
-/** @type {(front: Spot[], back: Spot[]) => Spot[][]} */
-function folded(front, back) {
-  const pages = front.concat(blanksAfter(front.length + back.length, PAGES_A_PIECE), back);
-  return range(pages.length / 2).map((index) => {
-    const [early, late] = [pages[index], pages[pages.length - 1 - index]];
-    return index % 2 ? [early, late] : [late, early];
-  });
-}
+/** @type {(pages: Spot[]) => Spot[][]} */
+const folded = (pages) => range(pages.length / 2).map((index) => {
+  const [early, late] = [pages[index], pages[pages.length - 1 - index]];
+  return index % 2 ? [early, late] : [late, early];
+});
 
 /** @param {CheckedJob} job */
 function inOrder(job) {
   const { options, games } = job;
-  const rules = range(options.rules === 'true' ? Page.pagesALeaf(options) : 0).map(() => spot('rules'));
+  const rules = range(options.rules === 'true' ? Paper.pagesALeaf(options) : 0).map(() => spot('rules'));
   if (options.layout === 'duplex') return sheets(job, withBack);
   if (options.layout === 'cards') return rules.concat(range(games).flatMap((game) => cards(job, game)));
   if (options.layout !== 'keys') return rules.concat(sheets(job, withTracker));
@@ -121,8 +129,9 @@ function inOrder(job) {
  * @returns {Spot[][]}
  */
 export function leaves(job) {
-  if (job.options.layout === 'booklet') return booklets(job);
-  const perLeaf = Page.pagesALeaf(job.options);
+  if (job.options.layout === 'booklet') return books(job).flatMap(folded);
+  if (job.options.layout === 'book') return books(job).flat().map((page) => [page]);
+  const perLeaf = Paper.pagesALeaf(job.options);
   // The answers start on a new piece of paper.
   const spots = [inOrder(job), answers(job)].flatMap((part) => padded(part, perLeaf));
   return starts(spots.length, perLeaf).map((start) => spots.slice(start, start + perLeaf));

@@ -231,9 +231,13 @@ fn sample_values(name: &str, mode: &str) -> Option<Vec<String>> {
         ("mix", "coop") => &["1,1,0,2,0,1", "0,4,2,0,3,0", "4,4,0,12,0,1"],
         ("mix", "teams" | "solo") => &["2,2,1,1", "6,5,0,3", "9,9,7,0"],
         // No mistake limit may be more than the turns.
-        ("turns", _) => &["2", "5", "11", "20"],
-        ("mistakes", _) => &["0", "1", "2"],
-        ("title", _) => &["<b>4b</b> & ⟦page.id⟧ $&", "Übung"],
+        ("turns", _) => &["2", "5", "11", "20", "11*2, 9,7", "9*3"],
+        ("mistakes", _) => &["0", "1", "2", "2,1*2,0"],
+        ("level", _) => &["easy", "medium", "hard", "easy*2,Hard", "hard,easy"],
+        ("paper", _) => &["a4", "letter", "a5", "half-letter", "a3", "6x9in", "200 × 150.5 MM", "9x13cm"],
+        ("margin", _) => &["0", "12mm", "0.5in", "3cm"],
+        ("names", _) => &["Ann", "Ann, <b>Ben</b>,,Çem\nDee，Eve"],
+        ("title", _) => &["<b>4b</b> & ⟦page.id⟧ $&", "Übung", "Week {n}"],
         _ => return None,
     };
     Some(values.iter().map(ToString::to_string).collect())
