@@ -58,10 +58,12 @@ fn the_options_table_is_what_the_code_declares() {
     let api: Value = serde_json::from_str(&Folder::new().run("openapi").out).unwrap();
     let row = |option: &Value| {
         let schema = &option["schema"];
-        let values = match schema["type"].as_str().unwrap() {
-            "integer" => format!("{} to {}", schema["minimum"], schema["maximum"]),
+        // An option that takes a run or a size has its plain values first.
+        let plain = schema.get("anyOf").map_or(schema, |either| &either[0]);
+        let values = match plain["type"].as_str().unwrap() {
+            "integer" => format!("{} to {}", plain["minimum"], plain["maximum"]),
             "boolean" => "`true`, `false`".into(),
-            _ if schema["enum"].is_array() => format!("`{}`", strings(&schema["enum"]).join("`, `")),
+            _ if plain["enum"].is_array() => format!("`{}`", strings(&plain["enum"]).join("`, `")),
             _ => schema.get("maxLength").map_or("text".into(), |longest| format!("up to {longest} characters")),
         };
         let default =

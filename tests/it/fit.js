@@ -26,13 +26,14 @@ window.inspect = async (url) => {
     return false;
   };
   const sizes = [];
+  const margin = Math.min(8, parseFloat(new URLSearchParams(url).get('margin') ?? 8) - 0.5) * 3.7795;
   for (const page of $$('.page', sheet)) {
     const drawn = $$('*', page).filter((element) => !element.ownerSVGElement && box(element).width);
     for (const element of drawn) {
-      if (!inside(box(element), box(page), 8 * 3.7795) && !element.matches('.half, .fold')) faults.push(`near the edge: ${name(element)}`);
+      if (!inside(box(element), box(page), margin) && !element.matches('.half, .fold')) faults.push(`near the edge: ${name(element)}`);
       if (!hasText(element)) continue;
       const size = parseFloat(getComputedStyle(element).fontSize) * 0.75;
-      if (size < 6) faults.push(`${size} pt: ${name(element)}`);
+      if (size < (page.closest('.layout-book') ? 7 : 6)) faults.push(`${size} pt: ${name(element)}`);
       if (element.closest('.grid')) sizes.push(size);
       for (const cell of ['.fit', '.card', '.box', '.top', '.label', '.row'].map((selector) => element.closest(selector)).filter(Boolean)) {
         if (!inside(box(element), box(cell), -0.6)) faults.push(`outside ${cell.className}: ${name(element)}`);

@@ -2,6 +2,8 @@
 
 use std::cell::LazyCell;
 
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use crate::{
@@ -131,7 +133,7 @@ fn every_size_of_board_fits_every_paper() {
 #[test]
 fn every_layout_fits_with_the_longest_id_and_title() {
     let title = "W".repeat(60);
-    let layouts = ["page", "two-up", "booklet", "duplex", "cards", "keys"]
+    let layouts = ["page", "two-up", "booklet", "duplex", "cards", "keys", "book"]
         .iter()
         .flat_map(|layout| PAPERS.map(|paper| format!("layout={layout}&paper={paper}")));
     let queries = layouts.flat_map(|layout| {
@@ -190,6 +192,35 @@ fn puzzles_and_their_answers_fit_every_paper() {
 }
 
 #[test]
+fn any_paper_holds_its_sheets_or_is_refused_with_what_to_change() {
+    let inspector = Inspector::new();
+    let mut rng = ChaCha8Rng::seed_from_u64(29);
+    let games =
+        ["mode=coop", "mode=teams", "mode=solo", "mode=solo&bare=true", "list=pictures", "names=Ana,Bo&title=Friday"];
+    let layouts = ["page", "page", "two-up", "duplex", "booklet", "book", "cards"];
+    let mut printed = 0;
+    for _ in 0..60 {
+        // Small sizes are the hard ones, and so come up most.
+        let mut side = || (60.0 * 10.0_f64.powf(rng.random_range(0.1..0.9))).round();
+        let paper = format!("paper={}x{}mm", side(), side());
+        let (game, layout) = (games.choose(&mut rng).unwrap(), layouts.choose(&mut rng).unwrap());
+        let layout = if game.contains("solo") && *layout == "cards" { "book" } else { layout };
+        let margin = ["", "", "&margin=3mm", "&margin=20mm"].choose(&mut rng).unwrap();
+        let query = format!("{paper}&{game}&layout={layout}{margin}");
+        let reply = inspector.server.get(&format!("/games/42.pdf?{query}"));
+        if reply.status == 200 {
+            inspector.measure("42", &[query]);
+            printed += 1;
+        } else {
+            reply.refused(400, "larger paper");
+        }
+    }
+    assert!(printed >= 30, "{printed}");
+    let quarters = ["105x148mm", "4.25x5.5in"].map(|paper| games.map(|game| format!("paper={paper}&{game}")));
+    inspector.measure("42", &quarters.concat());
+}
+
+#[test]
 fn no_language_overflows_its_sheets_or_its_rules() {
     let inspector = Inspector::new();
     for lang in languages() {
@@ -199,6 +230,7 @@ fn no_language_overflows_its_sheets_or_its_rules() {
             .map(|size| ["coop", "teams"].map(|mode| format!("{game}&mode={mode}&rules=true&mistakes=3&{size}")))
             .concat();
         queries.extend(["large=true&side=a", "layout=keys&paper=a5"].map(|look| format!("{game}&{look}")));
+        queries.push(format!("{game}&layout=book&paper=6x9in&side=a&games=2&turns=9,7&mistakes=3"));
         queries.splice(..0, ["paper=a4", "paper=a5"].map(|size| format!("mode=solo&lang={lang}&rules=true&{size}")));
         let found = inspector.measure("42", &queries);
         for found in &found[..6] {

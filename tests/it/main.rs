@@ -1,5 +1,6 @@
 //! Cluepad as its users meet it: the real binary, the real server on port 0, real Chrome, and text read from real PDFs.
 
+mod books;
 mod browser;
 #[cfg(target_os = "linux")]
 mod browsers;
@@ -36,6 +37,7 @@ mod puzzles;
 mod reader;
 mod release;
 mod rooms;
+mod runs;
 mod secrets;
 mod sheets;
 mod site;

@@ -131,6 +131,9 @@ fn every_layout_has_the_text_and_picture_of_a_plain_print() {
         ["large=true&side=b", "side=host", "mode=solo&games=4&layout=booklet", "mode=teams&large=true&side=red"]
             .map(String::from)
             .to_vec();
+    queries.push("mode=solo&games=3&level=easy,hard&layout=book&paper=6x9in&title=No.+{n}".into());
+    queries.push("games=2&turns=9,7&layout=book&side=b&lang=he&names=Ana,Bo".into());
+    queries.push("mode=solo&bare=true&paper=90x130mm&margin=2mm".into());
     for layout in ["page", "two-up", "booklet", "cards", "keys"] {
         queries.push(format!("layout={layout}&games=2&rules=true&title=Friday"));
         queries.push(format!("layout={layout}&mode=teams&paper=half-letter"));

@@ -346,3 +346,15 @@ fn a_phone_has_five_columns_and_shows_a_long_clue_whole() {
     assert_eq!(long.run("return $$('#board .tile').pop().offsetWidth === $('#board').offsetWidth"), true);
     assert!(!long.run("await click('#invite'); return $('#veil').innerText").to_string().contains("code"));
 }
+
+#[test]
+fn next_game_follows_a_campaign_s_run() {
+    let site = Offline::new();
+    let page = site.open("play.html#id=42&side=a&turns=11,7*2", 390);
+    for (id, turns) in [(43, 7), (44, 7), (45, 11)] {
+        page.run(&format!(
+            "await shown('.role'); await pick($('.role.is-black .tile').value, 'partner'); await click('#next');
+            await says('#seat-id', '{id}'); await says('#counts', '{turns}')"
+        ));
+    }
+}

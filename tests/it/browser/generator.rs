@@ -194,3 +194,18 @@ fn the_guessers_download_has_no_id_in_its_name() {
     Served::download(&page, "await settled(); await click('#download')");
     assert_eq!(page.run("return savedAs"), "cluepad-V5R-guessers.pdf");
 }
+
+#[test]
+fn the_starting_points_make_a_campaign_a_graded_book_and_a_class_set() {
+    let site = Offline::new();
+    let page = site.open("print.html#id=1", 390);
+    page.run("await click('#starts [value=campaign]'); await settled(); await says('#sheets', 'Side A')");
+    assert!(page.print().pages().iter().any(|text| text.contains("7 turns")));
+    let book = "await click('#starts [value=book]'); await says('#sheets', 'Word puzzles'); return location.hash";
+    let link = page.run(book).to_string();
+    assert!(link.contains("level=easy*30,medium*40,hard*30") && !link.contains("turns"), "{link}");
+    page.run(
+        "await click('#starts [value=class]'); await type('#names', 'Ana\\nBo\\nCy'); await says('#sheets', 'Ana')",
+    );
+    assert!(page.print().pages()[2].contains("Cy"));
+}
