@@ -26,7 +26,7 @@ pub(super) struct Print {
     /// The game's id, such as 42 or tiger-3; or random, or today
     #[arg(default_value = "random")]
     id: String,
-    /// The file to write: .pdf, .html, .json or .png; or - for standard output [default: cluepad-ID.pdf]
+    /// The file to write: .pdf, .html, .json, .png or .svg; or - for standard output [default: cluepad-ID.pdf]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// What to write [default: what the file's ending says, or else pdf]
@@ -59,9 +59,12 @@ impl Print {
             Job::resolve(&id, &self.options.check()?, &files, &self.setup.library()?, self.setup.base_url.clone())?;
         tell("", job.notes(), job.warnings());
         let format = self.format()?;
-        if format == Format::Png && job.games > 1 {
+        if format.is_picture() && job.games > 1 {
             note("a picture shows one game, so only the first is written");
             job.games = 1;
+        }
+        if format.shows_sheet(&job) {
+            job = format.sheet_of(&job)?;
         }
         let path = self.output.unwrap_or_else(|| format!("{}.{}", job.file_stem(), format.ending()).into());
         let press = self.setup.press(usize::MAX)?;
@@ -90,7 +93,7 @@ impl Print {
             }
             (Some(format), _) | (None, Some(format)) => Ok(format),
             (None, None) => Err(refusal(path, "has no ending that names a format")
-                .hint("End it in .pdf, .html, .json or .png, or add --format.")),
+                .hint("End it in .pdf, .html, .json, .png or .svg, or add --format.")),
         }
     }
 }

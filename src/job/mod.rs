@@ -3,6 +3,7 @@
 mod clues;
 mod gloss;
 mod letters;
+mod picture;
 mod query;
 mod source;
 

@@ -53,6 +53,7 @@ choices! {
     TargetSymbol { Star = "star", Heart = "heart", Diamond = "diamond", Check = "check", Flower = "flower", Bolt = "bolt" }
     BlackSymbol { Dot = "dot", Skull = "skull", Bomb = "bomb", Cross = "cross", Ghost = "ghost", Moon = "moon" }
     Ink { Color = "color", Mono = "mono", Saver = "saver" }
+    Picture { Card = "card", Sheet = "sheet" }
 }
 
 impl Paper {

@@ -7,7 +7,9 @@ use std::sync::LazyLock;
 
 use serde::Serialize;
 
-pub(crate) use choices::{BlackSymbol, Case, First, Ink, Layout, Level, Mode, Order, Paper, Side, TargetSymbol};
+pub(crate) use choices::{
+    BlackSymbol, Case, First, Ink, Layout, Level, Mode, Order, Paper, Picture, Side, TargetSymbol,
+};
 pub(crate) use value::Shape;
 use value::{Lang, LanguageTag, Number, Title, Value, out_of_range};
 
@@ -159,6 +161,10 @@ options! {
     ink: Ink = Ink::Color,
     /// A heading of your own
     title: Title,
+    /// What a PNG shows: a preview of the words with no key, or the first page of one side's sheet
+    picture: Picture = Picture::Card,
+    /// The dots an inch of a sheet's PNG
+    dpi: Number<50, 600> = Number(150),
 }
 
 impl Options {

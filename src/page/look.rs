@@ -1,6 +1,6 @@
 //! The options that change how a game looks, and never the game.
 
-use crate::options::{BlackSymbol, Case, Ink, Layout, Options, Pairs, Paper, TargetSymbol, without_defaults};
+use crate::options::{BlackSymbol, Case, Ink, Layout, Options, Pairs, Paper, Picture, TargetSymbol, without_defaults};
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct Look {
@@ -17,6 +17,8 @@ pub(crate) struct Look {
     pub(crate) black: BlackSymbol,
     pub(crate) ink: Ink,
     pub(crate) title: String,
+    pub(crate) picture: Picture,
+    pub(crate) dpi: u32,
 }
 
 impl Look {
@@ -35,6 +37,8 @@ impl Look {
             black: options.black(),
             ink: options.ink(),
             title: options.title.as_ref().map(ToString::to_string).unwrap_or_default(),
+            picture: options.picture(),
+            dpi: options.dpi().0,
         }
     }
 
@@ -50,6 +54,8 @@ impl Look {
             ("black", self.black.to_string()),
             ("large", self.large.to_string()),
             ("ink", self.ink.to_string()),
+            ("picture", self.picture.to_string()),
+            ("dpi", self.dpi.to_string()),
         ]);
         pairs.extend(self.words_lang.clone().map(|tag| ("words-lang", tag)));
         pairs.extend((!self.title.is_empty()).then(|| ("title", self.title.clone())));

@@ -19,11 +19,13 @@ mod printer;
 mod process;
 mod profile;
 mod queue;
+mod raster;
 mod read;
 mod rendered;
 mod socket;
 mod stack;
 mod supervisor;
+mod svg;
 mod tab;
 mod text;
 mod truetype;
@@ -36,6 +38,8 @@ pub(crate) use about::{About, Duplex};
 pub(crate) use fault::{Fault, Misfit};
 pub(crate) use printer::Printer;
 pub(crate) use queue::Priority;
+pub(crate) use raster::Raster;
+pub(crate) use svg::svg_of;
 
 use crate::{
     digest::{Digest, digest},

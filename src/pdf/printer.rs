@@ -6,8 +6,8 @@ use std::{
 };
 
 use super::{
-    Fault, Printable, Settings, Shell, Wanted, compose::Compositor, page::Page, queue::Priority, read::whole_pages,
-    supervisor::Supervisor, write::File,
+    Fault, Printable, Raster, Settings, Shell, Wanted, compose::Compositor, page::Page, queue::Priority,
+    read::whole_pages, supervisor::Supervisor, write::File,
 };
 use crate::{
     html::Piece,
@@ -79,6 +79,13 @@ impl Printer {
 
     pub(crate) fn picture(&self, shell: &Shell, markup: &str, wanted: Wanted) -> Result<Vec<u8>, Fault> {
         self.supervisor.in_tab(shell, Priority::Single, wanted, |tab| tab.picture(markup))
+    }
+
+    /// A PNG of one leaf.
+    pub(crate) fn raster(&self, shell: &Shell, leaf: &str, raster: Raster, wanted: Wanted) -> Result<Vec<u8>, Fault> {
+        raster.marked(
+            &self.supervisor.in_tab(shell, Priority::of(raster.pages()), wanted, |tab| tab.raster(leaf, raster))?,
+        )
     }
 
     /// Starts the browser unless it runs, and says which it is.

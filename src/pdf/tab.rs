@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::json;
 
 use super::{
-    Fault, Misfit, Printable, Shell,
+    Fault, Misfit, Printable, Raster, Shell,
     browser::{PATIENCE, Session, message},
     stack::{Batch, Layout, Order},
 };
@@ -21,7 +21,7 @@ use crate::{
 const POLICY: &str = "<meta http-equiv=\"Content-Security-Policy\" \
     content=\"default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; form-action 'none'\">";
 /// The size that link previews expect.
-const PICTURE: (u32, u32) = (1200, 630);
+const PICTURE: (usize, usize) = (1200, 630);
 const MILLIMETRES_AN_INCH: f64 = 25.4;
 const PATIENCE_A_PAGE: Duration = Duration::from_millis(250);
 
@@ -46,8 +46,7 @@ fn script_failure(description: &str) -> Problem {
 
 impl Tab {
     pub(super) fn new(session: Session) -> Result<Self, Fault> {
-        let size = json!({ "width": PICTURE.0, "height": PICTURE.1, "deviceScaleFactor": 1, "mobile": false });
-        session.call(message::<Emulation::SetDeviceMetricsOverride>(size)?, PATIENCE)?;
+        resize(&session, PICTURE)?;
         // Boxes are then measured in the styles that they print in.
         session.call(message::<Emulation::SetEmulatedMedia>(json!({ "media": "print" }))?, PATIENCE)?;
         let document_id = session.call(Page::GetFrameTree(None), PATIENCE)?.frame_tree.frame.id;
@@ -120,11 +119,41 @@ impl Tab {
     /// A PNG of `markup`.
     pub(super) fn picture(&mut self, markup: &str) -> Result<Vec<u8>, Fault> {
         self.show("show", &markup, 1)?;
+        self.screenshot(1)
+    }
+
+    /// A PNG of one leaf. It is laid out as for print and then magnified, so that its lines break as the PDF's do.
+    pub(super) fn raster(&mut self, leaf: &str, raster: Raster) -> Result<Vec<u8>, Fault> {
+        self.show("show", &leaf, raster.pages())?;
+        let png = self.magnified_screenshot(raster);
+        // A tab that has failed is not kept. Any other must be as it was.
+        if !matches!(png, Err(Fault::Browser(_))) {
+            resize(&self.session, PICTURE)?;
+            self.evaluate::<bool>("printer.restore()".into(), PATIENCE)?;
+        }
+        png
+    }
+
+    fn magnified_screenshot(&self, raster: Raster) -> Result<Vec<u8>, Fault> {
+        self.evaluate::<bool>(format!("printer.magnify({})", raster.magnification()), PATIENCE)?;
+        resize(&self.session, raster.pixels)?;
+        self.screenshot(raster.pages())
+    }
+
+    /// A PNG of the window, which is as much work as so many `pages`.
+    fn screenshot(&self, pages: usize) -> Result<Vec<u8>, Fault> {
         // The quick encoder takes a third off the time, and adds a quarter to the size.
         let settings = json!({ "format": "png", "optimizeForSpeed": true });
-        let png = self.session.call(message::<Page::CaptureScreenshot>(settings)?, patience(1))?.data;
+        let png = self.session.call(message::<Page::CaptureScreenshot>(settings)?, patience(pages))?.data;
         BASE64_STANDARD.decode(png).map_err(Fault::browser)
     }
+}
+
+/// Sets the width and height of a tab's window, in pixels.
+fn resize(session: &Session, (width, height): (usize, usize)) -> Result<(), Fault> {
+    let size = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
+    session.call(message::<Emulation::SetDeviceMetricsOverride>(size)?, PATIENCE)?;
+    Ok(())
 }
 
 fn patience(pages: usize) -> Duration {

@@ -2,12 +2,13 @@
 
 mod advice;
 mod load;
+mod picture;
 
 use std::{io::Write, slice, sync::Arc};
 
 use jiff::Timestamp;
 
-pub(crate) use self::load::memory;
+pub(crate) use self::load::{is_large, memory};
 use crate::{
     html::{Brand, Theme, definitions},
     job::Job,
@@ -26,10 +27,11 @@ pub(crate) enum Format {
     Html,
     Json,
     Png,
+    Svg,
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 4] = [Self::Pdf, Self::Html, Self::Json, Self::Png];
+    pub(crate) const ALL: [Self; 5] = [Self::Pdf, Self::Html, Self::Json, Self::Png, Self::Svg];
 
     pub(crate) fn ending(self) -> &'static str {
         match self {
@@ -37,6 +39,7 @@ impl Format {
             Self::Html => "html",
             Self::Json => "json",
             Self::Png => "png",
+            Self::Svg => "svg",
         }
     }
 
@@ -45,7 +48,7 @@ impl Format {
     }
 
     pub(crate) fn needs_chrome(self) -> bool {
-        matches!(self, Self::Pdf | Self::Png)
+        matches!(self, Self::Pdf | Self::Png | Self::Svg)
     }
 }
 
@@ -112,11 +115,12 @@ impl Press {
             Format::Json => Ok(jobs[0].json_while(wanted)?.into()),
             Format::Html => return self.theme.write_document(&Volume::of(jobs), wanted, out),
             Format::Pdf => self.print(&Volume::of(jobs), wanted),
-            Format::Png => {
+            Format::Png if !format.shows_sheet(&jobs[0]) => {
                 let volume = Volume::of(jobs);
                 let poster = self.theme.lone_page(volume.first(), &volume.first().poster())?;
                 self.printer.picture(&*self.shell_for(&volume)?, &(definitions(&poster) + &poster), wanted)
             }
+            Format::Png | Format::Svg => Ok(self.sheet_picture(&jobs[0], format, wanted)?),
         };
         out.write_all(&made.map_err(|fault| self.explain(fault, &jobs[0]))?).map_err(Problem::unwritten)
     }

@@ -21,7 +21,6 @@ use super::{
 use crate::{
     job::Job,
     parallel::lock,
-    pdf::Priority,
     press::{self, Format},
     problem::{Problem, Result},
 };
@@ -103,8 +102,7 @@ fn join_or_start(state: &Data<State>, key: Key, job: &Job, format: Format) -> Re
 
 fn cost(state: &State, job: &Job, format: Format) -> Cost {
     let work = if format.needs_chrome() { Work::Printing } else { Work::Writing };
-    let pages = job.games as usize * job.sides().len();
-    let size = if Priority::of(pages) == Priority::Single { Size::Small } else { Size::Large };
+    let size = if press::is_large(job, format) { Size::Large } else { Size::Small };
     Cost { work, size, bytes: press::memory(job, format, state.press.printer.tabs()) }
 }
 

@@ -79,7 +79,7 @@ fn status(kind: Kind) -> StatusCode {
 
 pub(super) fn not_found() -> Problem {
     Problem::new(Kind::NotFound, "there is nothing at this address")
-        .hint("A game is at /games/42.pdf, .html, .json or .png, and the lists are in /wordlists.json.")
+        .hint("A game is at /games/42.pdf, .html, .json, .png or .svg, and the lists are in /wordlists.json.")
 }
 
 pub(super) async fn respond(state: &Data<State>, request: &HttpRequest, problem: &Problem) -> HttpResponse {

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     game::Id,
     job::{Job, after_path},
-    options::{Mode, Options},
+    options::{Mode, Options, Picture},
     press::Format,
     problem::Result,
     sheet::path_segment,
@@ -40,8 +40,8 @@ const SHORT_LIST: usize = 2000;
 pub(super) enum Target {
     /// `42.pdf` and the other endings, and `42/sheets.html`.
     File(Format),
-    /// `42/a.pdf`, the sheets of one side.
-    Side,
+    /// `42/a.pdf` and the other endings: the sheets of one side.
+    Side(Format),
     /// `42/game.html` and the other pages.
     Page(View),
     /// `42`, which lacks its slash.
@@ -89,10 +89,13 @@ pub(super) async fn answer(
             response.insert_header((header::CACHE_CONTROL, "no-cache"));
             Ok(page.respond(request, response))
         }
-        Target::Side => {
+        Target::Side(format) => {
             parsed.options.set("side", &part(request, "side"))?;
+            if format == Format::Png {
+                parsed.options.picture = Some(Picture::Sheet);
+            }
             let (job, _lease) = &resolve(state, id, parsed).await?;
-            file(state, request, job, Format::Pdf).await
+            file(state, request, job, format).await
         }
         Target::File(format) => {
             let (job, _lease) = &resolve(state, id, parsed).await?;
@@ -138,8 +141,10 @@ pub(super) async fn resolve(state: &Data<State>, id: String, parsed: ParsedReque
 }
 
 async fn file(state: &Data<State>, request: &HttpRequest, job: &Job, format: Format) -> Result<HttpResponse> {
-    // A picture shows the first game's words, whatever the pack.
-    let first = (format == Format::Png).then(|| Job { side: job.poster_side(), ..job.single(0) });
+    let sheet = format.shows_sheet(job).then(|| format.sheet_of(job)).transpose()?;
+    let job = sheet.as_ref().unwrap_or(job);
+    // A preview shows the first game's words, whatever the pack.
+    let first = (format == Format::Png && sheet.is_none()).then(|| Job { side: job.poster_side(), ..job.single(0) });
     let (resource, was_cached) = cache::get(state, first.as_ref().unwrap_or(job), format).await?;
     let stem = file_stem(state, job).await?;
     let ending = format.ending();
@@ -156,7 +161,7 @@ async fn file(state: &Data<State>, request: &HttpRequest, job: &Job, format: For
         ))
         .insert_header((header::CONTENT_DISPOSITION, disposition))
         .insert_header((header::CACHE_STATUS, if was_cached { "cluepad; hit" } else { "cluepad; fwd=miss" }));
-    if format == Format::Html {
+    if matches!(format, Format::Html | Format::Svg) {
         response.insert_header((header::CONTENT_SECURITY_POLICY, state.sheet_policy.as_str()));
     }
     for (name, texts) in [("notes", job.notes()), ("warnings", job.warnings())] {

@@ -41,16 +41,14 @@ pub(crate) fn openapi(most_games: u32) -> String {
             Format::Pdf => ("The sheets as a PDF", ("application/pdf", binary())),
             Format::Html => ("The sheets as one self-contained page", ("text/html", text().into())),
             Format::Json => ("The words and keys", ("application/json", Ref::from_schema_name(Games::name()).into())),
-            Format::Png => ("A preview picture that shows no key", ("image/png", binary())),
+            Format::Png => {
+                ("A preview picture that shows no key, or with picture=sheet one side's sheet", ("image/png", binary()))
+            }
+            Format::Svg => ("The first page of one side's sheet as an SVG", ("image/svg+xml", text().into())),
         };
         add(&path, HttpMethod::Get, game(&format!("get_{ending}"), summary, content.clone(), "302"));
-        if format != Format::Png {
-            add(
-                &path,
-                HttpMethod::Post,
-                with_list(game(&format!("post_{ending}"), &format!("{summary}, from your own list"), content, "307")),
-            );
-        }
+        let post = game(&format!("post_{ending}"), &format!("{summary}, from your own list"), content, "307");
+        add(&path, HttpMethod::Post, with_list(post));
     }
     for (name, id, summary) in [
         ("", "get_page", "A page to link to, with code to paste into a blog"),
@@ -72,9 +70,16 @@ pub(crate) fn openapi(most_games: u32) -> String {
     ))
     .response("400", problem("An option or the words cannot make a game"));
     add("/feed.xml", HttpMethod::Get, with_limits(feed));
-    let mut side = game("get_side", "One side's sheets as a PDF", ("application/pdf", binary()), "302").build();
-    side.parameters = Some(parameters(true, most_games).map(RefOr::T).collect());
-    add("/games/{id}/{side}.pdf", HttpMethod::Get, side.into());
+    for (ending, id, summary, content) in [
+        ("pdf", "get_side", "One side's sheets as a PDF", ("application/pdf", binary())),
+        ("html", "get_side_html", "One side's sheets as one self-contained page", ("text/html", text().into())),
+        ("png", "get_side_png", "The first page of one side's sheet as a PNG", ("image/png", binary())),
+        ("svg", "get_side_svg", "The first page of one side's sheet as an SVG", ("image/svg+xml", text().into())),
+    ] {
+        let mut side = game(id, summary, content, "302").build();
+        side.parameters = Some(parameters(true, most_games).map(RefOr::T).collect());
+        add(&format!("/games/{{id}}/{{side}}.{ending}"), HttpMethod::Get, side.into());
+    }
 
     let lists = ArrayBuilder::new().items(Ref::from_schema_name(ListEntry::name()));
     add(

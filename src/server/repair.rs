@@ -19,7 +19,7 @@ use crate::{
 
 /// What a sentence or a chat leaves at the end of a link.
 const STRAY: [char; 14] = [')', ']', '>', '.', ',', ';', ':', '!', '?', '"', '\'', '*', ' ', '”'];
-/// The names in a game's folder, beside each side's PDF.
+/// The names in a game's folder, beside each side's files.
 const PAGES: [&str; 4] = ["game.html", "embed.html", "sheets.html", "answers.html"];
 
 /// The start of an option that follows a wrong sign, or an escaped one.
@@ -79,7 +79,8 @@ impl Link {
 
     /// The side in the path, or else in the query.
     fn side(&self) -> Option<&str> {
-        self.rest.strip_prefix('/').and_then(|name| name.strip_suffix(".pdf")).or(self.get("side"))
+        let file = self.rest.strip_prefix('/').filter(|name| !PAGES.contains(name));
+        file.and_then(|name| Some(name.split_once('.')?.0)).or(self.get("side"))
     }
 
     /// Its options, with the side of its path.
@@ -137,7 +138,9 @@ fn mended_rest(rest: &str) -> String {
     let files = Format::ALL.map(|format| format!(".{}", format.ending()));
     let pages = PAGES.map(|name| format!("/{name}"));
     let stem = rest.trim_start_matches('/').split('.').next().unwrap_or_default();
-    let side = nearest(stem, Side::ALL.iter().map(|side| side.name())).map(|side| format!("/{side}.pdf"));
+    let named = rest.rsplit_once('.').and_then(|(_, ending)| Format::from_ending(ending));
+    let ending = named.filter(|&format| format != Format::Json).unwrap_or(Format::Pdf).ending();
+    let side = nearest(stem, Side::ALL.iter().map(|side| side.name())).map(|side| format!("/{side}.{ending}"));
     let known: Vec<_> = files.into_iter().chain(pages).chain(side).collect();
     // A slip in a side's name must not lead to the file with every side.
     let is_same_kind = |name: &&str| name.starts_with('/') == rest.starts_with('/');

@@ -11,6 +11,7 @@ use actix_web::{
 
 use super::{State, errors, feed, fixed, games, health, metrics, room, words};
 use crate::{
+    options::Side,
     press::Format,
     problem::{Kind, Problem},
     site::View,
@@ -37,18 +38,22 @@ enum Endpoint {
 }
 
 /// The routes that the OpenAPI file describes, spelt as they are there.
-const API: [(&str, Endpoint); 17] = [
+const API: [(&str, Endpoint); 21] = [
     ("/games/{id}.pdf", Endpoint::Game(games::Target::File(Format::Pdf))),
     ("/games/{id}.html", Endpoint::Game(games::Target::File(Format::Html))),
     ("/games/{id}.json", Endpoint::Game(games::Target::File(Format::Json))),
     ("/games/{id}.png", Endpoint::Game(games::Target::File(Format::Png))),
+    ("/games/{id}.svg", Endpoint::Game(games::Target::File(Format::Svg))),
     ("/games/{id}/", Endpoint::Game(games::Target::Page(View::Game))),
     ("/games/{id}/embed.html", Endpoint::Game(games::Target::Page(View::Frame))),
     ("/games/{id}/game.html", Endpoint::Game(games::Target::Page(View::Game))),
     ("/games/{id}/answers.html", Endpoint::Game(games::Target::Page(View::Answers))),
     ("/games/{id}/sheets.html", Endpoint::Sheets),
     ("/feed.xml", Endpoint::Feed),
-    ("/games/{id}/{side}.pdf", Endpoint::Game(games::Target::Side)),
+    ("/games/{id}/{side}.pdf", Endpoint::Game(games::Target::Side(Format::Pdf))),
+    ("/games/{id}/{side}.html", Endpoint::Game(games::Target::Side(Format::Html))),
+    ("/games/{id}/{side}.png", Endpoint::Game(games::Target::Side(Format::Png))),
+    ("/games/{id}/{side}.svg", Endpoint::Game(games::Target::Side(Format::Svg))),
     ("/words.json", Endpoint::Words),
     ("/wordlists.json", Endpoint::Fixed),
     ("/wordlists/{name}.txt", Endpoint::Fixed),
@@ -77,9 +82,7 @@ impl Endpoint {
     /// Every path takes OPTIONS beside these.
     fn methods(self) -> Vec<Method> {
         match self {
-            Self::Game(games::Target::File(format)) if format != Format::Png => {
-                vec![Method::GET, Method::HEAD, Method::POST]
-            }
+            Self::Game(games::Target::File(_)) => vec![Method::GET, Method::HEAD, Method::POST],
             Self::Words => vec![Method::POST],
             Self::Room => vec![Method::GET, Method::POST],
             _ => vec![Method::GET, Method::HEAD],
@@ -130,7 +133,9 @@ fn pattern(path: &str) -> String {
         Some((start, ending)) => format!("{start}{{id}}.{{ending:(?i:{ending})}}"),
         None => path.to_owned(),
     };
-    path.replace("{id}", "{id:[^./]+}")
+    // A game's folder has other pages too, so only a side's name leads to that side's HTML.
+    let sides: Vec<_> = Side::ALL.iter().map(|side| side.name()).collect();
+    path.replace("{id}", "{id:[^./]+}").replace("{side}.html", &format!("{{side:(?i:{})}}.html", sides.join("|")))
 }
 
 pub(super) fn configure(config: &mut ServiceConfig, state: &Data<State>) {

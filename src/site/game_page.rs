@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::{Site, frame::framed_puzzle, pages::Placement};
+use super::{Site, frame::framed_puzzle, pages::Placement, pictures::PictureLink};
 use crate::{
     game::Id,
     html::Bundle,
     job::{Job, after_path},
     locale::Locale,
-    options::{Pairs, Side},
+    options::{Pairs, Picture, Side},
     page::{Board, Cell, ClueLine},
     pictures,
     problem::Result,
@@ -107,6 +107,7 @@ struct Variables<'a> {
     rules: Option<String>,
     address: &'a str,
     sides: Vec<SideLink>,
+    sheet_pictures: Vec<PictureLink>,
     paths: Paths,
     is_today: bool,
     /// The ways to the game that moves on each day.
@@ -149,18 +150,21 @@ impl GamePage {
             true if side == self.job.side => file(".pdf", &query),
             true => self.path(id, &format!("{side}.pdf")),
         };
+        // A sheet may show a key, so a link's preview is always the card.
+        let mut for_card = self.query.clone();
+        for_card.retain(|(name, _)| !["picture", "dpi"].contains(name));
         FilePaths {
             page: self.path(id, "game.html"),
             embed: self.path(id, "embed.html"),
             html: sheets,
             print,
             json: file(".json", &query),
-            picture: printed.then(|| file(".png", &self.query)),
+            picture: printed.then(|| file(".png", &for_card)),
         }
     }
 
     /// Whose sheets its links lead to.
-    fn side(&self, shows_answers: bool) -> Side {
+    pub(super) fn side(&self, shows_answers: bool) -> Side {
         if shows_answers { self.job.side } else { self.job.side_without_answers() }
     }
 
@@ -212,6 +216,7 @@ impl Site<'_> {
         let rules =
             (view == View::Game).then(|| self.theme.lone_page(&document, &document.page(Spot::Rules(Side::All))));
         let has_server = self.max_games.is_some();
+        let has_pictures = self.printed && (has_server || job.look.picture == Picture::Sheet);
         let puzzle = job.source.supply.book.is_some();
         let framed = (puzzle && view == View::Frame).then(|| framed_puzzle(job, &document));
         let bundle = if framed.is_some() { Bundle::Frame } else { Bundle::Site };
@@ -236,6 +241,7 @@ impl Site<'_> {
             rules: rules.transpose()?,
             address: self.base_url.as_deref().unwrap_or(UNKNOWN_ADDRESS),
             sides: page.sides(self.printed),
+            sheet_pictures: if has_pictures { page.picture_links() } else { Vec::new() },
             paths: page.all_paths(self.printed),
             is_today: page.is_today,
             // A server has a game for every day, and a site has one only on its today page.

@@ -16,6 +16,7 @@ mod lock;
 mod manifest;
 mod pack;
 mod pages;
+mod pictures;
 mod plan;
 mod shared;
 mod store;

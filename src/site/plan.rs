@@ -8,7 +8,7 @@ use super::{FEED_ENTRIES, GamePage, Pack, Site, Trouble, View, lock::Built, pack
 use crate::{
     digest::{digest, hex},
     job::Job,
-    options::Side,
+    options::{Picture, Side},
     press::{Format, Press},
     problem::Result,
 };
@@ -74,7 +74,7 @@ impl OutputBuilder<'_> {
         }
         let games = site.packs.iter().flat_map(|pack| (0..pack.out).map(move |index| (pack, index)));
         for (unit, (pack, index)) in games.enumerate() {
-            add(unit, &format!("games/{}", pack.job.id(index)), game_files(pack, index));
+            add(unit, &format!("games/{}", pack.job.id(index)), game_files(pack, index)?);
         }
         let shared = site.shared_files()?.into_iter().map(|file| (file.path, Source::Bytes(file.bytes)));
         add(0, "", shared.collect());
@@ -146,7 +146,10 @@ fn linked_files(page: &GamePage) -> Vec<(String, Source)> {
     let pages = views.map(|(name, view)| (name, Source::Page(Box::new(page.clone()), view)));
     let sheets =
         [(".pdf", Format::Pdf), (".png", Format::Png), (".json", Format::Json), ("/sheets.html", Format::Html)];
-    let sheets = sheets.map(|(name, format)| (name, Source::Sheets(page.job.clone(), format)));
+    // A sheet may show a key, so a link's preview is always the card.
+    let mut job = page.job.clone();
+    job.look.picture = Picture::Card;
+    let sheets = sheets.map(|(name, format)| (name, Source::Sheets(job.clone(), format)));
     sheets.into_iter().chain(pages).map(|(name, source)| (name.into(), source)).collect()
 }
 
@@ -154,7 +157,7 @@ fn today_files(page: &GamePage) -> Vec<(String, Source)> {
     linked_files(&GamePage { is_today: true, ..page.clone() })
 }
 
-fn game_files(pack: &Pack, index: u32) -> Vec<(String, Source)> {
+fn game_files(pack: &Pack, index: u32) -> Result<Vec<(String, Source)>> {
     let page = pack.page(index);
     let job = &page.job;
     let mut files = vec![(".html".to_owned(), Source::Sheets(job.clone(), Format::Html))];
@@ -168,6 +171,21 @@ fn game_files(pack: &Pack, index: u32) -> Vec<(String, Source)> {
             .into_iter()
             .map(|side| (format!("/{side}.pdf"), Source::Sheets(Job { side, ..job.clone() }, Format::Pdf))),
     );
+    if job.look.picture == Picture::Sheet {
+        files.extend(picture_files(&page).map_err(|problem| problem.at(&pack.name))?);
+    }
     files.extend(linked_files(&page));
-    files
+    Ok(files)
+}
+
+/// Each side's sheet as an SVG and a PNG.
+fn picture_files(page: &GamePage) -> Result<Vec<(String, Source)>> {
+    let mut files = Vec::new();
+    for side in page.pictured_sides() {
+        for format in [Format::Svg, Format::Png] {
+            let sheet = format.sheet_of(&Job { side, ..page.job.clone() })?;
+            files.push((format!("/{side}.{}", format.ending()), Source::Sheets(sheet, format)));
+        }
+    }
+    Ok(files)
 }

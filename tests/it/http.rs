@@ -170,7 +170,7 @@ fn errors_are_problem_json_or_a_page_for_a_browser() {
     server.get("/wordlists/none.txt").refused(404, "/wordlists.json");
     server.post("/games/42.json", b"").refused(400, "the body is empty");
     assert_eq!(
-        server.send("DELETE", "/games/42.png", &[], &[]).refused(405, "GET").header("allow"),
+        server.send("DELETE", "/games/42/a.png", &[], &[]).refused(405, "GET").header("allow"),
         "GET, HEAD, OPTIONS"
     );
     assert_eq!(

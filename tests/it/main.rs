@@ -28,6 +28,7 @@ mod manners;
 mod other_browsers;
 mod own_clues;
 mod pdf_files;
+mod pictures;
 mod print;
 mod printer;
 mod publishing;

@@ -1,4 +1,5 @@
-// Print, Download, Play, Copy link and Put it on a blog. Each waits for the game on the screen, and does nothing if there is none.
+// Print, Download, SVG, PNG, Play, Copy link and Put it on a blog. Each waits for the game on the screen, and does nothing
+// if there is none.
 
 import { hasServer } from '../base/data.js';
 import * as Dom from '../base/dom.js';
@@ -7,6 +8,7 @@ import * as Job from '../job/job.js';
 import * as Packs from '../job/packs.js';
 import * as Language from '../locale/language.js';
 import * as Faults from './faults.js';
+import * as Picture from './picture.js';
 import * as Preview from './preview.js';
 import * as Server from './server.js';
 
@@ -51,11 +53,14 @@ function linkTo(page, fragment) {
   return new URL(page + fragment, location.href).href;
 }
 
-/** @param {URLSearchParams} state */
-async function download(state) {
+/**
+ * @param {URLSearchParams[]} files The state of each.
+ * @param {string} ending
+ */
+async function download(files, ending) {
   Dom.get('progress').hidden = false;
   try {
-    await Server.download(state);
+    for (const state of files) await Server.download(state, ending);
   } finally {
     Dom.get('progress').hidden = true;
   }
@@ -64,7 +69,9 @@ async function download(state) {
 /** @type {Record<string, (state: URLSearchParams) => unknown>} */
 const BY_BUTTON = {
   print: () => Preview.print(),
-  download,
+  download: (state) => download([state], 'pdf'),
+  svg: (state) => download(Picture.files(state, 'svg'), 'svg'),
+  png: (state) => download(Picture.files(state, 'png'), 'png'),
   play: (state) => location.assign(linkTo('play.html', playFragment(state))),
   blog: (state) => location.assign(blogLink(state)),
   copy: (state) => Dom.copy(Dom.get('copy'), linkTo('', fragmentOf(state)), Language.say('play_copied')),
@@ -75,7 +82,7 @@ const BY_BUTTON = {
  * @param {'ready' | 'busy' | 'failed'} status
  */
 export function show(state, status) {
-  Dom.all('#print, #download, #copy, #blog').forEach((button) => button.toggleAttribute('disabled', status === 'failed'));
+  Dom.all('#print, #download, #svg, #png, #copy, #blog').forEach((button) => button.toggleAttribute('disabled', status === 'failed'));
   // Without a server, only the packs' games have a page.
   Dom.get('blog').hidden = !hasServer() && !Packs.find(state)?.isOpen;
   play.setAttribute('aria-disabled', String(status === 'failed'));
@@ -87,7 +94,7 @@ export function show(state, status) {
 
 /** @param {() => Promise<URLSearchParams | undefined>} settled Gives the state once nothing is under way, if it makes a game. */
 export function listen(settled) {
-  for (const button of Dom.all('#print, #download, #play, #copy, #blog')) {
+  for (const button of Dom.all('#print, #download, #svg, #png, #play, #copy, #blog')) {
     button.onclick = async () => {
       if (button.hasAttribute('href') || working.has(button)) return;
       // A button that is disabled loses the focus, so a busy one is only marked.
@@ -100,6 +107,8 @@ export function listen(settled) {
         else Faults.reveal();
       } catch (error) {
         Dom.say('action-problem', Language.explain(error));
+        // The buttons for pictures are far below the message.
+        Dom.get('action-problem').scrollIntoView({ block: 'nearest' });
       }
       working.delete(button);
       button.removeAttribute('aria-busy');

@@ -30,7 +30,7 @@ async function refusal(response) {
  */
 function nameOf(response) {
   const disposition = response.headers.get('content-disposition') || '';
-  const [, name = 'cluepad.pdf'] = disposition.match(/filename\*=UTF-8''(.*)/) || disposition.match(/filename="(.*?)"/) || [];
+  const [, name = 'cluepad'] = disposition.match(/filename\*=UTF-8''(.*)/) || disposition.match(/filename="(.*?)"/) || [];
   return decodeURIComponent(name);
 }
 
@@ -68,14 +68,17 @@ export async function read(file, options) {
   return { words, lines, glosses, clues, notes, leftOut, odd, table, worksheets, worksheet };
 }
 
-/** @param {URLSearchParams} state */
-export async function download(state) {
+/**
+ * @param {URLSearchParams} state
+ * @param {string} ending
+ */
+export async function download(state, ending) {
   const query = Job.query(Job.changed(state, { words: '' }));
   const body = new FormData();
   body.set('words', state.get('words') || '');
   const id = state.get('id') || '';
   const request = { signal: deadline(LONGEST_DOWNLOAD_MILLISECONDS), ...(state.has('words') && { method: 'POST', body }) };
-  const response = await fetch(`games/${encodeURIComponent(id)}.pdf?${query}`, request).catch(() => Promise.reject(unreachable()));
+  const response = await fetch(`games/${encodeURIComponent(id)}.${ending}?${query}`, request).catch(() => Promise.reject(unreachable()));
   if (!response.ok) throw await refusal(response);
   const href = URL.createObjectURL(await response.blob().catch(() => Promise.reject(unreachable())));
   Dom.make('a', { href, download: nameOf(response) }).click();

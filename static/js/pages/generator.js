@@ -9,6 +9,7 @@ import * as Controls from '../generator/controls.js';
 import * as Faults from '../generator/faults.js';
 import * as MixTable from '../generator/mix-table.js';
 import * as OwnWords from '../generator/own-words.js';
+import * as Picture from '../generator/picture.js';
 import * as Preview from '../generator/preview.js';
 import * as SheetLanguage from '../generator/sheet-language.js';
 import * as WordChoices from '../generator/word-choices.js';
@@ -86,6 +87,7 @@ function show(typedIn) {
   if (!idBox.isOpen && !idBox.chosen) idBox.input.value = state.get('id') || '';
   WordChoices.show(state);
   MixTable.show(state);
+  Picture.show(state);
   SheetLanguage.show(state);
   showPack();
   Dom.say('action-problem', '');
@@ -204,6 +206,7 @@ Controls.element.addEventListener('input', ({ target }) => {
 });
 OwnWords.listen({ onWords: takeWords, onStatus: showStatus });
 WordChoices.listen(change);
+Picture.listen(change);
 Actions.listen(settled);
 Dom.get('shuffle').onclick = () => change((next) => next.set('id', Id.real('random')));
 Dom.get('pack-open').onclick = () => {

@@ -43,6 +43,21 @@ Reflect.set(window, 'printer', {
   },
 
   /**
+   * Draws the page larger or smaller for a screenshot, on a white ground. Its layout stays as it is.
+   * @param {number} factor
+   */
+  magnify(factor) {
+    document.documentElement.style.cssText = `width: ${100 / factor}vw; transform: scale(${factor}); transform-origin: 0 0; background: #fff`;
+    return 'true';
+  },
+
+  /** Undoes `magnify`. */
+  restore() {
+    document.documentElement.style.cssText = '';
+    return 'true';
+  },
+
+  /**
    * Stacks pieces on one page, and measures them. A piece without a wrapper is a leaf.
    * @param {{ definitions: string, wrappers: Wrapper[], pieces: [number | null, string][] }} batch
    */

@@ -11,6 +11,7 @@ mod own_clues;
 mod own_table;
 mod own_words;
 mod parity;
+mod pictures;
 mod play;
 mod play_screens;
 mod play_storage;

@@ -222,6 +222,7 @@ fn sample_values(name: &str, mode: &str) -> Option<Vec<String>> {
         ("words-lang", _) => &["tr", "sv", "ZH_tw", "la", "de-CH-1996", "es-u-co-trad"],
         ("worksheet", _) => &["1", "Unit 4"],
         ("column", _) => &["1", "all"],
+        ("dpi", _) => &["50", "600"],
         ("games", _) => &["2", "3", "7"],
         ("gloss", _) => &["2", "de"],
         ("own", _) => &["1", "5"],

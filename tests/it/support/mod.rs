@@ -23,7 +23,7 @@ use tempfile::TempDir;
 
 pub(crate) use self::{
     chrome::{Browser, Chrome, Page, chrome_path},
-    pdf::{Pdf, Placed, has_in_order, squeezed},
+    pdf::{Pdf, Picture, Placed, has_in_order, squeezed},
     server::{Reply, Server},
     wire::status,
 };
