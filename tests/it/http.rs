@@ -23,7 +23,11 @@ fn every_described_path_is_served_with_just_its_described_methods() {
     for (path, operations) in server.get("/openapi.json").json()["paths"].as_object().unwrap() {
         let path = path.replace("{id}", "42").replace("{side}", "a").replace("{name}", "en");
         let is_room = path == "/room";
-        let query = if is_room { "?token=0123456789012345678901&member=m&seat=a" } else { "" };
+        let query = match path.as_str() {
+            "/room" => "?token=0123456789012345678901&member=m&seat=a",
+            "/games/42.svg" => "?side=a",
+            _ => "",
+        };
         let body = if is_room { br#"{"round": 0, "messages": []}"#.as_slice() } else { &words };
         for method in ["GET", "POST", "DELETE"] {
             let described = operations[method.to_lowercase()]["responses"].as_object();

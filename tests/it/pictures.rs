@@ -57,7 +57,6 @@ fn assert_match_the_pdf(server: &Server, side: &str, query: &str) {
     assert!(text.split("href=\"").skip(1).all(|to| to.starts_with('#') || to.starts_with("data:")), "{query}");
     for (kind, picture) in [("SVG", drawn(&svg.body)), ("PNG", decoded(&get("png").body).0)] {
         let difference = difference(&printed, &picture, SQUARE);
-        println!("DIFF {kind} {side} {query:.30} {difference} {}", text.len());
         assert!(difference <= TOLERANCE, "the {kind} of {side} with {query} is off by {difference}");
     }
 }

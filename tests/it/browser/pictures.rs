@@ -34,5 +34,8 @@ fn the_buttons_download_each_sides_sheet_with_own_words_too() {
 #[test]
 fn without_a_server_there_are_no_such_buttons() {
     let site = Offline::new();
-    assert_eq!(site.open("print.html", 1280).run("await settled(); return $('#as-picture').hidden"), true);
+    let offered = "await settled(); return $$('#as-picture :is(button, label:not([hidden]))').length";
+    assert_eq!(site.open("print.html", 1280).run(offered), 0);
+    // A link's bad value must still be open to mending.
+    assert_eq!(site.open("print.html#id=1&dpi=9", 1280).run(offered), 1);
 }
