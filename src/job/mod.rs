@@ -5,6 +5,7 @@ mod gloss;
 mod grading;
 mod letters;
 mod names;
+mod picture;
 mod query;
 mod source;
 

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use serde::Serialize;
 
-pub(crate) use choices::{BlackSymbol, Case, First, Ink, Layout, Level, Mode, Order, Side, TargetSymbol};
+pub(crate) use choices::{BlackSymbol, Case, First, Ink, Layout, Level, Mode, Order, Picture, Side, TargetSymbol};
 pub(crate) use paper::{Margin, PAPERS, Paper, rounded};
 pub(crate) use run::Run;
 pub(crate) use value::{Also, Shape};
@@ -172,6 +172,10 @@ options! {
     names: Names,
     /// Only the game, with no id, check, name line, code or foot
     bare: bool = false,
+    /// What a PNG shows: a preview of the words with no key, or the first page of one side's sheet
+    picture: Picture = Picture::Card,
+    /// The dots an inch of a sheet's PNG
+    dpi: Number<50, 600> = Number(150),
 }
 
 impl Options {

@@ -1,7 +1,9 @@
 //! The options that change how a game looks, and never the game.
 
 use crate::{
-    options::{BlackSymbol, Case, Ink, Layout, Margin, Options, Pairs, Paper, TargetSymbol, rounded, without_defaults},
+    options::{
+        BlackSymbol, Case, Ink, Layout, Margin, Options, Pairs, Paper, Picture, TargetSymbol, rounded, without_defaults,
+    },
     problem::{Problem, Result},
 };
 
@@ -34,6 +36,8 @@ pub(crate) struct Look {
     pub(crate) black: BlackSymbol,
     pub(crate) ink: Ink,
     pub(crate) title: String,
+    pub(crate) picture: Picture,
+    pub(crate) dpi: u32,
 }
 
 impl Look {
@@ -54,6 +58,8 @@ impl Look {
             black: options.black(),
             ink: options.ink(),
             title: options.title.as_ref().map(ToString::to_string).unwrap_or_default(),
+            picture: options.picture(),
+            dpi: options.dpi().0,
         }
     }
 
@@ -70,6 +76,8 @@ impl Look {
             ("large", self.large.to_string()),
             ("ink", self.ink.to_string()),
             ("bare", self.bare.to_string()),
+            ("picture", self.picture.to_string()),
+            ("dpi", self.dpi.to_string()),
         ]);
         pairs.extend(self.margin.as_ref().map(|margin| ("margin", margin.to_string())));
         pairs.extend(self.words_lang.clone().map(|tag| ("words-lang", tag)));

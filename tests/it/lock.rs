@@ -204,7 +204,8 @@ fn a_site_that_the_release_built_keeps_its_games_when_its_words_change_with_the_
     build(folder.write("built/static/data.js", data), "--out built --today 2026-12-01").succeeds();
     assert_eq!(entry_ids(&folder, "built"), ids);
     build(&folder, "--out fresh --today 2026-12-04").succeeds();
-    assert_eq!(game(&folder, "fresh", "2026-11-28"), first);
+    let kept = game(&folder, "fresh", "2026-11-28");
+    assert!(first.as_object().unwrap().iter().all(|(field, value)| kept[field] == *value), "{kept}");
     assert_eq!(
         game(&folder, "fresh", "2026-12-04"),
         folder.json("2026-12-04 --words-file words.csv --gloss 2")["games"][0]

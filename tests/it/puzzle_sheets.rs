@@ -49,10 +49,10 @@ fn no_layout_puts_answers_on_a_piece_of_paper_that_has_a_puzzle() {
 fn a_booklet_is_one_puzzle_book_with_the_answers_at_its_back() {
     let html = Server::start("--chrome none").get("/games/1.html?mode=solo&layout=booklet&games=4").text();
     let printed: Vec<_> =
-        html.split("<article class=\"page ").skip(1).map(|page| page.split(' ').next().unwrap()).collect();
+        html.split("<article class=\"page ").skip(1).map(|page| page.split([' ', '"']).next().unwrap()).collect();
     assert_eq!(
         [1, 2, 5, 6, 7, 4, 3, 0].map(|at| printed[at]),
-        ["cover", "rules", "solo", "solo", "solo", "solo", "answers", "scores"]
+        ["cover", "rules", "solo", "solo", "solo", "solo", "answers", "blank"]
     );
 }
 

@@ -9,6 +9,7 @@ import * as Controls from '../generator/controls.js';
 import * as Faults from '../generator/faults.js';
 import * as MixTable from '../generator/mix-table.js';
 import * as OwnWords from '../generator/own-words.js';
+import * as Picture from '../generator/picture.js';
 import * as Preview from '../generator/preview.js';
 import * as SheetLanguage from '../generator/sheet-language.js';
 import * as Starts from '../generator/starts.js';
@@ -87,6 +88,7 @@ function show(typedIn) {
   if (!idBox.isOpen && !idBox.chosen) idBox.input.value = state.get('id') || '';
   WordChoices.show(state);
   MixTable.show(state);
+  Picture.show(state);
   SheetLanguage.show(state);
   showPack();
   Dom.say('action-problem', '');
@@ -205,6 +207,7 @@ Controls.element.addEventListener('input', ({ target }) => {
 });
 OwnWords.listen({ onWords: takeWords, onStatus: showStatus });
 WordChoices.listen(change);
+Picture.listen(change);
 Actions.listen(settled);
 Starts.listen((start) => change(() => (state = start(state))));
 Dom.get('shuffle').onclick = () => change((next) => next.set('id', Id.real('random')));
