@@ -6,6 +6,8 @@ use super::value::{Also, Shape, Value, choose, refuse};
 use crate::problem::Result;
 
 const MILLIMETRES: [(&str, f64); 3] = [("mm", 1.0), ("cm", 10.0), ("in", 25.4)];
+const SPELLINGS: [(&str, &str); 7] =
+    [("×", "x"), ("by", "x"), (",", "."), ("inches", "in"), ("inch", "in"), ("\"", "in"), ("”", "in")];
 const SIDES: RangeInclusive<f64> = 60.0..=600.0;
 const MARGINS: RangeInclusive<f64> = 0.0..=100.0;
 
@@ -31,9 +33,13 @@ pub(crate) fn rounded(millimetres: f64) -> f64 {
     (millimetres * 100.0).round() / 100.0
 }
 
-/// `text` in lower case, with no spaces and with a plain x.
+/// `text` in lower case, with no spaces, and with each of the usual ways to write a size made into one.
 fn tidied(text: &str) -> String {
-    text.to_lowercase().replace(char::is_whitespace, "").replace('×', "x")
+    let text = text.to_lowercase().replace(char::is_whitespace, "");
+    let text = SPELLINGS.iter().fold(text, |text, (typed, plain)| text.replace(typed, plain));
+    // The unit may follow both sides.
+    let unit = MILLIMETRES.iter().find(|(unit, _)| text.ends_with(unit));
+    unit.map_or(text.clone(), |(unit, _)| text.replace(&format!("{unit}x"), "x"))
 }
 
 /// The lengths in a text such as `6x9in`, in millimetres.

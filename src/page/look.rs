@@ -13,8 +13,8 @@ const DESIGN_MARGIN: f64 = 11.0;
 const LEAST_MARGIN: f64 = 8.8;
 /// A book's inner margin is wider than the others by this much.
 const GUTTER: f64 = 5.0;
-/// The least inner margin that print-on-demand shops take, for a book of up to so many pages.
-const INNER_MARGINS: [(usize, f64); 5] = [(150, 9.6), (300, 12.7), (500, 15.9), (700, 19.1), (usize::MAX, 22.3)];
+/// The least inner margin that print-on-demand shops take, rounded up, for a book of up to so many pages.
+const INNER_MARGINS: [(usize, f64); 5] = [(150, 10.0), (300, 13.0), (500, 16.5), (700, 19.5), (usize::MAX, 22.5)];
 /// A sheet with a key needs at least this share of the room that it has on A4, which is about a quarter of the page. A
 /// puzzle can do with half of that width and height.
 const LEAST_ROOM: f64 = 0.44;

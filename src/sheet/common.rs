@@ -93,7 +93,8 @@ impl Document<'_> {
             };
             let check = if folio.is_empty() { game.check() } else { "" };
             let player = self.job.names.on(index, Side::Puzzle);
-            json!({ "id": game.id(), "player": player, "check": check, "folio": folio, "clues": kit.solved_clues(game) })
+            let id = self.short_name(index, Side::Puzzle);
+            json!({ "id": id, "player": player, "check": check, "folio": folio, "clues": kit.solved_clues(game) })
         };
         let puzzles: Vec<_> = (first..self.job.games).take(a_page).map(puzzle).collect();
         // The answers of a few puzzles are set larger, and need not fill their page.

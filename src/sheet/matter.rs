@@ -68,7 +68,12 @@ impl Document<'_> {
             edges.running = self.book_title();
         }
         edges.headline = !(edges.player.is_empty() && self.title_at(spot).is_empty());
-        page.with(&edges)
+        match spot {
+            Spot::Sheet(index, side) | Spot::Tracker(index, side) if job.look.layout == Layout::Book => {
+                page.with(&edges).with(&json!({ "id": self.short_name(index, side) }))
+            }
+            _ => page.with(&edges),
+        }
     }
 
     /// The user's title at the head of a page. A book has it at the foot instead, unless it counts the games.
@@ -97,10 +102,11 @@ impl Document<'_> {
         }
     }
 
-    /// The games from `first` to `last`, as a side may know them.
-    fn stretch(&self, first: u32, last: u32, side: Side) -> String {
-        let from = self.game_name(first, side);
-        if first == last { from } else { format!("{from} – {}", self.game_name(last, side)) }
+    /// What a page calls a game. A book has its games' numbers, and leaves their series to its title page.
+    pub(super) fn short_name(&self, index: u32, side: Side) -> String {
+        let id = self.job.id(index);
+        let is_numbered = self.job.look.layout == Layout::Book && !self.job.hides_id(side) && id.date().is_none();
+        if is_numbered { id.number().to_string() } else { self.game_name(index, side) }
     }
 
     pub(super) fn cover(&self, side: Side) -> Page {
@@ -110,7 +116,7 @@ impl Document<'_> {
         let own = json!({
             "heading": heading,
             "notice": if notice == heading { "" } else { notice },
-            "games": self.stretch(0, self.job.games - 1, side),
+            "games": stretch([0, self.job.games - 1].map(|index| self.game_name(index, side))),
         });
         Page::new("cover", &self.head(0, side)).with(&own)
     }
@@ -131,8 +137,8 @@ impl Document<'_> {
             }
         }
         let row = |section: &Vec<&[u32]>| {
-            let named =
-                section.iter().take(MOST_STRETCHES).map(|games| self.stretch(games[0], games[games.len() - 1], side));
+            let ends = |games: &&[u32]| [games[0], games[games.len() - 1]].map(|index| self.short_name(index, side));
+            let named = section.iter().take(MOST_STRETCHES).map(ends).map(stretch);
             let games: Vec<_> = named.chain((section.len() > MOST_STRETCHES).then(|| "…".into())).collect();
             Row {
                 label: self.terms(section[0][0]),
@@ -153,7 +159,7 @@ impl Document<'_> {
         let is_graded = self.job.grading.varies();
         let row = |index| Row {
             label: if is_graded { self.terms(index) } else { String::new() },
-            games: self.game_name(index, side),
+            games: self.short_name(index, side),
             folio: self.folio(Spot::Sheet(index, side)),
         };
         let rows: Vec<_> = (first..self.job.games).take(SCORES_A_PAGE).map(row).collect();
@@ -166,4 +172,9 @@ impl Document<'_> {
 /// The texts that are not empty, with a dot between them.
 pub(super) fn joined<const COUNT: usize>(texts: [&str; COUNT]) -> String {
     Vec::from_iter(texts.into_iter().filter(|text| !text.is_empty())).join(" · ")
+}
+
+/// Some games in a row, by the names of the first and the last.
+fn stretch([first, last]: [String; 2]) -> String {
+    if first == last { first } else { format!("{first} – {last}") }
 }

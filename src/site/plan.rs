@@ -24,7 +24,7 @@ enum Source {
     /// A file that is made already.
     Bytes(Vec<u8>),
     Page(Box<GamePage>, View),
-    Sheets(Job, Format),
+    Sheets(Box<Job>, Format),
     /// The games of a pack or of a month in one file.
     Volume(Vec<Job>, Format),
 }
@@ -122,7 +122,7 @@ impl OutputBuilder<'_> {
         hex(&match &output.source {
             Source::Bytes(bytes) => Sha256::digest(bytes).into(),
             Source::Page(page, view) => digest((program, page, view, title, self.site.printed, self.site.feed_path())),
-            Source::Sheets(job, format) => of_sheets(slice::from_ref(job), *format),
+            Source::Sheets(job, format) => of_sheets(slice::from_ref(&**job), *format),
             Source::Volume(jobs, format) => of_sheets(jobs, *format),
         })
     }
@@ -131,7 +131,7 @@ impl OutputBuilder<'_> {
         let (jobs, format) = match &output.source {
             Source::Bytes(bytes) => return Ok(bytes.clone()),
             Source::Page(page, view) => return Ok(self.site.game_page(*view, page)?.into()),
-            Source::Sheets(job, format) => (slice::from_ref(job), *format),
+            Source::Sheets(job, format) => (slice::from_ref(&**job), *format),
             Source::Volume(jobs, format) => (&jobs[..], *format),
         };
         let mut bytes = Vec::new();
@@ -149,7 +149,7 @@ fn linked_files(page: &GamePage) -> Vec<(String, Source)> {
     // A sheet may show a key, so a link's preview is always the card.
     let mut job = page.job.clone();
     job.look.picture = Picture::Card;
-    let sheets = sheets.map(|(name, format)| (name, Source::Sheets(job.clone(), format)));
+    let sheets = sheets.map(|(name, format)| (name, Source::Sheets(job.clone().into(), format)));
     sheets.into_iter().chain(pages).map(|(name, source)| (name.into(), source)).collect()
 }
 
@@ -160,7 +160,7 @@ fn today_files(page: &GamePage) -> Vec<(String, Source)> {
 fn game_files(pack: &Pack, index: u32) -> Result<Vec<(String, Source)>> {
     let page = pack.page(index);
     let job = &page.job;
-    let mut files = vec![(".html".to_owned(), Source::Sheets(job.clone(), Format::Html))];
+    let mut files = vec![(".html".to_owned(), Source::Sheets(job.clone().into(), Format::Html))];
     let mut sides = if job.side == Side::All { job.sides().to_vec() } else { Vec::new() };
     if page.has_answers {
         sides.extend(job.variant.mode.spec().answers.filter(|_| job.side != Side::All));
@@ -169,7 +169,7 @@ fn game_files(pack: &Pack, index: u32) -> Result<Vec<(String, Source)>> {
     files.extend(
         sides
             .into_iter()
-            .map(|side| (format!("/{side}.pdf"), Source::Sheets(Job { side, ..job.clone() }, Format::Pdf))),
+            .map(|side| (format!("/{side}.pdf"), Source::Sheets(Job { side, ..job.clone() }.into(), Format::Pdf))),
     );
     if job.look.picture == Picture::Sheet {
         files.extend(picture_files(&page).map_err(|problem| problem.at(&pack.name))?);
@@ -184,7 +184,7 @@ fn picture_files(page: &GamePage) -> Result<Vec<(String, Source)>> {
     for side in page.pictured_sides() {
         for format in [Format::Svg, Format::Png] {
             let sheet = format.sheet_of(&Job { side, ..page.job.clone() })?;
-            files.push((format!("/{side}.{}", format.ending()), Source::Sheets(sheet, format)));
+            files.push((format!("/{side}.{}", format.ending()), Source::Sheets(sheet.into(), format)));
         }
     }
     Ok(files)

@@ -1,6 +1,6 @@
 //! Books for a print shop, any paper, and bare sheets.
 
-use crate::support::{Folder, Pdf, Placed, Server};
+use crate::support::{Folder, Pdf, Placed, Server, encoded};
 
 const POINTS_A_MILLIMETRE: f64 = 72.0 / 25.4;
 const GRADED: &str =
@@ -32,7 +32,9 @@ fn a_graded_puzzle_book_is_ready_for_a_print_shop() {
     let (pages, placed) = (pdf.pages(), pdf.placed());
     assert!(pages.len() % 2 == 0 && placed.iter().all(|(size, _)| *size == (432.0, 648.0)));
     assert!(pages[0].contains("Word puzzles") && pages[2].contains("How to play"));
-    assert!(pages.iter().all(|page| !page.contains("Name") && !page.contains("mode=") && !page.contains("Cluepad")));
+    assert!(
+        pages.iter().all(|page| !page.contains("mode=") && !page.contains("Cluepad")) && !pages[4].contains("Name")
+    );
     for (index, (_, words)) in placed.iter().enumerate().skip(2).filter(|(_, (_, words))| !words.is_empty()) {
         assert_eq!(outermost(words, index % 2 == 0), (index + 1).to_string());
     }
@@ -64,11 +66,12 @@ fn a_thick_book_has_a_wider_inner_margin_and_an_arabic_one_is_bound_on_the_right
 
 #[test]
 fn a_campaign_is_a_book_for_each_side_with_a_page_of_scores() {
-    let pages = Folder::new().print("1 --games 5 --turns 11*2,9*2,7 --layout book --paper a5").pages();
+    let pages = Folder::new().print("winter-1 --games 5 --turns 11*2,9*2,7 --layout book --paper a5").pages();
     let (one, other) = pages.split_at(pages.len() / 2);
     assert_eq!(one.len() % 2, 0);
     for (book, side) in [(one, "Side A"), (other, "Side B")] {
         assert!(book[0].contains(side) && book[4].contains("11 turns") && book[8].contains("7 turns"));
+        assert!(book[0].contains("winter-1 – winter-5") && !book[1..].concat().contains("winter"));
         let scores = book.iter().rfind(|page| page.contains("Scores")).unwrap();
         assert_eq!(numbers_after(scores, "Turns:"), [11, 11, 9, 9, 7]);
     }
@@ -83,6 +86,8 @@ fn any_paper_has_its_size_and_its_margin() {
     assert!((left - 12.7).abs() < 0.5 && (right - 12.7).abs() < 0.5, "{left} {right}");
 
     let server = Server::start("");
+    let sheets = |paper: &str| server.get(&format!("/games/1.html?paper={}", encoded(paper))).ok().text();
+    assert!(["6 × 9 inches", "6\"x9\"", "6,0 in by 9 in"].iter().all(|typed| sheets(typed) == sheets("6x9in")));
     server.get("/games/1.pdf?paper=60x60mm").refused(400, "larger paper or a smaller margin");
     server.get("/games/1.pdf?paper=6x9").refused(400, "6x9in");
     server.get("/games/1.pdf?paper=20x900mm").refused(400, "60 to 600");

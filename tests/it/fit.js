@@ -1,7 +1,7 @@
 // Opens a self-contained sheet and lists what is cut off, too small, too near the edge or on top of something else.
 
 window.inspect = async (url) => {
-  const frame = Object.assign(document.createElement('iframe'), { src: url, width: 1280 });
+  const frame = Object.assign(document.createElement('iframe'), { src: url, width: 2400 });
   // It is laid out all the same, and painting it would take a quarter of the time.
   frame.style.visibility = 'hidden';
   await new Promise((resolve) => Object.assign(document.body.appendChild(frame), { onload: resolve }));

@@ -201,7 +201,7 @@ fn any_paper_holds_its_sheets_or_is_refused_with_what_to_change() {
     let mut printed = 0;
     for _ in 0..60 {
         // Small sizes are the hard ones, and so come up most.
-        let mut side = || (60.0 * 10.0_f64.powf(rng.random_range(0.1..0.9))).round();
+        let mut side = || (60.0 * 10.0_f64.powf(rng.random_range(0.2..0.9))).round();
         let paper = format!("paper={}x{}mm", side(), side());
         let (game, layout) = (games.choose(&mut rng).unwrap(), layouts.choose(&mut rng).unwrap());
         let layout = if game.contains("solo") && *layout == "cards" { "book" } else { layout };

@@ -210,11 +210,9 @@ fn pieces_that_are_known_and_new_latin_text_need_no_browser() {
     let server = Server::start("--recycle-after 1");
     let words = |stem: &str| Vec::from_iter((1..=25).map(|number| format!("{stem}{number}"))).join(",");
     server.get("/games/1.pdf?games=3&mode=teams").ok();
-    // Only in a pack does the guessers' sheet have a line for the game's place.
-    server.get("/games/4.pdf?mode=teams").ok();
     server.get(&format!("/games/1.pdf?title=First&words-lang=en&words={}", words("oak"))).ok();
     let restarts = server.metric("chrome_restarts_total");
-    for query in ["1.pdf?", "2.pdf?", "3.pdf?side=blue&", "1.pdf?games=2&order=side&"] {
+    for query in ["1.pdf?side=red&", "2.pdf?side=red&", "3.pdf?side=blue&", "1.pdf?games=2&order=side&"] {
         server.get(&format!("/games/{query}mode=teams")).ok();
     }
     for (id, stem) in [("2", "elm"), ("week-3", "Öl"), ("4000", "żyto"), ("b-17", "ash")] {

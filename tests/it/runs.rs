@@ -47,7 +47,8 @@ fn a_daily_run_keeps_to_its_weekdays_when_the_words_change() {
         title = 'No. {n}'\nlevel = 'easy*2,medium*4,hard'\n";
     let folder = Folder::new();
     folder.write("cluepad.toml", config).run("build --no-pdf --today 2026-01-07").succeeds();
-    folder.write("cluepad.toml", format!("{config}list = 'de'\n")).run("build --no-pdf --today 2026-01-12").succeeds();
+    folder.write("cluepad.toml", format!("{config}list = 'de'\n")).run("build --no-pdf --today 2026-01-07").succeeds();
+    folder.run("build --no-pdf --today 2026-01-12").succeeds();
     for (day, level, list) in [(5, "easy", "en"), (7, "medium", "en"), (11, "hard", "de"), (12, "easy", "de")] {
         let id = format!("2026-01-{day:02}");
         let built: Value = serde_json::from_slice(&folder.read(&format!("site/games/{id}.json"))).unwrap();

@@ -1,7 +1,7 @@
 // Keeps the text of each `.fit` box inside it: by shrinking that text alone, then by wrapping it.
 
 /** @typedef {{ size: number, style?: 'wrapped' | 'hyphenated' | 'broken' }} Attempt */
-/** @typedef {{ text: string, character?: string }} Misfit Text that needs under 6 pt, or has a character no font draws. */
+/** @typedef {{ text: string, character?: string, isInBook?: boolean }} Misfit Text that needs too small a size, or has a character no font draws. */
 
 /**
  * Font sizes are multiples of this many pixels. Chrome's font cache confuses some sizes that are a hundredth apart, and
@@ -14,6 +14,8 @@ const LEAST_IN_BOOK = 9.375 + SIZE_STEP;
 /** The two weights of the bundled font. */
 const FONTS = ['400 1em "Cluepad Sans"', '700 1em "Cluepad Sans"'];
 const STYLES = ['wrapped', 'hyphenated', 'broken'];
+
+const isInBook = (/** @type {Element} */ box) => Boolean(box.closest('.layout-book'));
 
 /**
  * By how much the text would have to be scaled to fit: 1 or more if it does.
@@ -46,7 +48,7 @@ function steps(from, to, style) {
  */
 function attempts(box, smallestWhole) {
   const size = parseFloat(getComputedStyle(box).fontSize);
-  const least = box.closest('.layout-book') ? LEAST_IN_BOOK : LEAST;
+  const least = isInBook(box) ? LEAST_IN_BOOK : LEAST;
   if (box.classList.contains('flow')) return steps(size * 0.97, least);
   const shrunk = size * room(box) * 0.99;
   const tiny = Math.max(least, smallestWhole, size * 0.45);
@@ -94,7 +96,7 @@ function shrink(root, smallestWhole = LEAST) {
     tight = tight.filter(({ box }) => room(box) < 1);
     for (const { box } of tight.filter(({ left }) => !left.length)) {
       if (box.classList.contains('optional')) box.classList.add('dropped');
-      else misfits.push({ text: (box.textContent || '').trim() });
+      else misfits.push({ text: (box.textContent || '').trim(), isInBook: isInBook(box) });
     }
     tight = tight.filter(({ left }) => left.length);
   }
@@ -182,5 +184,8 @@ export function again(root, smallestWhole) {
   if (document.fonts.status === 'loading') document.fonts.ready.then(refit);
 }
 
-/** @type {(misfit: Misfit, t: Record<string, string | undefined>) => string} */
-export const explain = ({ text, character }, t) => `“${text}”: ${(character ? t.no_font : t.too_small) || '⚠'}`;
+/**
+ * Every translation of `too_small` names the usual limit, as the figure 6.
+ * @type {(misfit: Misfit, t: Record<string, string | undefined>) => string}
+ */
+export const explain = ({ text, character, isInBook }, t) => `“${text}”: ${(character ? t.no_font : t.too_small?.replace('6', isInBook ? '7' : '6')) || '⚠'}`;

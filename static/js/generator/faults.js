@@ -15,7 +15,8 @@ let shown = /** @type {Problem[]} */ ([]);
  */
 function controlOf(field) {
   if (field === 'mix') return Dom.all('#mix-editor:not([hidden]) #mix-rows input')[0];
-  return field ? Dom.all(`[name="${field}"]`, Controls.element)[0] : undefined;
+  // A value that a menu does not have stands in the box for typing one.
+  return field ? Dom.all(`[data-sets="${field}"]`)[0] || Dom.all(`[name="${field}"]`, Controls.element)[0] : undefined;
 }
 
 /**

@@ -6,7 +6,7 @@
 const LETTERS = /** @type {Strings} */ ({
   be: 'е<ё у<ў',
   eo: 'c<ĉ g<ĝ h<ĥ j<ĵ s<ŝ u<ŭ',
-  is: 'a<á d<ð e<é i<í o<ó u<ú y<ý z<þ<æ<ö',
+  is: 'a<á d<ð e<é i<í o<ó u<ú y<ý z<þ<æ<ä<ö<ø<å',
   mk: 'д<ѓ т<ќ',
   sq: 'c<ç d<dh e<ë g<gj l<ll n<nj r<rr s<sh t<th x<xh z<zh',
 });

@@ -14,14 +14,18 @@ const LEAST_MARGIN = 8.8;
 /** A book's inner margin is wider than the others by this much. */
 const GUTTER = 5;
 /** The least inner margin for a book of up to so many pages. */
-const INNER_MARGINS = [[150, 9.6], [300, 12.7], [500, 15.9], [700, 19.1], [Infinity, 22.3]];
+const INNER_MARGINS = [[150, 10], [300, 13], [500, 16.5], [700, 19.5], [Infinity, 22.5]];
 /** A sheet with a key needs at least this share of the room that it has on A4. */
 const LEAST_ROOM = 0.44;
 
 const rounded = (/** @type {number} */ length, steps = 100) => Math.round(length * steps) / steps;
 
-/** @param {string} text */
-export const tidied = (text) => text.toLowerCase().replace(/\s/g, '').replace(/×/g, 'x');
+/**
+ * Each of the usual ways to write a size, made into one.
+ * @param {string} text
+ */
+export const tidied = (text) =>
+  text.toLowerCase().replace(/\s/g, '').replace(/×|by/g, 'x').replace(/,/g, '.').replace(/inch(es)?|["”]/g, 'in').replace(/(mm|cm|in)x(?=.*\1$)/g, 'x');
 
 /** @param {string} text */
 function lengths(text) {

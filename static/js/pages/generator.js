@@ -89,6 +89,7 @@ function show(typedIn) {
   WordChoices.show(state);
   MixTable.show(state);
   Picture.show(state);
+  Starts.show(state);
   SheetLanguage.show(state);
   showPack();
   Dom.say('action-problem', '');
@@ -125,6 +126,7 @@ function change(edit, typedIn) {
   const before = new URLSearchParams(state);
   edit(state);
   WordChoices.settle(state);
+  Starts.follow(before, state);
   idBox.follow(before, state);
   commit(typedIn);
 }

@@ -108,13 +108,14 @@ export const PAGE_MAKERS = {
     return { kind: 'tracker', ...Page.head(job, t, game(index), side), ...identity(job, game(index), side), tracker, hint: '' };
   },
 
-  answers({ job, t, game, folio }, { game: first }) {
+  answers(printing, { game: first }) {
+    const { job, t, game, folio } = printing;
     const aPage = Plan.answersAPage(job);
     const puzzles = gamesFrom(job, first, aPage).map((index) => {
-      const { id, check } = game(index);
+      const [id, { check }] = [Matter.shortName(printing, index, 'puzzle'), game(index)];
       // In a book, the page that a puzzle is on takes the place of its check.
       const page = job.options.layout === 'book' ? folio(Plan.spot('sheet', 'puzzle', index)) : '';
-      return { id: Id.text(id), player: Job.nameOn(job, index, 'puzzle'), check: page ? '' : check, folio: page, clues: Page.solvedClues(game(index)) };
+      return { id, player: Job.nameOn(job, index, 'puzzle'), check: page ? '' : check, folio: page, clues: Page.solvedClues(game(index)) };
     });
     // The answers of a few puzzles are set larger, and need not fill their page.
     const columns = Math.min(aPage, job.games) > MOST_IN_ONE_COLUMN ? 2 : 1;

@@ -47,7 +47,8 @@ export function edges(printing, spot) {
   const player = part === 'sheet' ? joined(Job.nameOn(job, game, side), job.mode.hidesId(side) ? place(job, game) : '') : '';
   const answers = isBook && part === 'sheet' && folio(Plan.spot('answers', 'all', game - (game % Plan.answersAPage(job))));
   const see = answers ? `${t.answers}: ${t.page} ${answers}` : '';
-  return { headline: Boolean(player || titleAt(job, spot)), player, folio: folio(spot), hand: hand(printing, spot), running: isBook ? bookTitle(printing) : '', see };
+  const id = isBook && ['sheet', 'tracker'].includes(part) && { id: shortName(printing, game, side) };
+  return { ...id, headline: Boolean(player || titleAt(job, spot)), player, folio: folio(spot), hand: hand(printing, spot), running: isBook ? bookTitle(printing) : '', see };
 }
 
 /**
@@ -63,8 +64,18 @@ export function terms(job, index) {
 /** @type {(printing: Printing, index: number, side: string) => string} */
 const gameName = ({ job, game }, index, side) => (job.mode.hidesId(side) ? game(index).check : Id.text(Id.after(job.start, index)));
 
-/** @type {(printing: Printing, games: number[], side: string) => string} */
-const stretch = (printing, games, side) => [...new Set([games[0], games[games.length - 1]])].map((index) => gameName(printing, index, side)).join(' – ');
+/**
+ * What a page calls a game. A book has its games' numbers, and leaves their series to its title page.
+ * @type {typeof gameName}
+ */
+export function shortName(printing, index, side) {
+  const { options, mode, start } = printing.job;
+  const id = Id.after(start, index);
+  return options.layout === 'book' && !mode.hidesId(side) && Id.day(id) === undefined ? String(id.number) : gameName(printing, index, side);
+}
+
+/** @type {(games: number[], name: (index: number) => string) => string} */
+const stretch = (games, name) => [...new Set([games[0], games[games.length - 1]].map(name))].join(' – ');
 
 /** @type {(printing: Printing, side: string, heading: string) => object} */
 const headed = ({ job, t, game }, side, heading) => ({ ...Page.head(job, t, game(0), side), heading, notice: '', hint: '' });
@@ -74,7 +85,7 @@ export function cover(printing, { side }) {
   const { job, t, game } = printing;
   const heading = bookTitle(printing);
   const notice = { host: t.host, puzzle: t.puzzles }[side] || job.mode.sideName(t, side);
-  return { kind: 'cover', ...Page.head(job, t, game(0), side), heading, notice: notice === heading ? '' : notice, games: stretch(printing, [0, job.games - 1], side) };
+  return { kind: 'cover', ...Page.head(job, t, game(0), side), heading, notice: notice === heading ? '' : notice, games: stretch([0, job.games - 1], (index) => gameName(printing, index, side)) };
 }
 
 /** @type {PageMaker} */
@@ -90,7 +101,7 @@ export function contents(printing, { side }) {
     stretches[stretches.length - 1].push(index);
   }
   const entries = [...sections.values()].slice(0, MOST.sections).map((stretches) => {
-    const named = stretches.slice(0, MOST.stretches).map((games) => stretch(printing, games, side));
+    const named = stretches.slice(0, MOST.stretches).map((games) => stretch(games, (index) => shortName(printing, index, side)));
     const [[first]] = stretches;
     return { label: terms(job, first), games: named.concat(stretches.length > MOST.stretches ? '…' : []).join(', '), folio: folio(Plan.spot('sheet', side, first)) };
   });
@@ -101,7 +112,7 @@ export function contents(printing, { side }) {
 /** @type {PageMaker} */
 export function scores(printing, { side, game: first }) {
   const { job, t, folio } = printing;
-  const row = (/** @type {number} */ index) => ({ label: job.isGraded ? terms(job, index) : '', games: gameName(printing, index, side), folio: folio(Plan.spot('sheet', side, index)) });
+  const row = (/** @type {number} */ index) => ({ label: job.isGraded ? terms(job, index) : '', games: shortName(printing, index, side), folio: folio(Plan.spot('sheet', side, index)) });
   const entries = range(Math.min(Plan.A_PAGE.scores, job.games - first)).map((index) => row(first + index));
   return { kind: 'scores', ...headed(printing, side, t.scores), games: entries.map(({ games }) => games), entries, graded: job.isGraded };
 }

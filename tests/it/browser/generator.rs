@@ -204,6 +204,8 @@ fn the_starting_points_make_a_campaign_a_graded_book_and_a_class_set() {
     let book = "await click('#starts [value=book]'); await says('#sheets', 'Word puzzles'); return location.hash";
     let link = page.run(book).to_string();
     assert!(link.contains("level=easy*30,medium*40,hard*30") && !link.contains("turns"), "{link}");
+    page.run("await type('[name=games]', 20); await until(() => location.hash.includes('easy*6,medium*8,hard*6'))");
+    page.run("await type('#typed-paper', '6x9'); await until(() => $('#typed-paper').matches('[aria-invalid=true]'))");
     page.run(
         "await click('#starts [value=class]'); await type('#names', 'Ana\\nBo\\nCy'); await says('#sheets', 'Ana')",
     );
