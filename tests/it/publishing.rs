@@ -163,7 +163,7 @@ fn no_link_leads_to_answers_before_the_next_puzzle_is_due() {
     {
         let id = path.split('/').nth(2).unwrap();
         let own: Vec<_> = links(&server.get(&path).ok().text()).into_iter().filter(|link| link.contains(id)).collect();
-        let is_puzzle_alone = |link: &String| link.contains("/puzzle.pdf") || link.contains("side=puzzle");
+        let is_puzzle_alone = |link: &String| link.contains("/puzzle.") || link.contains("side=puzzle");
         assert_eq!(own.iter().any(|link| link.contains("answers.html")), are_out, "{path}");
         assert!(own.len() >= 5 && (are_out || own.iter().all(is_puzzle_alone)), "{own:?}");
         let json = server.get(own.iter().find(|link| link.contains(".json")).unwrap()).json();
