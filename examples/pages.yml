@@ -1,13 +1,16 @@
 # Builds the packs in cluepad.toml and publishes them with GitHub Pages.
-# 1. Turn Pages on: in the repository's Settings, under Pages, set Source to "GitHub Actions".
-# 2. Set the repository variable CLUEPAD_DEB to the address of a release's .deb for amd64.
-# 3. Copy this file to .github/workflows/.
+# 1. Push this folder to a repository on GitHub, with this file in .github/workflows/.
+# 2. In the repository's Settings, under Pages, set Source to "GitHub Actions".
+# 3. Under Settings, Secrets and variables, Actions, Variables, set CLUEPAD_DEB to the address of Cluepad's package,
+#    cluepad_VERSION_amd64.deb. It is on the Releases page of the repository that you got Cluepad from. If it is not, make
+#    it with scripts/package in Cluepad's source, attach it to a release of a public repository, and use that address.
+# 4. Under Actions, choose "Publish games" and "Run workflow".
 name: Publish games
 
 on:
   push:
     branches: [main]
-  # A pack with publish gets its new game from this build, soon after midnight in UTC.
+  # A pack with publish gets its new game from this build, soon after midnight in the config's tz. The time is in UTC.
   schedule:
     - cron: "17 0 * * *"
   workflow_dispatch:
@@ -50,6 +53,10 @@ jobs:
         env:
           CLUEPAD_DEB: ${{ vars.CLUEPAD_DEB }}
         run: |
+          if [ -z "$CLUEPAD_DEB" ]; then
+            echo "::error::Set the repository variable CLUEPAD_DEB, as step 3 at the top of this workflow says."
+            exit 1
+          fi
           curl --fail --location --output /tmp/cluepad.deb "$CLUEPAD_DEB"
           apt-get install -y --no-install-recommends /tmp/cluepad.deb
 
@@ -59,11 +66,14 @@ jobs:
         run: cluepad build --out site
 
       # The lock keeps the games that are out, so it is stored before they are published.
-      - name: Commit the lock
+      # GitHub turns a public repository's schedule off after 60 days with no activity. So the month of the last
+      # publication is committed too, which makes one commit a month. If it is turned off all the same, turn it on under Actions.
+      - name: Commit the lock and the month
         run: |
-          git add cluepad.lock
+          date -u +%Y-%m > last-published.txt
+          git add cluepad.lock last-published.txt
           if ! git diff --cached --quiet; then
-            git -c user.name=github-actions -c user.email=github-actions@users.noreply.github.com commit -m "Update cluepad.lock"
+            git -c user.name=github-actions -c user.email=github-actions@users.noreply.github.com commit -m "Record what is published"
             git push
           fi
 

@@ -15,7 +15,7 @@ use crate::{
     mode::Schemas,
     options::Mode,
     problem::{Problem, Result},
-    words::{FileNote, LeftOut, Library, Reading, Shape, TablePreview, Warning, key},
+    words::{FileNote, LeftOut, NamedList, Reading, Shape, TablePreview, Warning, key},
 };
 
 /// One game or a pack of them.
@@ -173,17 +173,11 @@ pub(crate) fn describe_modes(components: &mut Components) {
     components.schemas.extend(named);
 }
 
-pub(crate) fn lists(library: &Library) -> Vec<ListEntry<'_>> {
-    library
-        .iter()
-        .map(|list| ListEntry {
-            name: &list.name,
-            title: &list.title,
-            lang: &list.lang,
-            words: list.words.len(),
-            has_book: Book::exists_for(list),
-        })
-        .collect()
+impl<'a> ListEntry<'a> {
+    pub(crate) fn of(list: &'a NamedList) -> Self {
+        let NamedList { name, title, lang, words, .. } = list;
+        Self { name, title, lang, words: words.len(), has_book: Book::exists_for(list) }
+    }
 }
 
 pub(crate) fn to_text(value: &impl Serialize) -> String {

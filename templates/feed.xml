@@ -4,13 +4,13 @@
 <title>{{ site_title }}</title>
 {% if description %}<subtitle>{{ description }}</subtitle>
 {% endif %}<author><name>{{ site_title }}</name></author>
-<updated>{% if entries %}{{ entries[0].day }}{% else %}1970-01-01{% endif %}T00:00:00Z</updated>
+<updated>{% if entries %}{{ entries[0].updated }}{% else %}1970-01-01T00:00:00Z{% endif %}</updated>
 <link rel="self" href="{{ root }}feed.xml{{ query }}"/>
 <link href="{{ root }}games/today/game.html{{ query }}"/>
 {% for entry in entries %}<entry xml:lang="{{ entry.lang }}">
-<id>urn:cluepad:{{ entry.day }}:{{ entry.check }}</id>
+<id>{{ entry.urn }}</id>
 <title>{% if entry.title %}{{ entry.title }} · {% endif %}{{ entry.labels.game }} {{ entry.id }}</title>
-<updated>{{ entry.day }}T00:00:00Z</updated>
+<updated>{{ entry.updated }}</updated>
 <link href="{{ root }}{{ entry.paths.page }}"/>
 <content type="xhtml"><div xmlns="http://www.w3.org/1999/xhtml">
 {% if entry.paths.picture %}<p><a href="{{ root }}{{ entry.paths.page }}"><img src="{{ root }}{{ entry.paths.picture }}" alt="" width="600" height="315"/></a></p>

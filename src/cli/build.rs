@@ -17,7 +17,7 @@ use crate::{
     files::word_files,
     fresh,
     problem::{Kind, Problem, Result, counted},
-    site::{self, CONFIG, Config, Event, History, Overrides, Progress, Redeal, Shard, Task, Written},
+    site::{self, CONFIG, Config, Event, History, Lock, Overrides, Progress, Redeal, Shard, Task, Written},
 };
 
 const OUT: &str = "site";
@@ -30,6 +30,16 @@ Examples:
 
 #[derive(Args)]
 pub(super) struct Build {
+    /// Do only part I of N; the parts copied together are the whole site
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    #[command(flatten)]
+    site: SiteFlags,
+}
+
+/// What a site is built from.
+#[derive(Args, Clone)]
+pub(super) struct SiteFlags {
     /// The folder to write, unless the config names one [default: site]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -39,7 +49,7 @@ pub(super) struct Build {
     /// The first id [default: 1]
     #[arg(long, value_name = "ID")]
     start: Option<String>,
-    /// A pack with publish has its games up to this day [default: today in UTC]
+    /// A pack with publish has its games up to this day [default: today, in the zone tz]
     #[arg(long, value_name = "DATE", value_parser = site::date)]
     today: Option<Date>,
     /// Replace games that are out, where the words or settings have changed; or all those of the packs named
@@ -48,9 +58,6 @@ pub(super) struct Build {
     /// Make no PDFs and pictures, so that no Chrome is needed
     #[arg(long)]
     no_pdf: bool,
-    /// Do only part I of N; the parts copied together are the whole site
-    #[arg(long, value_name = "I/N")]
-    shard: Option<Shard>,
     /// A file of your own words; several are merged
     #[arg(long, value_name = "FILE")]
     words_file: Vec<PathBuf>,
@@ -60,15 +67,71 @@ pub(super) struct Build {
     setup: Setup,
 }
 
+/// A site that has been built.
+pub(super) struct Outcome {
+    out: PathBuf,
+    config: Config,
+    lock: Option<Lock>,
+    progress: Progress,
+}
+
 impl Build {
-    pub(super) fn run(mut self) -> Result<()> {
+    pub(super) fn run(self) -> Result<()> {
         let began = Instant::now();
-        let path = self.config.as_deref().or(Some(Path::new(CONFIG)).filter(|path| path.exists()));
-        let mut written = path.map(Written::read).transpose()?.unwrap_or_default();
+        let Outcome { out, config, lock, progress } = self.site.build(None, self.shard)?;
+        if let Some(lock) = lock.filter(Lock::has_changed) {
+            match lock.write() {
+                Ok(()) => {
+                    note(format_args!("wrote {}; commit it, so that these games never change", lock.path.display()))
+                }
+                // A config in a read-only folder still builds, and the output folder still guards its games.
+                Err(problem) => warn([problem]),
+            }
+        }
+        let Progress { written, bytes, unchanged, removed, .. } = progress;
+        say(format_args!(
+            "Built {} with {} in {:.1} s: {} written ({}), {unchanged} unchanged, {removed} removed",
+            out.display(),
+            counted(config.packs.iter().map(|pack| pack.out as usize).sum(), "game"),
+            began.elapsed().as_secs_f64(),
+            counted(written, "file"),
+            HumanBytes(bytes),
+        ));
+        if self.shard.is_none() {
+            say(format_args!("Open {}", out.join("index.html").display()));
+            let page = config.page_to_paste();
+            say(match config.base_url {
+                Some(address) => format!("Once it is published, paste {address}/{page} into a blog"),
+                None => format!(
+                    "Once it is published, paste the address of {page} into a blog; with base-url set, it unfolds there"
+                ),
+            });
+        }
+        Ok(())
+    }
+}
+
+impl SiteFlags {
+    fn config_path(&self) -> Option<&Path> {
+        self.config.as_deref().or(Some(Path::new(CONFIG)).filter(|path| path.exists()))
+    }
+
+    /// The files and folders that the site is made from, as far as its config can be read.
+    pub(super) fn sources(&self) -> Vec<PathBuf> {
+        let config = self.config_path().unwrap_or(Path::new(CONFIG));
+        let named = Written::read(config).map(|written| written.sources()).unwrap_or_default();
+        [vec![config.to_owned()], named, self.words_file.clone(), self.setup.folders()].concat()
+    }
+
+    /// Builds into the site's own folder, or into a `scratch` one what would go there.
+    pub(super) fn build(mut self, scratch: Option<&Path>, shard: Option<Shard>) -> Result<Outcome> {
+        let path = self.config_path().map(Path::to_owned);
+        let mut written = path.as_deref().map(Written::read).transpose()?.unwrap_or_default();
         self.setup.fill_from(&written);
         let out = self.out.or(written.out.take()).unwrap_or_else(|| OUT.into());
-        let mut history = History::read(path, &out)?;
-        let today = day_to_build(self.today, history.built.last_day(), &out)?;
+        let mut history = History::read(path.as_deref(), &out)?;
+        let options = self.options.check()?;
+        let today = day_to_build(self.today, fresh::today(&written.zone(&options)), history.built.last_day(), &out)?;
         let mut library = self.setup.library()?;
         let press = self.setup.press(usize::MAX);
         written.mistakes.extend(press.as_ref().err().cloned());
@@ -76,7 +139,7 @@ impl Build {
             base_url: self.setup.base_url,
             start: self.start,
             files: word_files(&self.words_file)?,
-            options: self.options.check()?,
+            options,
             today,
         };
         let mut config = Config::resolve(written, overrides, &library, &history)?;
@@ -102,37 +165,22 @@ impl Build {
         let bar = ProgressBar::no_length().with_style(style);
         let report = |event| match event {
             Event::Waiting => note(format_args!("waiting for another build in {} to finish", out.display())),
-            Event::Wrote(progress) => show(&bar, progress),
+            Event::Wrote(Progress { due, written, .. }) => {
+                bar.set_length(due as u64);
+                bar.set_position(written as u64);
+            }
             Event::Warning(text) => warn([text]),
         };
-        let task = Task { out: &out, history: &history, printed: !self.no_pdf, shard: self.shard };
+        let task = Task { out: scratch.unwrap_or(&out), history: &history, printed: !self.no_pdf, shard };
         let done = site::build(&config, &library, &press, task, report);
         bar.finish_and_clear();
-        let Progress { written, bytes, unchanged, removed, .. } = done?;
-        if let Some(lock) = history.lock.filter(|lock| lock.has_changed()) {
-            match lock.write() {
-                Ok(()) => {
-                    note(format_args!("wrote {}; commit it, so that these games never change", lock.path.display()))
-                }
-                // A config in a read-only folder still builds, and the output folder still guards its games.
-                Err(problem) => warn([problem]),
-            }
-        }
-        say(format_args!(
-            "Built {} with {} in {:.1} s: {} written ({}), {unchanged} unchanged, {removed} removed",
-            out.display(),
-            counted(config.packs.iter().map(|pack| pack.out as usize).sum(), "game"),
-            began.elapsed().as_secs_f64(),
-            counted(written, "file"),
-            HumanBytes(bytes),
-        ));
-        Ok(())
+        Ok(Outcome { out, config, lock: history.lock, progress: done? })
     }
 }
 
 /// The day up to which features have their games. It never goes back from the `last` one that the folder was built for.
-fn day_to_build(given: Option<Date>, last: Option<Date>, out: &Path) -> Result<Date> {
-    let today = given.unwrap_or_else(fresh::today);
+fn day_to_build(given: Option<Date>, now: Date, last: Option<Date>, out: &Path) -> Result<Date> {
+    let today = given.unwrap_or(now);
     let Some(last) = last.filter(|&last| last > today) else { return Ok(today) };
     let built = format!("{} was built for {last}", out.display());
     // One day ahead is today in some time zone. More was a trial, whose games must not be published by mistake.
@@ -142,13 +190,4 @@ fn day_to_build(given: Option<Date>, last: Option<Date>, out: &Path) -> Result<D
     }
     note(format_args!("{built}, and keeps the games up to that day; to see {today}, build into another folder"));
     Ok(last)
-}
-
-/// A bar on a terminal, and a line for each tenth anywhere else.
-fn show(bar: &ProgressBar, Progress { due, written, .. }: Progress) {
-    bar.set_length(due as u64);
-    bar.set_position(written as u64);
-    if bar.is_hidden() && written * 10 / due > (written - 1) * 10 / due {
-        say(format_args!("{written}/{due} files"));
-    }
 }

@@ -18,7 +18,12 @@ use crate::{
     words::Library,
 };
 
+/// The options that most people come for. They lead the help in this order, before the others.
+const MOST_USED: [&str; 9] = ["games", "names", "mode", "list", "rules", "title", "paper", "layout", "large"];
+const CHROME: &str = "Chrome";
+
 /// Options as flags. They are checked later, so that a mistake reads the same here as in a link.
+#[derive(Clone)]
 pub(super) struct Flags<const ONLY_READING: bool>(Vec<(&'static str, String)>);
 pub(super) type OptionFlags = Flags<false>;
 pub(super) type ReadingFlags = Flags<true>;
@@ -51,12 +56,15 @@ impl clap::builder::TypedValueParser for Unchecked {
 
 fn flag(field: &Field) -> Arg {
     let default = field.default.as_ref().map(|value| format!(" [default: {value}]")).unwrap_or_default();
-    let arg =
-        Arg::new(field.name).long(field.name).help(format!("{}{default}", field.help)).help_heading("Game options");
+    let heading = if MOST_USED.contains(&field.name) { None } else { Some("More options") };
+    let arg = Arg::new(field.name).long(field.name).help(format!("{}{default}", field.help)).help_heading(heading);
     let arg = arg.value_name(field.name.to_uppercase()).overrides_with(field.name);
     match &field.shape {
         Shape::Choice { values } => arg.value_parser(Unchecked(values.clone())),
-        Shape::Flag => arg.value_parser(Unchecked(vec!["true", "false"])).num_args(0..=1).default_missing_value("true"),
+        Shape::Flag => {
+            let arg = arg.value_parser(Unchecked(vec!["true", "false"])).value_name("true|false");
+            arg.hide_possible_values(true).num_args(0..=1).default_missing_value("true")
+        }
         Shape::Number { least, most } => arg.value_name(format!("{least}..{most}")).allow_negative_numbers(true),
         Shape::Text { .. } => arg.allow_hyphen_values(field.name == "words"),
     }
@@ -64,7 +72,9 @@ fn flag(field: &Field) -> Arg {
 
 impl<const ONLY_READING: bool> Args for Flags<ONLY_READING> {
     fn augment_args(command: Command) -> Command {
-        command.args(Self::fields().map(flag))
+        let mut fields = Vec::from_iter(Self::fields());
+        fields.sort_by_key(|field| MOST_USED.iter().position(|&name| name == field.name).unwrap_or(MOST_USED.len()));
+        command.args(fields.into_iter().map(flag))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -88,8 +98,8 @@ impl<const ONLY_READING: bool> FromArgMatches for Flags<ONLY_READING> {
 }
 
 /// What the sheets are made with.
-#[derive(Args)]
-#[command(next_help_heading = "Setup")]
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Your site")]
 pub(super) struct Setup {
     /// The address that the site is published at; sheets then carry a QR code for the play page
     #[arg(long, env = "CLUEPAD_BASE_URL", value_name = "URL", value_parser = base_url)]
@@ -110,16 +120,16 @@ pub(super) struct Setup {
     #[arg(long, env = "CLUEPAD_ACCENT", value_name = "COLOUR")]
     accent: Option<Colour>,
     /// The Chrome or Chromium to print with [default: CHROME, then the usual names and places]
-    #[arg(long, env = "CLUEPAD_CHROME", value_name = "PATH")]
+    #[arg(long, env = "CLUEPAD_CHROME", help_heading = CHROME, value_name = "PATH")]
     chrome: Option<PathBuf>,
     /// Print with a Chrome that runs elsewhere: its http:// or ws:// DevTools address
-    #[arg(long, env = "CLUEPAD_CHROME_URL", value_name = "URL", hide_env_values = true)]
+    #[arg(long, env = "CLUEPAD_CHROME_URL", help_heading = CHROME, value_name = "URL", hide_env_values = true)]
     chrome_url: Option<String>,
     /// How many tabs print at once [default: one a core, and at most 4 in a server]
-    #[arg(long, env = "CLUEPAD_TABS", value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    #[arg(long, env = "CLUEPAD_TABS", help_heading = CHROME, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     tabs: Option<u8>,
     /// Replace the browser after this many pages
-    #[arg(long, env = "CLUEPAD_RECYCLE_AFTER", value_name = "PAGES", default_value_t = Settings::RECYCLE_AFTER)]
+    #[arg(long, env = "CLUEPAD_RECYCLE_AFTER", help_heading = CHROME, value_name = "PAGES", default_value_t = Settings::RECYCLE_AFTER)]
     recycle_after: u64,
 }
 
@@ -131,6 +141,10 @@ impl Setup {
         self.accent = self.accent.or(brand.accent);
         self.templates = self.templates.take().or(templates.clone());
         self.wordlists = self.wordlists.take().or(wordlists.clone());
+    }
+
+    pub(super) fn folders(&self) -> Vec<PathBuf> {
+        self.templates.iter().chain(&self.wordlists).cloned().collect()
     }
 
     /// A press with a tab for each core, up to `most_tabs`, unless the user chose a number.

@@ -7,6 +7,8 @@ mod build;
 mod destination;
 mod doctor;
 mod flags;
+mod init;
+mod preview;
 mod print;
 mod serve;
 mod words;
@@ -34,6 +36,7 @@ Examples:
   cluepad print unit4 --games 14 --words-file list.xlsx a pack for a class, from your own words
   cluepad print --mode teams --rules --paper letter     a new team game, with the rules
   cluepad serve                                         the generator and the API on port 8080
+  cluepad init my-site                                  a daily puzzle to publish
   cluepad build --games 20                              a static site in site/";
 
 /// Pen-and-paper sheets for a clue-giving word game. The same id gives the same game for ever.
@@ -47,11 +50,15 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Write one game or a pack to a file
-    #[command(after_help = EXAMPLES)]
+    #[command(before_help = print::EXAMPLES)]
     Print(print::Print),
     /// Serve the generator, the play page and the API
     #[command(after_help = serve::EXAMPLES)]
     Serve(serve::Serve),
+    /// Start a site with a daily puzzle: a config, a workflow for GitHub Pages and a README
+    Init(init::Init),
+    /// Show the site in a browser, and follow changes to its files
+    Preview(preview::Preview),
     /// Write a static site with games as PDF, HTML and JSON
     #[command(after_help = build::EXAMPLES)]
     Build(build::Build),
@@ -85,6 +92,8 @@ impl Command {
         match self {
             Self::Print(print) => print.run(),
             Self::Serve(serve) => serve.run(),
+            Self::Init(init) => init.run(),
+            Self::Preview(preview) => preview.run(),
             Self::Build(build) => build.run(),
             Self::Doctor(setup) => doctor::run(&setup),
             Self::Openapi => output(crate::server::openapi(crate::server::Limits::MAX_GAMES).as_bytes()),

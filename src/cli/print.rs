@@ -21,20 +21,27 @@ use crate::{
     problem::{Kind, Problem, Result, counted},
 };
 
+pub(super) const EXAMPLES: &str = "\
+Examples:
+  cluepad print 42                                        both sheets of game 42, as cluepad-42.pdf
+  cluepad print unit4 --games 14 --words-file list.xlsx   14 games for a class, from your own words
+  cluepad print unit4 --names 'Ana,Ben,Chloe' --rules     the rules, and a sheet for each name
+  cluepad print --mode solo --paper letter                a new puzzle for one";
+
 #[derive(Args)]
 pub(super) struct Print {
     /// The game's id, such as 42 or tiger-3; or random, or today
     #[arg(default_value = "random")]
     id: String,
+    /// A file of your own words: text, a table or a document; several are merged; - is standard input
+    #[arg(long, value_name = "FILE")]
+    words_file: Vec<PathBuf>,
     /// The file to write: .pdf, .html, .json, .png or .svg; or - for standard output [default: cluepad-ID.pdf]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// What to write [default: what the file's ending says, or else pdf]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, help_heading = "More options")]
     format: Option<Format>,
-    /// A file of your own words: text, a table or a document; several are merged; - is standard input
-    #[arg(long, value_name = "FILE")]
-    words_file: Vec<PathBuf>,
     #[command(flatten)]
     options: OptionFlags,
     #[command(flatten)]
@@ -53,10 +60,10 @@ impl ValueEnum for Format {
 
 impl Print {
     pub(super) fn run(self) -> Result<()> {
-        let id = fresh::stand_in(&self.id).unwrap_or_else(|| self.id.clone());
+        let options = self.options.check()?;
+        let id = fresh::stand_in(&self.id, fresh::today(&options.tz())).unwrap_or_else(|| self.id.clone());
         let files = word_files(&self.words_file)?;
-        let mut job =
-            Job::resolve(&id, &self.options.check()?, &files, &self.setup.library()?, self.setup.base_url.clone())?;
+        let mut job = Job::resolve(&id, &options, &files, &self.setup.library()?, self.setup.base_url.clone())?;
         tell("", job.notes(), job.warnings());
         let format = self.format()?;
         if format.is_picture() && job.games > 1 {

@@ -6,7 +6,7 @@ use super::{EXTRA, Theme, fonts};
 const SHARED_STYLES: [&str; 5] = [fonts::STYLESHEET, "sheet.css", "colours.css", "site.css", "dark.css"];
 
 /// A script in `static/bundles/`, which is made from the one of its name in `static/js/pages/`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Bundle {
     /// For the pages that deal no game.
     Site,
@@ -15,12 +15,15 @@ pub(crate) enum Bundle {
     Rules,
     /// For a puzzle in a blog's frame.
     Frame,
+    /// For the home page of a site with a daily or weekly game.
+    Home,
     /// For the API browser.
     Docs,
 }
 
 impl Bundle {
-    pub(crate) const ALL: [Self; 6] = [Self::Site, Self::Generator, Self::Play, Self::Rules, Self::Frame, Self::Docs];
+    pub(crate) const ALL: [Self; 7] =
+        [Self::Site, Self::Generator, Self::Play, Self::Rules, Self::Frame, Self::Home, Self::Docs];
 
     fn name(self) -> &'static str {
         match self {
@@ -29,6 +32,7 @@ impl Bundle {
             Self::Play => "play",
             Self::Rules => "rules",
             Self::Frame => "frame",
+            Self::Home => "home",
             Self::Docs => "docs",
         }
     }
@@ -38,7 +42,7 @@ impl Bundle {
         match self {
             Self::Site | Self::Rules | Self::Docs => ("site", &[]),
             Self::Generator => ("generator", &["generator.css"]),
-            Self::Play | Self::Frame => ("play", &["play.css", "puzzle.css"]),
+            Self::Play | Self::Frame | Self::Home => ("play", &["play.css", "puzzle.css"]),
         }
     }
 }

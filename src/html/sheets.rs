@@ -13,6 +13,7 @@ use crate::{
     sheet::{Document, Style, Volume},
 };
 
+const STYLES: [&str; 2] = ["sheet.css", EXTRA];
 /// The fonts and pictures come before the leaves but depend on them, so leaves past this many bytes are rendered twice rather
 /// than kept. A pack of 200 games is under it.
 const KEPT_BYTES: usize = 12 << 20;
@@ -37,8 +38,15 @@ struct Wrapper<'a> {
 }
 
 impl Theme {
-    /// Writes one self-contained file, in memory that does not grow with the number of leaves.
-    pub(crate) fn write_document(&self, volume: &Volume, wanted: &dyn Fn() -> bool, out: &mut dyn Write) -> Result<()> {
+    /// Writes one file, in memory that does not grow with the number of leaves. It is self-contained, unless it is given
+    /// the way up to the `root` of a site whose styles and fonts it shares.
+    pub(crate) fn write_document(
+        &self,
+        volume: &Volume,
+        root: Option<&str>,
+        wanted: &dyn Fn() -> bool,
+        out: &mut dyn Write,
+    ) -> Result<()> {
         let render = self.leaves(volume);
         let leaf = |index| if wanted() { render(index) } else { Err(Problem::unwanted()) };
         let mut write = |text: &str| out.write_all(text.as_bytes()).map_err(Problem::unwritten);
@@ -59,9 +67,11 @@ impl Theme {
         }
         let rest = kept.len()..volume.leaf_count();
         kept.insert(0, pictures::definitions(&drawings));
-        let fonts = fonts::needed_by(&String::from_iter(characters));
+        let import = |name: &str| root.map(|root| format!("@import url({root}static/{name});"));
+        let fonts = import(fonts::STYLESHEET).unwrap_or_else(|| fonts::needed_by(&String::from_iter(characters)));
+        let styles = STYLES.map(|name| import(name).unwrap_or_else(|| self.assets[name].clone())).concat();
         let title = volume.title();
-        let wrap = |leaves: &str| self.wrap(Some(volume), &title, &fonts, self.document_script(), leaves);
+        let wrap = |leaves: &str| self.wrap(Some(volume), &title, [&fonts, &styles], self.document_script(), leaves);
 
         let frame = wrap(GAP);
         if self.overridden {
@@ -94,7 +104,8 @@ impl Theme {
     pub(crate) fn printer_shell(&self, volume: Option<&Volume>) -> Result<String> {
         // The built-in document prints no title, and without one a shell serves the next job too.
         let title = volume.filter(|_| self.overridden).map(Volume::title).unwrap_or_default();
-        self.wrap(volume, &title, &self.own_fonts.clone().unwrap_or_else(fonts::all), "", "")
+        let fonts = self.own_fonts.clone().unwrap_or_else(fonts::all);
+        self.wrap(volume, &title, [&fonts, &STYLES.map(|name| self.assets[name].as_str()).concat()], "", "")
     }
 
     /// The script that the printer's tab runs.
@@ -102,13 +113,19 @@ impl Theme {
         self.script_named("printer").to_owned()
     }
 
-    fn wrap(&self, volume: Option<&Volume>, title: &str, fonts: &str, script: &str, leaves: &str) -> Result<String> {
+    fn wrap(
+        &self,
+        volume: Option<&Volume>,
+        title: &str,
+        [fonts, stylesheet]: [&str; 2],
+        script: &str,
+        leaves: &str,
+    ) -> Result<String> {
         let document = volume.map(Volume::first);
         let sheet = document.map(|document| &document.style);
         let lang = sheet.map_or("en", |sheet| sheet.lang);
         let text = |key| document.map_or("", |document| &document.strings[key]);
         let [print, too_small, no_font] = ["print", "too_small", "no_font"].map(text);
-        let stylesheet = &["sheet.css", EXTRA].map(|name| self.assets[name].as_str()).concat();
         self.render(
             "document.html",
             &Wrapper { title, lang, sheet, fonts, stylesheet, script, leaves, print, too_small, no_font },

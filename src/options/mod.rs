@@ -4,6 +4,7 @@ mod choices;
 mod paper;
 mod run;
 mod value;
+mod zone;
 
 use std::sync::LazyLock;
 
@@ -14,6 +15,7 @@ pub(crate) use paper::{Margin, PAPERS, Paper, rounded};
 pub(crate) use run::Run;
 pub(crate) use value::{Also, Shape};
 use value::{Lang, LanguageTag, Names, Number, Title, Value, out_of_range};
+pub(crate) use zone::Zone;
 
 use crate::{
     problem::{Kind, Problem, Result, choose_from, quoted},
@@ -166,7 +168,7 @@ options! {
     black: BlackSymbol = BlackSymbol::Dot,
     /// Colour, black and white, or no filled areas
     ink: Ink = Ink::Color,
-    /// A heading of your own; {n} in it is the game's place in the pack
+    /// A heading of your own; an n in curly brackets stands for the game's place in the pack
     title: Title,
     /// Names split by commas, one for each player's sheet in turn; unless games is set, there are just enough games
     names: Names,
@@ -176,6 +178,8 @@ options! {
     picture: Picture = Picture::Card,
     /// The dots an inch of a sheet's PNG
     dpi: Number<50, 600> = Number(150),
+    /// The time zone in which the id today is a date, such as America/Los_Angeles
+    tz: Zone = Zone::UTC,
 }
 
 impl Options {

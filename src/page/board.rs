@@ -116,6 +116,8 @@ pub(crate) struct ClueLine<'a> {
     pub(super) lines: Vec<usize>,
     /// Its words, on a page of answers only.
     pub(super) answers: Vec<Cell<'a>>,
+    /// Why those fit that do so by a second meaning.
+    pub(super) why: String,
 }
 
 /// The words of one role on a key.

@@ -11,7 +11,7 @@ use super::{
     tracker::{Column, Tracker, TrackerPlan},
 };
 use crate::{
-    game::{Game, Role},
+    game::{Book, Game, Role},
     locale::Strings,
     options::Side,
 };
@@ -119,16 +119,18 @@ impl<'a> Kit<'a> {
                 counted: !game.is_matching,
                 lines: (1..=count).collect(),
                 answers: Vec::new(),
+                why: String::new(),
             });
         }
         lines
     }
 
     /// The same with their answers.
-    pub(crate) fn solved_clues(&self, game: &'a Game) -> Vec<ClueLine<'a>> {
+    pub(crate) fn solved_clues(&self, game: &'a Game, book: Option<&Book>) -> Vec<ClueLine<'a>> {
         let mut lines = self.clues(game);
         for (line, clue) in lines.iter_mut().zip(&game.clues) {
             line.cell.shorten();
+            line.why = book.map(|book| book.why(clue)).unwrap_or_default();
             line.answers = game.answers_to(clue).map(|face| Cell::new(face, self.words_lang)).collect();
         }
         lines

@@ -113,7 +113,7 @@ impl Press {
     pub(crate) fn write_volume(&self, jobs: &[Job], format: Format, wanted: Wanted, out: &mut dyn Write) -> Result<()> {
         let made = match format {
             Format::Json => Ok(jobs[0].json_while(wanted)?.into()),
-            Format::Html => return self.theme.write_document(&Volume::of(jobs), wanted, out),
+            Format::Html => return self.theme.write_document(&Volume::of(jobs), None, wanted, out),
             Format::Pdf => self.print(&Volume::of(jobs), wanted),
             Format::Png if !format.shows_sheet(&jobs[0]) => {
                 let volume = Volume::of(jobs);

@@ -21,9 +21,9 @@ const LINKS_AN_ENTRY: usize = 6;
 
 pub(super) async fn answer(state: &Data<State>, request: &HttpRequest, payload: Payload) -> Result<HttpResponse> {
     state.rate_limit.check(request)?;
-    let schedule = Schedule::of_feed(request)?;
+    let schedule = Schedule::of_feed(request.query_string())?;
     let parsed = upload::parse_request(state, request, payload).await?;
-    let options = parsed.options.pairs();
+    let (options, zone) = (parsed.options.pairs(), parsed.options.tz());
     let (job, lease) = games::resolve(state, Id::of_date(schedule.start).to_string(), parsed).await?;
     let job = Job { step: schedule.calendar.publish.days(), ..job };
 
@@ -37,7 +37,7 @@ pub(super) async fn answer(state: &Data<State>, request: &HttpRequest, payload: 
             .map(|index| job.single(index))
             .map(|game| schedule.page(game.clone(), own_query(&game, &options)))
             .collect();
-        shared.site().feed(job.summary(), &query, &latest)
+        shared.site().feed(job.summary(), &query, &latest, &zone, "")
     };
     let feed = writing::resource(state, cost, "xml", write).await?;
     let mut response = HttpResponse::Ok();

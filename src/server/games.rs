@@ -10,7 +10,8 @@ use percent_encoding::percent_decode_str;
 use super::{
     State,
     account::Lease,
-    cache, reading,
+    cache, oembed, reading,
+    resource::FRAME_POLICY,
     schedule::Schedule,
     upload::{self, ParsedRequest},
     writing,
@@ -22,7 +23,7 @@ use crate::{
     press::Format,
     problem::Result,
     sheet::path_segment,
-    site::View,
+    site::{GamePage, View},
     words::Budget,
 };
 
@@ -61,7 +62,7 @@ pub(super) async fn answer(
 ) -> Result<HttpResponse> {
     state.rate_limit.check(request)?;
     let id = part(request, "id");
-    let schedule = Schedule::of_game(request);
+    let schedule = Schedule::of_game(request.query_string());
     if let Some(real) = schedule.stand_in(&id) {
         // A reserved id such as `today` is plain ASCII, and ends at the first dot or slash.
         let after_games = request.path().splitn(3, '/').last().unwrap_or_default();
@@ -79,14 +80,17 @@ pub(super) async fn answer(
             let query = parsed.options.pairs();
             let (job, lease) = resolve(state, id, parsed).await?;
             let cost = writing::cost(LINKS_A_PAGE * after_path(&query).len());
-            let shared = state.clone();
+            let (shared, origin) = (state.clone(), Some(oembed::origin(request)));
             let write = move || {
                 let _held_until_written = lease;
-                shared.site().game_page(view, &schedule.page(job, query))
+                shared.site().game_page(view, &GamePage { origin, ..schedule.page(job, query) })
             };
             let page = writing::resource(state, cost, "html", write).await?;
             let mut response = HttpResponse::Ok();
             response.insert_header((header::CACHE_CONTROL, "no-cache"));
+            if view == View::Frame {
+                response.insert_header((header::CONTENT_SECURITY_POLICY, FRAME_POLICY));
+            }
             Ok(page.respond(request, response))
         }
         Target::Side(format) => {

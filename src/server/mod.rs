@@ -15,8 +15,10 @@ mod json_body;
 mod limits;
 mod listen;
 mod metrics;
+mod oembed;
 mod openapi;
 mod pace;
+mod preview;
 mod reading;
 mod repair;
 mod resource;
@@ -44,7 +46,11 @@ use self::{
     pace::Pace,
     room::{Guesses, Relay},
 };
-pub(crate) use self::{limits::Limits, openapi::openapi};
+pub(crate) use self::{
+    limits::Limits,
+    openapi::openapi,
+    preview::{Shown, preview},
+};
 use crate::{
     options::Options,
     press::Press,
@@ -104,6 +110,7 @@ impl State {
             library: &self.library,
             packs: &[],
             printed: true,
+            has_generator: true,
             base_url: self.base_url.clone(),
             defaults: &DEFAULTS,
             max_games: Some(self.limits.max_games),

@@ -71,6 +71,12 @@ pub(crate) fn openapi(most_games: u32) -> String {
     ))
     .response("400", problem("An option or the words cannot make a game"));
     add("/feed.xml", HttpMethod::Get, with_limits(feed));
+    let object = utoipa::openapi::ObjectBuilder::new().into();
+    let embedding = operation("games", "get_oembed", "oEmbed for a game's page", ("application/json", object))
+        .parameters(Some(super::oembed::PARAMETERS.iter().map(|key| in_query(key, key.0 == "url"))))
+        .response("400", problem("The address has an id or options that make no game"))
+        .response("404", problem("The address is not that of a game's page on this server"));
+    add("/oembed.json", HttpMethod::Get, with_limits(embedding));
     for (ending, id, summary, content) in [
         ("pdf", "get_side", "One side's sheets as a PDF", ("application/pdf", binary())),
         ("html", "get_side_html", "One side's sheets as one self-contained page", ("text/html", text().into())),

@@ -131,7 +131,7 @@ impl Link {
 
 fn mended_id(id: &str) -> Option<String> {
     let parts: Vec<_> = id.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()).collect();
-    [id.to_owned(), parts.join("-")].into_iter().find(|id| Id::parse(id).is_ok() || fresh::stand_in(id).is_some())
+    [id.to_owned(), parts.join("-")].into_iter().find(|id| Id::parse(id).is_ok() || fresh::is_reserved(id))
 }
 
 fn mended_rest(rest: &str) -> String {

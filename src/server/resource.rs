@@ -33,6 +33,11 @@ const BOOKKEEPING_BYTES: usize = 512;
 pub(super) const PAGE_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; \
     font-src 'self' data:; img-src 'self' data: blob:; connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'self'";
 
+/// In a sandboxed frame WebKit takes nothing to be `'self'`, and behind a proxy the server may not know its own name.
+/// So a frame's policy names no host. It still runs no script that stands in the page.
+pub(super) const FRAME_POLICY: &str = "default-src 'none'; script-src *; style-src * 'unsafe-inline'; \
+    font-src * data:; img-src * data:; base-uri 'none'; form-action 'none'";
+
 /// A self-contained sheet loads nothing, and runs only `script`.
 pub(super) fn sheet_policy(script: &str) -> String {
     let hash = BASE64_STANDARD.encode(Sha256::digest(script));

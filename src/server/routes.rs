@@ -9,7 +9,7 @@ use actix_web::{
     web::{self, Data, Payload, ServiceConfig},
 };
 
-use super::{State, errors, feed, fixed, games, health, metrics, room, words};
+use super::{State, errors, feed, fixed, games, health, metrics, oembed, room, words};
 use crate::{
     options::Side,
     press::Format,
@@ -27,6 +27,7 @@ enum Endpoint {
     /// The same as the game's `.html`, at an address that no static host takes for its folder.
     Sheets,
     Feed,
+    Oembed,
     Words,
     Room,
     Health,
@@ -38,7 +39,7 @@ enum Endpoint {
 }
 
 /// The routes that the OpenAPI file describes, spelt as they are there.
-const API: [(&str, Endpoint); 21] = [
+const API: [(&str, Endpoint); 22] = [
     ("/games/{id}.pdf", Endpoint::Game(games::Target::File(Format::Pdf))),
     ("/games/{id}.html", Endpoint::Game(games::Target::File(Format::Html))),
     ("/games/{id}.json", Endpoint::Game(games::Target::File(Format::Json))),
@@ -50,6 +51,7 @@ const API: [(&str, Endpoint); 21] = [
     ("/games/{id}/answers.html", Endpoint::Game(games::Target::Page(View::Answers))),
     ("/games/{id}/sheets.html", Endpoint::Sheets),
     ("/feed.xml", Endpoint::Feed),
+    ("/oembed.json", Endpoint::Oembed),
     ("/games/{id}/{side}.pdf", Endpoint::Game(games::Target::Side(Format::Pdf))),
     ("/games/{id}/{side}.html", Endpoint::Game(games::Target::Side(Format::Html))),
     ("/games/{id}/{side}.png", Endpoint::Game(games::Target::Side(Format::Png))),
@@ -94,6 +96,7 @@ impl Endpoint {
             Self::Game(target) => games::answer(&state, &request, target, payload).await,
             Self::Sheets => games::answer(&state, &request, games::Target::File(Format::Html), payload).await,
             Self::Feed => feed::answer(&state, &request, payload).await,
+            Self::Oembed => oembed::answer(&state, &request).await,
             Self::Words => words::answer(&state, &request, payload).await,
             Self::Room => room::answer(&state, &request, payload).await,
             Self::Health => health::answer(&state),

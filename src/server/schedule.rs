@@ -1,13 +1,12 @@
 //! The keys of a query that say how often its game comes out. A feed takes them, and hands them on to its games' pages.
 
-use actix_web::HttpRequest;
 use jiff::civil::Date;
 
 use crate::{
     fresh,
     game::Id,
     job::Job,
-    options::Pairs,
+    options::{Pairs, Zone},
     problem::Result,
     site::{Calendar, GamePage, Publish, date},
 };
@@ -30,23 +29,31 @@ pub(super) struct Schedule {
     pub(super) pairs: Pairs,
 }
 
+pub(super) fn given(query: &str, name: &str) -> Option<String> {
+    let mut pairs = url::form_urlencoded::parse(query.as_bytes());
+    let is_it = |key: &str| key.trim_start_matches("amp;").eq_ignore_ascii_case(name);
+    pairs.find(|(key, value)| is_it(key) && !value.is_empty()).map(|(_, value)| value.into_owned())
+}
+
+/// A zone that does not exist is refused later, with the other options.
+fn today(query: &str) -> Date {
+    fresh::today(&given(query, "tz").and_then(|name| Zone::named(&name).ok()).unwrap_or(Zone::UTC))
+}
+
 impl Schedule {
-    pub(super) fn of_feed(request: &HttpRequest) -> Result<Self> {
-        let given = |name: &str| {
-            let mut pairs = url::form_urlencoded::parse(request.query_string().as_bytes());
-            pairs.find(|(key, value)| key == name && !value.is_empty()).map(|(_, value)| value.into_owned())
-        };
+    pub(super) fn of_feed(query: &str) -> Result<Self> {
+        let given = |name| given(query, name);
         let publish = given("publish").map_or(Ok(Publish::Daily), |text| text.parse())?;
         let start =
             given("start").map_or(Ok(A_MONDAY), |text| date(&text).map_err(|problem| problem.about("start")))?;
         let pairs = PARAMETERS.iter().filter_map(|&(name, ..)| Some((name, given(name)?))).collect();
-        Ok(Self { calendar: Calendar { publish, today: fresh::today() }, start, pairs })
+        Ok(Self { calendar: Calendar { publish, today: today(query) }, start, pairs })
     }
 
     /// A game's link may have collected these keys from elsewhere, so a value that does not fit is ignored.
-    pub(super) fn of_game(request: &HttpRequest) -> Self {
-        Self::of_feed(request).unwrap_or_else(|_| Self {
-            calendar: Calendar { publish: Publish::Daily, today: fresh::today() },
+    pub(super) fn of_game(query: &str) -> Self {
+        Self::of_feed(query).unwrap_or_else(|_| Self {
+            calendar: Calendar { publish: Publish::Daily, today: today(query) },
             start: A_MONDAY,
             pairs: Pairs::new(),
         })
@@ -62,7 +69,7 @@ impl Schedule {
         let this_week = Id::of_date(self.start).after(weeks * Publish::Weekly.days());
         match this_week {
             Some(week) if self.is_weekly() && id.eq_ignore_ascii_case("today") => Some(week.to_string()),
-            _ => fresh::stand_in(id),
+            _ => fresh::stand_in(id, self.calendar.today),
         }
     }
 

@@ -47,6 +47,11 @@ pub(super) struct ParsedRequest {
 impl ParsedRequest {
     /// A closure that calls this method captures the whole request, and so keeps its lease. One that named the fields
     /// would capture only those, and the lease would be dropped too early.
+    /// One with no body.
+    pub(super) fn of(options: Options) -> Self {
+        Self { options, files: Vec::new(), _lease: None }
+    }
+
     pub(super) fn parts(&self) -> (&Options, &[WordFile]) {
         (&self.options, &self.files)
     }
@@ -60,7 +65,7 @@ pub(super) async fn parse_request(
 ) -> Result<ParsedRequest> {
     let mut options = Options::up_to(state.limits.max_games).with_query(request.query_string(), &state.library)?;
     if request.method() != Method::POST {
-        return Ok(ParsedRequest { options, files: Vec::new(), _lease: None });
+        return Ok(ParsedRequest::of(options));
     }
     let (body, lease) = body(state, request, payload, MAX_BODY, too_many_bytes).await?;
     if let Some(boundary) =

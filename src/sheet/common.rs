@@ -84,6 +84,7 @@ impl Document<'_> {
         let kit = self.kit();
         let a_page = answers_a_page(self.job);
         let is_graded = self.job.grading.varies();
+        let book = self.job.source.supply.book.as_deref();
         let puzzle = |index| {
             let game = self.game(index);
             let folio = if self.job.look.layout == Layout::Book {
@@ -94,7 +95,8 @@ impl Document<'_> {
             let check = if folio.is_empty() { game.check() } else { "" };
             let player = self.job.names.on(index, Side::Puzzle);
             let id = self.short_name(index, Side::Puzzle);
-            json!({ "id": id, "player": player, "check": check, "folio": folio, "clues": kit.solved_clues(game) })
+            let clues = kit.solved_clues(game, book);
+            json!({ "id": id, "player": player, "check": check, "folio": folio, "clues": clues })
         };
         let puzzles: Vec<_> = (first..self.job.games).take(a_page).map(puzzle).collect();
         // The answers of a few puzzles are set larger, and need not fill their page.
@@ -104,7 +106,9 @@ impl Document<'_> {
         if is_graded {
             head.notice = "";
         }
-        Page::new("answers", &head).with(&json!({ "puzzles": puzzles, "columns": columns, "rows": rows }))
+        let explained = if book.is_some_and(|book| !book.is_table) { "explained" } else { "" };
+        let own = json!({ "puzzles": puzzles, "columns": columns, "rows": rows, "explained": explained });
+        Page::new("answers", &head).with(&own)
     }
 
     /// The rules have the numbers of the first game. If those vary, they say so.

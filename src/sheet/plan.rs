@@ -13,7 +13,7 @@ pub(super) const CARDS_A_PAGE: usize = 27;
 pub(super) const GRIDS_A_PAGE: usize = 6;
 pub(super) const SCORES_A_PAGE: usize = 20;
 /// For a page of at least this scale: the answers of so many puzzles from a book, or from a table, which has more clues.
-const ANSWERS_A_PAGE: [(f64, usize, usize); 3] = [(0.9, 10, 4), (0.6, 6, 2), (0.0, 3, 1)];
+const ANSWERS_A_PAGE: [(f64, usize, usize); 3] = [(0.9, 8, 4), (0.6, 4, 2), (0.0, 2, 1)];
 
 /// A place for one page. A game is given by its index.
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]

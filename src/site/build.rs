@@ -2,12 +2,13 @@
 
 use std::{
     collections::{HashMap, HashSet},
+    fs,
     path::Path,
     str::FromStr,
     sync::Mutex,
 };
 
-use super::{Config, History, Pack, Site, manifest, plan::OutputBuilder, store::Store};
+use super::{Config, History, Pack, Site, hosts, manifest, plan::OutputBuilder, store::Store};
 use crate::{
     parallel::{in_order, lock},
     press::Press,
@@ -70,11 +71,19 @@ pub(crate) fn build(
     Task { out, history, printed, shard }: Task,
     mut report: impl FnMut(Event),
 ) -> Result<Progress> {
-    let Config { base_url, defaults, packs } = config;
-    let site =
-        &Site { theme: &press.theme, library, base_url: base_url.clone(), defaults, packs, printed, max_games: None };
+    let &Config { ref base_url, ref defaults, ref packs, has_generator } = config;
+    let site = &Site {
+        theme: &press.theme,
+        library,
+        base_url: base_url.clone(),
+        defaults,
+        packs,
+        printed,
+        has_generator,
+        max_games: None,
+    };
     let builder = OutputBuilder { site, press };
-    let outputs = builder.plan()?;
+    let outputs = builder.plan(&history.built)?;
     let shard = shard.filter(|shard| shard.count > 1);
     let name =
         shard.map_or(manifest::NAME.into(), |Shard { index, count }| format!("{}-{index}-of-{count}", manifest::NAME));
@@ -131,6 +140,9 @@ pub(crate) fn build(
     let planned: HashSet<_> = outputs.iter().map(|output| output.path.as_str()).collect();
     progress.removed += store.remove(|path| !planned.contains(path))?;
     store.finish(shard.is_none())?;
+    let sizes = planned.iter().filter_map(|path| fs::metadata(out.join(path)).ok()).map(|file| file.len());
+    let (files, bytes) = sizes.fold((0, 0), |(files, bytes), size| (files + 1, bytes + size));
+    hosts::warnings(files, bytes, has_generator).into_iter().for_each(|warning| report(Event::Warning(warning)));
     Ok(progress)
 }
 

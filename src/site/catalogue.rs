@@ -32,8 +32,10 @@ pub(super) struct PackSummary {
 }
 
 #[derive(Serialize)]
-struct GameLink {
-    id: String,
+pub(super) struct GameLink {
+    pub(super) id: String,
+    /// A puzzle's check, by which the browser finds how far its reader has come.
+    pub(super) check: Option<String>,
     /// The way to its folder from the page, and from the top of the site.
     path: String,
     file: String,
@@ -77,11 +79,13 @@ fn archive_path(month: &Month) -> String {
 }
 
 /// `folder` is the way from the page to `games/`.
-fn shelf(pack: &Pack, games: impl Iterator<Item = u32>, folder: &str) -> Vec<GameLink> {
+pub(super) fn shelf(pack: &Pack, games: impl Iterator<Item = u32>, folder: &str) -> Vec<GameLink> {
     let game = |index| {
         let id = pack.job.id(index);
         let segment = path_segment(&id);
-        GameLink { id: id.to_string(), path: format!("{folder}{segment}"), file: format!("games/{segment}") }
+        let job = pack.job_at(index);
+        let check = job.source.supply.book.is_some().then(|| job.deal(index).check);
+        GameLink { id: id.to_string(), check, path: format!("{folder}{segment}"), file: format!("games/{segment}") }
     };
     games.map(game).collect()
 }
@@ -125,6 +129,11 @@ impl Site<'_> {
         self.packs.iter().map(summary).collect()
     }
 
+    /// `root` and `folder` are the ways from the page to the top of the site and to `games/`.
+    pub(super) fn catalogue(&self, root: &str, folder: &str) -> Result<String> {
+        self.page("catalogue.html", root, Catalogue { packs: self.pack_summaries(folder) })
+    }
+
     /// The catalogue and the archive, by their paths.
     pub(super) fn listings(&self) -> Result<Vec<(String, String)>> {
         let mut files = Vec::new();
@@ -141,10 +150,7 @@ impl Site<'_> {
             }
         }
         for (path, root, folder) in [("catalogue.html", "", "games/"), ("games/index.html", "../", "")] {
-            files.push((
-                path.into(),
-                self.page("catalogue.html", root, Catalogue { packs: self.pack_summaries(folder) })?,
-            ));
+            files.push((path.into(), self.catalogue(root, folder)?));
         }
         Ok(files)
     }

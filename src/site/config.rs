@@ -15,7 +15,7 @@ use crate::{
     job::{Gloss, Job, LINKED_CLUES},
     options::{MAX_GAMES, Options},
     problem::{Problem, Result, quoted},
-    sheet::linked_words,
+    sheet::{linked_words, path_segment},
     words::{Budget, Library, Reading, WordFile, clean},
 };
 
@@ -26,6 +26,7 @@ pub(crate) struct Config {
     pub(crate) base_url: Option<Arc<str>>,
     pub(crate) defaults: Options,
     pub(crate) packs: Vec<Pack>,
+    pub(crate) has_generator: bool,
 }
 
 /// What the command line says, which wins over the file.
@@ -93,7 +94,13 @@ impl Config {
             defaults.gloss = defaults.words.as_ref().map(|_| Gloss::Column.link_value());
         }
         defaults.own = defaults.own.filter(|_| defaults.words.is_some());
-        Ok(Self { base_url, defaults, packs })
+        Ok(Self { base_url, defaults, packs, has_generator: written.generator.unwrap_or(true) })
+    }
+
+    /// The page that a blogger most likely wants: the one that moves on each day, or else the first game's.
+    pub(crate) fn page_to_paste(&self) -> String {
+        let first = self.packs.first().filter(|_| !self.packs.iter().any(Pack::is_feature));
+        format!("games/{}/game.html", first.map_or("today".into(), |pack| path_segment(&pack.job.start)))
     }
 }
 
@@ -150,11 +157,11 @@ impl Table {
         }
         let start =
             overrides.start.clone().or_else(|| self.start.clone()).map_or_else(|| start_for(&parts.concat()), Ok)?;
-        let stand_in = fresh::stand_in(&start).map(|_| start.to_lowercase());
+        let stand_in = fresh::is_reserved(&start).then(|| start.to_lowercase());
         // A reserved id is settled once, or each build would take the place of the games of the last.
         let start = match stand_in.as_deref() {
             Some("today") => self.publish.and_then(|_| history.first_day(&name)).or(Some(overrides.today.to_string())),
-            Some(random) => history.random_start(&name).or(fresh::stand_in(random)),
+            Some(random) => history.random_start(&name).or(fresh::stand_in(random, overrides.today)),
             None => None,
         }
         .unwrap_or(start);

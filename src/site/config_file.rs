@@ -16,15 +16,15 @@ use super::Publish;
 use crate::{
     html::{Brand, data_url},
     job::base_url,
-    options::Options,
+    options::{Options, Zone},
     problem::{Kind, Problem, Result, choose_from, quoted},
     words::join_typed,
 };
 
 /// The config that a build reads unless it is given another.
 pub(crate) const CONFIG: &str = "cluepad.toml";
-const TOP_KEYS: [&str; 9] =
-    ["title", "base-url", "logo", "accent", "templates", "wordlists", "out", "defaults", "pack"];
+const TOP_KEYS: [&str; 11] =
+    ["title", "base-url", "tz", "generator", "logo", "accent", "templates", "wordlists", "out", "defaults", "pack"];
 const PACK_KEYS: [&str; 5] = ["name", "description", "start", "publish", "words-file"];
 
 /// A `[defaults]` or `[[pack]]` table.
@@ -48,6 +48,8 @@ pub(crate) struct Written {
     pub(crate) wordlists: Option<PathBuf>,
     pub(crate) out: Option<PathBuf>,
     pub(super) base_url: Option<Arc<str>>,
+    pub(super) generator: Option<bool>,
+    logo: Option<PathBuf>,
     pub(super) defaults: Table,
     pub(super) packs: Vec<Table>,
     /// The keys that could not be read are left out, so that the rest can be checked too.
@@ -86,6 +88,17 @@ impl Written {
         }
         Ok(written)
     }
+
+    /// The zone in which the site's day turns, unless `flags` name another.
+    pub(crate) fn zone(&self, flags: &Options) -> Zone {
+        flags.clone().or(&self.defaults.options).tz()
+    }
+
+    /// The files and folders that it names as its sources.
+    pub(crate) fn sources(&self) -> Vec<PathBuf> {
+        let words = self.packs.iter().chain([&self.defaults]).flat_map(|table| &table.files);
+        words.chain([&self.logo, &self.templates, &self.wordlists].into_iter().flatten()).cloned().collect()
+    }
 }
 
 /// The entries of a table as they stand in the file.
@@ -118,13 +131,21 @@ impl Reader<'_> {
     fn set_top(&self, written: &mut Written, key: &str, spanned: &Spanned<DeValue>) -> Result<()> {
         match (key, spanned.get_ref()) {
             ("title", value) => written.brand.title = Some(scalar(value)?),
-            ("logo", value) => written.brand.logo = Some(data_url(&self.beside(&scalar(value)?))?),
+            ("logo", value) => written.brand.logo = Some(data_url(written.logo.insert(self.beside(&scalar(value)?)))?),
+            ("tz", value) => written.defaults.options.set(key, &scalar(value)?)?,
+            ("generator", DeValue::Boolean(flag)) => written.generator = Some(*flag),
+            ("generator", _) => {
+                return Err(mistake("generator is true or false".into()).hint("Write it without quotes."));
+            }
             ("accent", value) => written.brand.accent = Some(scalar(value)?.parse()?),
             ("base-url", value) => written.base_url = Some(base_url(&scalar(value)?)?),
             ("templates", value) => written.templates = Some(self.folder(value)?),
             ("wordlists", value) => written.wordlists = Some(self.folder(value)?),
             ("out", value) => written.out = Some(self.beside(&scalar(value)?)),
-            ("defaults", _) => written.defaults = self.table(spanned, &["words-file"], &mut written.mistakes)?,
+            ("defaults", _) => {
+                let table = self.table(spanned, &["words-file"], &mut written.mistakes)?;
+                written.defaults = Table { options: table.options.or(&written.defaults.options), ..table };
+            }
             ("pack", DeValue::Array(packs)) => {
                 for pack in packs.iter() {
                     written.packs.push(self.table(pack, &PACK_KEYS, &mut written.mistakes)?);
@@ -172,6 +193,9 @@ impl Reader<'_> {
                 choose_from(meant, &keys)
             };
             return Err(mistake(format!("there is no key {} here", quoted(key))).hint(hint));
+        }
+        if key == "tz" && own_keys.contains(&"name") {
+            return Err(mistake("a site has one time zone".into()).hint("Put tz at the top, above any brackets."));
         }
         let values = match value {
             DeValue::Array(items) => items.iter().map(|item| scalar(item.get_ref())).collect::<Result<_>>()?,

@@ -89,11 +89,11 @@ fn listed(pack: &Pack) -> Vec<ListedPack> {
 /// All that a page which deals games is told.
 pub(super) fn settings(site: &Site) -> String {
     let papers = PAPERS.map(|(name, size)| (name.to_owned(), json!(size)));
-    let with_script = |(entry, list): (_, &NamedList)| {
-        let mut entry = json!(entry);
+    let with_script = |list: &NamedList| {
+        let mut entry = json!(json::ListEntry::of(list));
         entry["script"] = list_path(list, &path_segment(&list.name)).into();
         // A lock keeps a replaced built-in list under another name, with the book of its first one.
-        entry["book"] = json!(list.built_in.filter(|_| Book::exists_for(list)));
+        entry["book"] = json!(site.book_of(list));
         entry
     };
     let mut options = json!(*FIELDS);
@@ -104,7 +104,7 @@ pub(super) fn settings(site: &Site) -> String {
         "options": options,
         "defaults": to_query(&site.defaults.pairs()),
         "maxGames": site.max_games,
-        "lists": json::lists(site.library).iter().zip(site.library.iter()).map(with_script).collect::<Vec<_>>(),
+        "lists": site.lists().into_iter().map(with_script).collect::<Vec<_>>(),
         "signs": *SIGNS,
         "spelling": *SPELLING,
         "papers": serde_json::Map::from_iter(papers),
@@ -121,8 +121,8 @@ pub(super) fn settings(site: &Site) -> String {
         "pictures": {
             "list": pictures::LIST,
             "credit": pictures::CREDIT,
-            "files": pictures::files().keys().collect::<Vec<_>>(),
-            "languages": pictures::languages(),
+            "files": site.drawing_files(),
+            "languages": picture_languages(site),
         },
     }))
 }
@@ -142,26 +142,32 @@ fn with_credit(script: String) -> String {
     format!("/* {} */ {script}", pictures::CREDIT)
 }
 
-/// The strings of each language, the clue books, the drawings and their names, by their paths.
-pub(super) fn built_in_scripts(theme: &Theme) -> Vec<(String, String)> {
-    let mut scripts = Vec::new();
-    let mut add = |name: String, script| scripts.push((theme.permanent_path(&name, "js"), script));
-    for (code, locale) in Locale::all() {
-        add(format!("locales/{code}"), script(locale.strings()));
+fn picture_languages(site: &Site) -> Vec<&'static str> {
+    pictures::languages().into_iter().filter(|code| site.has_picture_names(code)).collect()
+}
+
+/// The strings of each language, the clue books and their reasons, the drawings and their names, by their paths.
+pub(super) fn built_in_scripts(site: &Site) -> Vec<(String, String)> {
+    let mut scripts = BTreeMap::new();
+    let mut add = |name: String, script| scripts.insert(site.theme.permanent_path(&name, "js"), script);
+    for locale in site.languages() {
+        add(format!("locales/{}", locale.code), script(locale.strings()));
     }
     for list in Library::built_in().iter() {
-        if let Some(book) = Book::written_for(list) {
-            add(format!("clues/{}", list.name), script(&book));
+        if let Some((name, book)) = site.book_of(list).and_then(|name| Some((name, Book::written_for(list)?))) {
+            add(format!("clues/{name}"), script(&book));
+            add(format!("reasons/{name}"), script(&book.reasons()));
         }
     }
-    for (name, drawings) in pictures::files() {
-        add(format!("pictures/{name}"), with_credit(script(&drawings)));
+    let drawings = pictures::files();
+    for name in site.drawing_files() {
+        add(format!("pictures/{name}"), with_credit(script(&drawings[name])));
     }
-    for code in pictures::languages() {
+    for code in picture_languages(site) {
         let names: BTreeMap<_, _> = pictures::names(code).into_iter().flatten().collect();
         add(format!("pictures/names-{code}"), script(&names));
     }
-    scripts
+    scripts.into_iter().collect()
 }
 
 /// A user's list changes apart from the program, so its script is named by its own words too.

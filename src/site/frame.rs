@@ -11,7 +11,7 @@ use crate::{
     sheet::{Document, play_fragment},
 };
 
-/// The type `FramedPuzzle` in `static/js/pages/frame.js`.
+/// The type `FramedPuzzle` in `static/js/play/puzzle/framed.js`.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct FramedPuzzle<'a> {
@@ -27,7 +27,9 @@ struct FramedPuzzle<'a> {
     has_own_words: bool,
     link: String,
     cards: Vec<KeyedCell<'a>>,
-    clues: Vec<Cell<'a>>,
+    clues: Vec<KeyedCell<'a>>,
+    /// The name of its clue book, whose reasons are loaded when a clue is solved.
+    book: Option<&'a str>,
     /// For each card, the index of the clue that it answers, or the number of clues if it answers none. The bytes of
     /// the check and of the card's key are taken from that, going round, so that the page's source spoils nothing.
     owners: Vec<usize>,
@@ -52,11 +54,12 @@ pub(super) fn framed_puzzle(job: &Job, document: &Document) -> String {
         (index + choices - shift % choices) % choices
     };
     let cards = game.cards.iter().zip(kit.board(game).cards);
+    let clues = game.clues.iter().zip(kit.clues(game));
     let level = job.variant.settings().into_iter().find(|&(name, _)| name == "level");
     in_page(&FramedPuzzle {
         id: game.id(),
         check: &game.check,
-        title: &job.look.title,
+        title: &document.style.title,
         level: level.map(|(_, level)| level).unwrap_or_default(),
         list: &document.style.list_name,
         credit: document.style.credit,
@@ -66,7 +69,8 @@ pub(super) fn framed_puzzle(job: &Job, document: &Document) -> String {
         has_own_words: job.source.own.is_some(),
         link: play_fragment(job, &job.start, Side::All).unwrap_or_default(),
         cards: cards.map(|(card, cell)| KeyedCell { key: &card.entry.key, cell }).collect(),
-        clues: kit.clues(game).into_iter().map(|line| line.cell).collect(),
+        clues: clues.map(|(clue, line)| KeyedCell { key: &clue.entry.key, cell: line.cell }).collect(),
+        book: job.source.supply.book.as_ref().and_then(|book| book.name),
         owners: game.cards.iter().map(owner).collect(),
     })
 }

@@ -1,8 +1,9 @@
 //! One game's page, its frame, and a puzzle's page of answers.
 
+use jiff::Timestamp;
 use serde::Serialize;
 
-use super::{Site, frame::framed_puzzle, pages::Placement, pictures::PictureLink};
+use super::{Site, frame::framed_puzzle, home::Home, oembed, pages::Placement, pictures::PictureLink};
 use crate::{
     game::Id,
     html::Bundle,
@@ -41,17 +42,21 @@ pub(crate) struct GamePage {
     pub(crate) later: Option<Id>,
     /// Whether it is the game that `games/today/` shows.
     pub(crate) is_today: bool,
+    /// When a built site should have put another game there.
+    pub(crate) stale_from: Option<Timestamp>,
+    /// The address that a server was asked at, which stands in for a base URL in the link to oEmbed.
+    pub(crate) origin: Option<String>,
 }
 
 /// The ways to a game's files, from the top of the site.
 #[derive(Serialize)]
 pub(super) struct FilePaths {
-    page: String,
-    embed: String,
+    pub(super) page: String,
+    pub(super) embed: String,
     html: String,
     print: String,
     json: String,
-    picture: Option<String>,
+    pub(super) picture: Option<String>,
 }
 
 /// The same, and the ways to the pages that lead on from it.
@@ -82,7 +87,7 @@ struct Preview<'a> {
     narrow_columns: usize,
 }
 
-/// The variables of `game.html`, `embed.html` and `solution.html`.
+/// The variables of `game.html`, `embed.html`, `solution.html` and `home.html`.
 #[derive(Serialize)]
 struct Variables<'a> {
     id: String,
@@ -113,6 +118,10 @@ struct Variables<'a> {
     /// The ways to the game that moves on each day.
     daily: Option<FilePaths>,
     feed: Option<String>,
+    stale_from: Option<String>,
+    oembed: Option<String>,
+    frame_height: u32,
+    home: Option<Home>,
 }
 
 impl GamePage {
@@ -127,6 +136,8 @@ impl GamePage {
             earlier_has_answers: false,
             later: None,
             is_today: false,
+            stale_from: None,
+            origin: None,
         }
     }
 
@@ -205,12 +216,21 @@ fn preview(Board { cards, columns, .. }: Board) -> Preview {
 
 impl Site<'_> {
     pub(crate) fn game_page(&self, view: View, page: &GamePage) -> Result<String> {
+        self.game_page_with(view, page, None)
+    }
+
+    /// With `home`, it is the site's home page, which has all that a frame has.
+    pub(super) fn game_page_with(&self, view: View, page: &GamePage, home: Option<Home>) -> Result<String> {
         let job = &page.job;
         let document = Document::new(job);
         let game = document.game(0);
         let kit = document.kit();
         let board = kit.board(game);
-        let clues = if view == View::Answers { kit.solved_clues(game) } else { kit.clues(game) };
+        let clues = if view == View::Answers {
+            kit.solved_clues(game, job.source.supply.book.as_deref())
+        } else {
+            kit.clues(game)
+        };
         let pictures = board.cards.iter().chain(clues.iter().map(|clue| &clue.cell)).map(|cell| cell.picture);
         let drawings = pictures::definitions(&pictures.filter(|id| !id.is_empty()).collect());
         let rules =
@@ -219,7 +239,14 @@ impl Site<'_> {
         let has_pictures = self.printed && (has_server || job.look.picture == Picture::Sheet);
         let puzzle = job.source.supply.book.is_some();
         let framed = (puzzle && view == View::Frame).then(|| framed_puzzle(job, &document));
-        let bundle = if framed.is_some() { Bundle::Frame } else { Bundle::Site };
+        let (template, root, bundle) = match view {
+            _ if home.is_some() => ("home.html", "", if puzzle { Bundle::Home } else { Bundle::Site }),
+            View::Game => ("game.html", "../../", Bundle::Site),
+            View::Frame => ("embed.html", "../../", if puzzle { Bundle::Frame } else { Bundle::Site }),
+            View::Answers => ("solution.html", "../../", Bundle::Site),
+        };
+        let mut paths = page.all_paths(self.printed);
+        paths.options.take_if(|_| !self.has_generator);
         let own = Variables {
             id: job.start.to_string(),
             title: &document.style.title,
@@ -236,23 +263,22 @@ impl Site<'_> {
             clues,
             puzzle,
             framed,
-            is_frame: view == View::Frame,
+            is_frame: view == View::Frame && home.is_none(),
             check: game.check(),
             rules: rules.transpose()?,
             address: self.base_url.as_deref().unwrap_or(UNKNOWN_ADDRESS),
             sides: page.sides(self.printed),
             sheet_pictures: if has_pictures { page.picture_links() } else { Vec::new() },
-            paths: page.all_paths(self.printed),
+            paths,
             is_today: page.is_today,
             // A server has a game for every day, and a site has one only on its today page.
             daily: (page.is_today || has_server).then(|| page.paths(&"today", self.printed, false)),
             feed: if has_server { Some(format!("feed.xml{}", after_path(&page.query))) } else { self.feed_path() },
+            stale_from: page.stale_from.map(|moment| moment.to_string()),
+            oembed: self.oembed_link(page),
+            frame_height: oembed::height(job),
+            home,
         };
-        let template = match view {
-            View::Game => "game.html",
-            View::Frame => "embed.html",
-            View::Answers => "solution.html",
-        };
-        self.page_at(Placement { root: "../../", bundle, lang: Some(job.look.lang) }, template, own)
+        self.page_at(Placement { root, bundle, lang: Some(job.look.lang) }, template, own)
     }
 }

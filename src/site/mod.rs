@@ -12,13 +12,18 @@ mod data;
 mod feed;
 mod frame;
 mod game_page;
+mod home;
+mod hosts;
 mod lock;
 mod manifest;
+mod oembed;
 mod pack;
 mod pages;
+mod palette;
 mod pictures;
 mod plan;
 mod shared;
+mod stock;
 mod store;
 mod xml;
 
@@ -31,7 +36,7 @@ pub(crate) use self::{
     config_file::{CONFIG, Written},
     feed::FEED_ENTRIES,
     game_page::{GamePage, View},
-    lock::{History, Redeal},
+    lock::{History, Lock, Redeal},
     pack::Pack,
     pages::{Onward, Trouble},
     shared::SharedFile,
@@ -49,6 +54,8 @@ pub(crate) struct Site<'a> {
     pub(crate) packs: &'a [Pack],
     /// Whether there are PDFs and pictures.
     pub(crate) printed: bool,
+    /// Without the generator, a site has only what its packs use.
+    pub(crate) has_generator: bool,
     /// A server's limit on a pack. A static site has none, as it has no server.
     pub(crate) max_games: Option<u32>,
 }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::{Calendar, GamePage};
 use crate::{
     job::Job,
-    options::{Options, Pairs},
+    options::{Options, Pairs, Zone},
     problem::{Problem, Result},
 };
 
@@ -118,6 +118,12 @@ impl Pack {
             description: self.description.clone(),
             ..GamePage::new(self.game(index), Pairs::new())
         }
+    }
+
+    /// The same as the newest game's, which is stale once the next is due in `zone`.
+    pub(super) fn today_page(&self, index: u32, zone: &Zone) -> GamePage {
+        let next = self.job.id(index).after(self.job.step).and_then(|id| zone.start_of(id.date()?));
+        GamePage { is_today: true, stale_from: next, ..self.page(index) }
     }
 
     pub(super) fn date(&self, index: u32) -> Date {

@@ -7,6 +7,7 @@ use super::{
     data::{self, DeclaredMode},
 };
 use crate::{
+    digest::{Digest, digest},
     html::{Bundle, with_labels},
     locale::{Locale, Strings},
     problem::Result,
@@ -34,6 +35,13 @@ struct Variables<'a, T> {
     printed: bool,
     /// Whether the site has a game of the day or of the week.
     has_feature: bool,
+    /// Whether a game of that is out, so that `home.html` shows it.
+    has_home: bool,
+    has_generator: bool,
+    /// The codes of its languages, if it has only some.
+    languages: Option<Vec<&'static str>>,
+    /// The site's title, if it is the publisher's own.
+    publisher: Option<&'a str>,
     modes: Vec<DeclaredMode>,
     /// The language that the page is written in, and whether that is its game's. The browser may change it.
     lang: &'a str,
@@ -44,6 +52,12 @@ struct Variables<'a, T> {
 }
 
 impl Site<'_> {
+    /// Stands for what every page shows of the site around it.
+    pub(super) fn surroundings(&self) -> Digest {
+        let languages: Vec<_> = self.languages().iter().map(|locale| locale.code).collect();
+        digest((self.printed, self.feed_path(), self.has_home(), self.has_generator, languages))
+    }
+
     pub(super) fn page(&self, template: &str, root: &str, own: impl Serialize) -> Result<String> {
         self.page_at(Placement { root, bundle: Bundle::Site, lang: None }, template, own)
     }
@@ -63,6 +77,10 @@ impl Site<'_> {
             has_server: self.max_games.is_some(),
             printed: self.printed,
             has_feature: self.feed_path().is_some(),
+            has_home: self.has_home(),
+            has_generator: self.has_generator,
+            languages: (!self.has_generator).then(|| self.languages().iter().map(|locale| locale.code).collect()),
+            publisher: self.theme.brand.title.as_deref(),
             modes: data::modes(),
             own,
         };

@@ -4,13 +4,14 @@ use std::slice;
 
 use sha2::{Digest, Sha256};
 
-use super::{FEED_ENTRIES, GamePage, Pack, Site, Trouble, View, lock::Built, pack::newest};
+use super::{FEED_ENTRIES, GamePage, Pack, Site, Trouble, View, lock::Built, pack::newest, palette};
 use crate::{
     digest::{digest, hex},
     job::Job,
     options::{Picture, Side},
     press::{Format, Press},
-    problem::Result,
+    problem::{Problem, Result},
+    sheet::Volume,
 };
 
 pub(super) struct Output {
@@ -24,6 +25,7 @@ enum Source {
     /// A file that is made already.
     Bytes(Vec<u8>),
     Page(Box<GamePage>, View),
+    Oembed(Box<GamePage>),
     Sheets(Box<Job>, Format),
     /// The games of a pack or of a month in one file.
     Volume(Vec<Job>, Format),
@@ -40,7 +42,7 @@ impl Output {
         match &self.source {
             Source::Sheets(job, _) => built.contradicts(self.path.split(['/', '.']).nth(1).unwrap_or_default(), job),
             Source::Volume(jobs, _) => jobs.iter().any(|job| (0..job.games).any(|index| is_other(job, index))),
-            Source::Bytes(_) | Source::Page(..) => false,
+            Source::Bytes(_) | Source::Page(..) | Source::Oembed(_) => false,
         }
     }
 }
@@ -56,8 +58,9 @@ const PAGE_NAMES: [&str; 2] = ["/game.html", "/index.html"];
 
 impl OutputBuilder<'_> {
     /// Every file of the site, with those that need Chrome even if it is not printed.
-    pub(super) fn plan(&self) -> Result<Vec<Output>> {
+    pub(super) fn plan(&self, built: &Built) -> Result<Vec<Output>> {
         let site = self.site;
+        let zone = &site.defaults.tz();
         let mut outputs = Vec::new();
         let mut add = |unit, stem: &str, files: Vec<(String, Source)>| {
             outputs.extend(files.into_iter().map(|(name, source)| Output {
@@ -74,20 +77,17 @@ impl OutputBuilder<'_> {
         }
         let games = site.packs.iter().flat_map(|pack| (0..pack.out).map(move |index| (pack, index)));
         for (unit, (pack, index)) in games.enumerate() {
-            add(unit, &format!("games/{}", pack.job.id(index)), game_files(pack, index)?);
+            add(unit, &format!("games/{}", pack.job.id(index)), game_files(site, pack, index)?);
         }
         let shared = site.shared_files()?.into_iter().map(|file| (file.path, Source::Bytes(file.bytes)));
         add(0, "", shared.collect());
         let mut texts = Vec::new();
         if let Some(feature) = site.packs.iter().filter(|pack| pack.is_feature()).min_by_key(|pack| pack.date(0)) {
-            let latest: Vec<_> =
-                newest(site.packs).iter().take(FEED_ENTRIES).map(|(pack, index)| pack.page(*index)).collect();
-            add(
-                0,
-                "games/today",
-                latest.first().map_or_else(|| self.waiting_files(feature), |page| Ok(today_files(page)))?,
-            );
-            texts.push(("feed.xml".into(), site.feed(&feature.description, "", &latest)?));
+            let games = newest(site.packs);
+            let today = games.first().map(|(pack, index)| linked_files(site, &pack.today_page(*index, zone)));
+            add(0, "games/today", today.map_or_else(|| self.waiting_files(feature), Ok)?);
+            let latest: Vec<_> = games.iter().take(FEED_ENTRIES).map(|(pack, index)| pack.page(*index)).collect();
+            texts.push(("feed.xml".into(), site.feed(&feature.description, "", &latest, zone, &built.feed())?));
         }
         if site.base_url.is_some() {
             texts.push(("sitemap.xml".into(), site.sitemap()?));
@@ -117,11 +117,12 @@ impl OutputBuilder<'_> {
         let of_sheets = |jobs: &[Job], format: Format| {
             let date = self.press.date.filter(|_| format == Format::Pdf);
             let title = (format == Format::Png || self.press.theme.overridden).then_some(title);
-            digest((jobs, program, format, date, title))
+            digest((jobs, program, format, date, title, self.root_for(output, format), self.site.has_generator))
         };
         hex(&match &output.source {
             Source::Bytes(bytes) => Sha256::digest(bytes).into(),
-            Source::Page(page, view) => digest((program, page, view, title, self.site.printed, self.site.feed_path())),
+            Source::Page(page, view) => digest((program, page, view, title, self.site.surroundings())),
+            Source::Oembed(page) => digest((program, page, title, self.site.printed)),
             Source::Sheets(job, format) => of_sheets(slice::from_ref(&**job), *format),
             Source::Volume(jobs, format) => of_sheets(jobs, *format),
         })
@@ -131,17 +132,33 @@ impl OutputBuilder<'_> {
         let (jobs, format) = match &output.source {
             Source::Bytes(bytes) => return Ok(bytes.clone()),
             Source::Page(page, view) => return Ok(self.site.game_page(*view, page)?.into()),
+            Source::Oembed(page) => {
+                let address = self.site.base_url.as_deref().unwrap_or_default();
+                return Ok(self.site.oembed(page, address, (u32::MAX, u32::MAX))?.into());
+            }
             Source::Sheets(job, format) => (slice::from_ref(&**job), *format),
             Source::Volume(jobs, format) => (&jobs[..], *format),
         };
         let mut bytes = Vec::new();
-        self.press.write_volume(jobs, format, &|| true, &mut bytes).map_err(|problem| problem.at(&output.path))?;
+        let written = match self.root_for(output, format) {
+            Some(root) => self.press.theme.write_document(&Volume::of(jobs), Some(&root), &|| true, &mut bytes),
+            None => self.press.write_volume(jobs, format, &|| true, &mut bytes),
+        };
+        written.map_err(|problem| problem.at(&output.path))?;
+        if format == Format::Png && !format.shows_sheet(&jobs[0]) && !self.site.has_generator {
+            return palette::indexed(&bytes).map_err(|error| Problem::failure(error.to_string()).at(&output.path));
+        }
         Ok(bytes)
+    }
+
+    /// The way up from a file of sheets, if it shares the site's styles and fonts. Those are most of its size.
+    fn root_for(&self, output: &Output, format: Format) -> Option<String> {
+        (format == Format::Html && !self.site.has_generator).then(|| "../".repeat(output.path.matches('/').count()))
     }
 }
 
 /// What a link or a frame in a blog leads to, each by the rest of its name after the id.
-fn linked_files(page: &GamePage) -> Vec<(String, Source)> {
+fn linked_files(site: &Site, page: &GamePage) -> Vec<(String, Source)> {
     let views = PAGE_NAMES.map(|name| (name, View::Game)).into_iter().chain([("/embed.html", View::Frame)]);
     let pages = views.map(|(name, view)| (name, Source::Page(Box::new(page.clone()), view)));
     let sheets =
@@ -150,14 +167,11 @@ fn linked_files(page: &GamePage) -> Vec<(String, Source)> {
     let mut job = page.job.clone();
     job.look.picture = Picture::Card;
     let sheets = sheets.map(|(name, format)| (name, Source::Sheets(job.clone().into(), format)));
-    sheets.into_iter().chain(pages).map(|(name, source)| (name.into(), source)).collect()
+    let oembed = site.base_url.as_ref().map(|_| ("/oembed.json", Source::Oembed(Box::new(page.clone()))));
+    sheets.into_iter().chain(pages).chain(oembed).map(|(name, source)| (name.into(), source)).collect()
 }
 
-fn today_files(page: &GamePage) -> Vec<(String, Source)> {
-    linked_files(&GamePage { is_today: true, ..page.clone() })
-}
-
-fn game_files(pack: &Pack, index: u32) -> Result<Vec<(String, Source)>> {
+fn game_files(site: &Site, pack: &Pack, index: u32) -> Result<Vec<(String, Source)>> {
     let page = pack.page(index);
     let job = &page.job;
     let mut files = vec![(".html".to_owned(), Source::Sheets(job.clone().into(), Format::Html))];
@@ -174,7 +188,7 @@ fn game_files(pack: &Pack, index: u32) -> Result<Vec<(String, Source)>> {
     if job.look.picture == Picture::Sheet {
         files.extend(picture_files(&page).map_err(|problem| problem.at(&pack.name))?);
     }
-    files.extend(linked_files(&page));
+    files.extend(linked_files(site, &page));
     Ok(files)
 }
 

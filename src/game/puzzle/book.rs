@@ -16,7 +16,7 @@ use crate::{
     words::{NamedList, WordList, key},
 };
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/wordlists/clues");
+pub(super) static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/wordlists/clues");
 
 /// The text of a built-in book, and the book once it has been asked for.
 type LazyBook = (&'static str, OnceLock<Arc<Book>>);
@@ -75,6 +75,8 @@ impl Clue {
 pub(crate) struct Book {
     /// A puzzle takes its clues from one hand, and the next puzzle from the next.
     pub(super) hands: Vec<Vec<Clue>>,
+    /// The name of a built-in book.
+    pub(crate) name: Option<&'static str>,
     /// Whether it is a user's table, which has one hand and only plain fits.
     pub(crate) is_table: bool,
     /// Only a table has these, since a written book lists all its near words.
@@ -96,7 +98,7 @@ impl Book {
     /// The book of a built-in list. It names that list's words, so it does not suit an operator's list of the same name.
     pub(crate) fn written_for(list: &NamedList) -> Option<Arc<Self>> {
         let (text, book) = WRITTEN.get(list.built_in?)?;
-        Some(book.get_or_init(|| Arc::new(Self::parse(text, &list.words))).clone())
+        Some(book.get_or_init(|| Arc::new(Self { name: list.built_in, ..Self::parse(text, &list.words) })).clone())
     }
 
     /// A line is `clue | plain fits | second meanings | near words`, and an empty line ends a hand.
@@ -110,7 +112,7 @@ impl Book {
         };
         let lines: Vec<_> = text.lines().filter(|line| !line.starts_with('#')).collect();
         let hands = lines.split(|line| line.is_empty()).map(|hand| hand.iter().copied().map(clue).collect());
-        Self { hands: hands.collect(), is_table: false, synonyms: Synonyms::default() }
+        Self { hands: hands.collect(), name: None, is_table: false, synonyms: Synonyms::default() }
     }
 
     /// Entries that share a clue form a group. The groups are in the order of their first words.
@@ -128,7 +130,7 @@ impl Book {
                 }
             }
         }
-        Self { synonyms: Synonyms::among(&clues), hands: vec![clues], is_table: true }
+        Self { synonyms: Synonyms::among(&clues), hands: vec![clues], name: None, is_table: true }
     }
 
     pub(crate) fn clues(&self) -> impl Iterator<Item = &str> {

@@ -3,6 +3,7 @@
 mod book;
 mod draft;
 mod gap;
+mod reasons;
 mod synonyms;
 mod table;
 mod wording;

@@ -33,6 +33,10 @@ impl Built {
         fs::read_to_string(self.dir.join(path)).ok()
     }
 
+    pub(crate) fn feed(&self) -> String {
+        self.text("feed.xml").unwrap_or_default()
+    }
+
     /// Whether the files of `games/<name>` show another game than the first of `job`. If there are none, they do not.
     pub(crate) fn contradicts(&self, name: &str, job: &Job) -> bool {
         let built = self.text(&format!("games/{name}.json")).and_then(|text| from_json::<serde_json::Value>(&text));

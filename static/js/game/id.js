@@ -23,12 +23,26 @@ export function parse(text) {
 }
 
 /**
+ * Today's date in a time zone, or nothing if there is no such zone.
+ * @param {string} zone
+ */
+export function today(zone) {
+  try {
+    const parts = new Intl.DateTimeFormat('en-US', { timeZone: zone.trim().replace(/ /g, '_'), year: 'numeric', month: '2-digit', day: '2-digit' }).formatToParts();
+    return ['year', 'month', 'day'].map((name) => parts.find(({ type }) => type === name)?.value).join('-');
+  } catch {
+    return undefined;
+  }
+}
+
+/**
  * `text`, or the real id that `random` or `today` stands for just now.
  * @param {string} text
+ * @param {string | null} [zone]
  */
-export function real(text) {
+export function real(text, zone) {
   if (/^random$/i.test(text)) return `${100000 + Math.floor(Math.random() * 900000)}-1`;
-  return /^today$/i.test(text) ? new Date().toISOString().slice(0, 10) : text;
+  return (/^today$/i.test(text) && (today(zone || 'UTC') || today('UTC'))) || text;
 }
 
 /**

@@ -59,6 +59,7 @@ function checked({ name, kind, values = ['true', 'false'], least = 0, most = 0, 
     if (Paper.size(Paper.tidied(text))) return Paper.tidied(text);
     throw new Problem('paper_size').at(name);
   }
+  if (name === 'tz' && !Id.today(text)) throw new Problem('choice', { text: quoted(text) }).at(name);
   if (name === 'margin') {
     if (Paper.margin(Paper.tidied(text)) !== undefined) return Paper.tidied(text);
     throw new Problem('margin').at(name);
@@ -235,11 +236,17 @@ export function forVisitor(usual) {
 }
 
 /**
+ * `id`, or the real one that it stands for in a link's time zone, or else in the site's.
+ * @type {(id: string, link: URLSearchParams) => string}
+ */
+export const realId = (id, link) => Id.real(id, link.get('tz') || new URLSearchParams(DATA.defaults).get('tz'));
+
+/**
  * What of the generator's state the play page has a use for.
  * @param {URLSearchParams} state
  */
 export function forPlay(state) {
-  const names = ['id', 'mode', 'list', 'words', 'gloss', 'clues', 'own', 'skip', 'lang', 'words-lang', 'case', 'large', ...Modes.ALL.flatMap((mode) => mode.options)];
+  const names = ['id', 'mode', 'list', 'words', 'gloss', 'clues', 'own', 'skip', 'lang', 'words-lang', 'case', 'large', 'tz', ...Modes.ALL.flatMap((mode) => mode.options)];
   return new URLSearchParams([...state].filter(([name]) => names.includes(name)));
 }
 

@@ -111,7 +111,7 @@ async function byCheck(owns, check) {
 export async function find(text, chosen) {
   const { id, check } = split(text);
   if (/^random$/i.test(id)) return [];
-  const owns = [...new Set([Id.inPlainDigits(id), id])].map((each) => Job.changed(chosen, { id: Id.real(each) }));
+  const owns = [...new Set([Id.inPlainDigits(id), id])].map((each) => Job.changed(chosen, { id: Job.realId(each, chosen) }));
   if (!check) {
     const apart = split(id.replace(RUN_TOGETHER, '$1 $2'));
     const meant = apart.check ? await byCheck([Job.changed(chosen, { id: apart.id })], apart.check) : [];

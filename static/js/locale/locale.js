@@ -6,8 +6,10 @@ import { SITE, loadBuiltIn } from '../base/load.js';
 /** @import { Strings } from '../base/collections.js' */
 /** @import { Values } from '../base/problem.js' */
 
+/** A site without the generator has only some languages, and its pages name them. */
+const OFFERED = document.documentElement.dataset.languages?.split(' ');
 /** @type {{ code: string, name: string, direction: string, also: string[] }[]} */
-const LANGUAGES = SITE.languages;
+const LANGUAGES = SITE.languages.filter((/** @type {{ code: string }} */ { code }) => OFFERED?.includes(code) ?? true);
 /** The strings of the languages that have loaded. Each language's come in a script of their own. */
 const loaded = /** @type {Record<string, Strings>} */ ({});
 

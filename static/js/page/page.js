@@ -2,6 +2,7 @@
 
 import { countOf, range } from '../base/collections.js';
 import { roleSymbols } from '../game/role.js';
+import * as Reasons from '../game/puzzle/reasons.js';
 import * as Locale from '../locale/locale.js';
 import * as Pictures from '../pictures.js';
 
@@ -79,10 +80,12 @@ export const clues = (game) => game.clues.map((clue, index) =>
 /**
  * A puzzle's clues with their answers. A clue that is a sentence is cut down to its opening.
  * @param {Game} game
+ * @param {string} [book]
  */
-export const solvedClues = (game) => clues(game).map((line, index) => ({
+export const solvedClues = (game, book) => clues(game).map((line, index) => ({
   ...line,
   text: isSentence(line.text) ? `${Array.from(line.text).slice(0, LONGEST_BRIEF).join('')}…` : line.text,
+  why: Reasons.why(book, game.clues[index]),
   answers: game.cards.filter(({ key }) => game.clues[index].answers.includes(key)).map(cell),
 }));
 

@@ -1,37 +1,19 @@
-// A puzzle in a blog's frame. Until its strings have loaded, the frame shows its words and clues.
+// A puzzle in a blog's frame.
 
 import * as Dom from '../base/dom.js';
+import { ROOT } from '../base/load.js';
 import * as Language from '../locale/language.js';
-import * as PuzzleTaps from '../play/puzzle/taps.js';
-import { fitBoardPreviews } from '../widgets/board-preview.js';
-import { ignoreSecondTaps } from '../widgets/double-taps.js';
+import * as Framed from '../play/puzzle/framed.js';
+import * as Saved from '../play/saved.js';
+import { greetWordPress } from '../widgets/wordpress.js';
 
-/** @import { Cell } from '../page/page.js' */
-/** @import { Puzzle } from '../play/puzzle/solving.js' */
+const frame = ROOT.href + location.search;
 
-/** @typedef {Omit<Puzzle, 'clues'> & { clues: Cell[], owners: number[] }} FramedPuzzle */
-
-/**
- * The puzzle with its answers, which the page holds in a form that a glance at its source does not give away.
- * `src/site/frame.rs` describes it.
- * @type {(framed: FramedPuzzle) => Puzzle}
- */
-function unscrambled({ owners, ...puzzle }) {
-  const choices = puzzle.clues.length + 1;
-  /** @type {(key: string, at: number) => number} */
-  const ownerOf = (key, at) => new TextEncoder().encode(puzzle.check + key).reduce((sum, byte) => sum + byte, owners[at]) % choices;
-  const answersOf = (/** @type {number} */ index) => puzzle.cards.map(({ key }) => key).filter((key, at) => ownerOf(key, at) === index);
-  return { ...puzzle, clues: puzzle.clues.map((clue, index) => ({ ...clue, answers: answersOf(index) })) };
-}
-
-fitBoardPreviews();
-ignoreSecondTaps();
+// A frame's storage is its own, so only the frame itself can lead back to yesterday's puzzle.
 Language.onChange(() => {
-  // A drawing cannot be used from inside an element that is hidden.
-  document.body.append(...Dom.all('#still svg.symbols'));
-  Dom.get('still').hidden = true;
-  Dom.get('puzzle').hidden = false;
-  PuzzleTaps.begin(unscrambled(JSON.parse(Dom.get('framed').textContent || '')));
   document.body.dataset.state = 'puzzle';
+  const id = 'isToday' in Dom.get('main').dataset ? Saved.leftIn(frame).find((each) => each < Framed.PUZZLE.id && /^\d{4}-\d\d-\d\d$/.test(each)) : undefined;
+  Framed.offerToResume(id, `../${id}/embed.html${location.search}`);
 });
-Language.follow();
+greetWordPress();
+Framed.start({ frame });

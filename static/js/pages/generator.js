@@ -19,7 +19,7 @@ import * as WordSupply from '../generator/word-supply.js';
 import * as Job from '../job/job.js';
 import * as Packs from '../job/packs.js';
 import * as Language from '../locale/language.js';
-import * as Style from '../sheet/style.js';
+import * as Sheets from '../sheet/fill.js';
 import { ignoreSecondTaps } from '../widgets/double-taps.js';
 import { IdBox } from '../widgets/id-box.js';
 
@@ -78,7 +78,7 @@ function showPack() {
 
 async function resolveWithFonts() {
   const job = await Job.resolve(state);
-  await Style.fonts(job);
+  await Sheets.prepare(job);
   return job;
 }
 
@@ -180,7 +180,7 @@ function open() {
   if (!location.hash && !given.has('paper') && usesLetter) given.set('paper', 'letter');
   // A link to a game leads past the packs on a home page. A state that this page has kept is no such link.
   if (location.hash && !history.state && document.getElementById('home')) Dom.all('.generator')[0].scrollIntoView();
-  adopt(Job.changed(given, { id: Id.real(given.get('id') || 'random') }));
+  adopt(Job.changed(given, { id: Job.realId(given.get('id') || 'random', given) }));
   WordChoices.settle(state);
   lastControl = null;
   idBox.close();

@@ -3,7 +3,6 @@
 import { declaredMode } from '../base/data.js';
 import * as Dom from '../base/dom.js';
 import { Problem } from '../base/problem.js';
-import * as Id from '../game/id.js';
 import * as Job from '../job/job.js';
 import * as Packs from '../job/packs.js';
 import * as Language from '../locale/language.js';
@@ -30,7 +29,7 @@ function reveal(view) {
 }
 
 /** @param {URLSearchParams} link */
-const withId = (link) => Job.changed(link, { id: Id.real(link.get('id') || 'random') });
+const withId = (link) => Job.changed(link, { id: Job.realId(link.get('id') || 'random', link) });
 
 /** @type {(link: URLSearchParams, problem: string) => void} */
 function showStart(link, problem) {

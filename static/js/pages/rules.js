@@ -5,7 +5,6 @@ import * as Job from '../job/job.js';
 import * as Language from '../locale/language.js';
 import * as Sheets from '../sheet/fill.js';
 import * as Miniature from '../sheet/miniature.js';
-import * as Style from '../sheet/style.js';
 
 /** @import { CheckedJob } from '../job/job.js' */
 
@@ -30,7 +29,7 @@ async function draw(chapter) {
   const [[figure], lang] = [Dom.all('figure', chapter), Language.code()];
   const link = Job.changed(Job.forVisitor(new URLSearchParams(figure.dataset.sheet)), { lang });
   const [job, withRules] = await Promise.all([Job.resolve(link), Job.resolve(Job.changed(link, { rules: 'true' }))]);
-  await Style.fonts(job);
+  await Sheets.prepare(job);
   if (lang !== Language.code()) return;
   Dom.all('.rulebook', chapter)[0].replaceChildren(...Dom.all('.page', Sheets.of(withRules).leaf(0)));
   drawPicture(figure, job);

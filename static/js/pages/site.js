@@ -3,7 +3,10 @@
 import * as Dom from '../base/dom.js';
 import { ROOT } from '../base/load.js';
 import * as Language from '../locale/language.js';
+import * as Progress from '../play/puzzle/progress.js';
 import { fitBoardPreviews } from '../widgets/board-preview.js';
+import { warnIfLate } from '../widgets/late.js';
+import { greetWordPress } from '../widgets/wordpress.js';
 
 /** Makes the code to paste work. Without a base URL, only the browser knows where the site is. */
 function offerSnippets() {
@@ -28,5 +31,8 @@ function leadToRules() {
 
 offerSnippets();
 fitBoardPreviews();
+warnIfLate();
+greetWordPress();
+Progress.follow(Progress.mark);
 Language.onChange(leadToRules);
 Language.follow();

@@ -43,6 +43,6 @@ export const game = (link) => inPack(link) || later(link, 1);
  */
 export function puzzle(link) {
   const id = Id.parse(link.get('id') || '');
-  const isPast = (Id.day(id) ?? Infinity) < Number(Id.day(Id.parse(Id.real('today'))));
+  const isPast = (Id.day(id) ?? Infinity) < Number(Id.day(Id.parse(Job.realId('today', link))));
   return isPast && !Packs.find(link)?.isOpen ? Job.changed(Run.after(link, 1), { id: Id.text(Id.after(id, 1)) }) : game(link);
 }

@@ -15,7 +15,7 @@ import * as Storage from './storage.js';
  * @property {boolean} [isHost] Whether this phone opened the game's room.
  * @property {string} link The fragment that opens it, or nothing if it is not to be offered.
  */
-/** @typedef {SavedGame & { format: number, seat: string, title: string[], time: number }} SavedRecord */
+/** @typedef {SavedGame & { format: number, seat: string, title: string[], time: number, frame?: string }} SavedRecord */
 /** @typedef {{ moves: Draft[], clues: (Clue | null)[], hidden: boolean }} SavedFormat1 */
 
 const FORMAT = 2;
@@ -79,16 +79,19 @@ function write(key, record) {
 export const save = (seat, room, game) =>
   write(keyOf(seat, room), { ...game, seat: seat.savedAs, title: [seat.mode.sideName(seat.t, seat.side), seat.id || seat.check] });
 
-/**
- * The log of the puzzle that is saved under `name`.
- * @type {(name: string) => any[]}
- */
+/** @type {(name: string) => { log: any[], isOver: boolean, link: string }} */
 export function loadPuzzle(name) {
   const game = Storage.read(PREFIX + name);
-  return isCurrent(game) ? game.log : [];
+  return isCurrent(game) ? game : { log: [], isOver: false, link: '' };
 }
 
-/** @type {(name: string, puzzle: { log: object[], isOver: boolean, link: string, title: string[] }) => boolean} */
+/**
+ * The ids of the puzzles that were left half done in the same `frame`, the newest first.
+ * @param {string} frame
+ */
+export const leftIn = (frame) => all().filter(({ record }) => record.frame === frame && !record.isOver).map(({ record }) => record.title[1]);
+
+/** @type {(name: string, puzzle: { log: object[], isOver: boolean, link: string, title: string[], frame?: string }) => boolean} */
 export const savePuzzle = (name, puzzle) => write(PREFIX + name, { ...puzzle, seat: name, hidden: false });
 
 /**

@@ -115,12 +115,12 @@ export const PAGE_MAKERS = {
       const [id, { check }] = [Matter.shortName(printing, index, 'puzzle'), game(index)];
       // In a book, the page that a puzzle is on takes the place of its check.
       const page = job.options.layout === 'book' ? folio(Plan.spot('sheet', 'puzzle', index)) : '';
-      return { id, player: Job.nameOn(job, index, 'puzzle'), check: page ? '' : check, folio: page, clues: Page.solvedClues(game(index)) };
+      return { id, player: Job.nameOn(job, index, 'puzzle'), check: page ? '' : check, folio: page, clues: Page.solvedClues(game(index), job.supply.book?.name) };
     });
     // The answers of a few puzzles are set larger, and need not fill their page.
     const columns = Math.min(aPage, job.games) > MOST_IN_ONE_COLUMN ? 2 : 1;
     const rows = columns === 1 ? Math.min(aPage, MOST_IN_ONE_COLUMN) : aPage / columns;
-    return { kind: 'answers', ...Page.head(job, t, game(first), 'answers'), ...(job.isGraded && { notice: '' }), puzzles, columns, rows };
+    return { kind: 'answers', ...Page.head(job, t, game(first), 'answers'), ...(job.isGraded && { notice: '' }), puzzles, columns, rows, explained: job.supply.book?.is_table ? '' : 'explained' };
   },
 
   cards({ job, t, game }, { game: index, card = 0 }) {

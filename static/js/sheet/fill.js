@@ -1,5 +1,6 @@
 // Fills the stencils that `src/html/stencil.rs` renders, so that the markup exists once.
 
+import * as Reasons from '../game/puzzle/reasons.js';
 import * as Job from '../job/job.js';
 import { PAGE_MAKERS } from './common.js';
 import * as Matter from './matter.js';
@@ -85,3 +86,9 @@ export function of(job) {
   const keyOf = (/** @type {string} */ word) => [...games.values()].flatMap(({ cards }) => cards).find(({ face }) => face.word === word)?.key;
   return { count: plan.length, width: sheet.width, height: sheet.height, leaf, keyOf };
 }
+
+/**
+ * Loads what a job's pages need beside its words.
+ * @param {CheckedJob} job
+ */
+export const prepare = (job) => Promise.all([Style.fonts(job), job.sides.some((side) => Job.isAnswers(job, side)) && Reasons.load(job.supply.book?.name)]);

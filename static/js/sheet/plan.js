@@ -18,7 +18,7 @@ import * as Paper from '../page/paper.js';
 /** How many of each fill one page. */
 export const A_PAGE = { cards: 27, grids: 6, scores: 20 };
 /** For a page of at least this scale: the answers of so many puzzles from a book, or from a table, which has more clues. */
-const ANSWERS_A_PAGE = [{ scale: 0.9, book: 10, table: 4 }, { scale: 0.6, book: 6, table: 2 }, { scale: 0, book: 3, table: 1 }];
+const ANSWERS_A_PAGE = [{ scale: 0.9, book: 8, table: 4 }, { scale: 0.6, book: 4, table: 2 }, { scale: 0, book: 2, table: 1 }];
 /** A booklet has this many pages on one piece of paper. */
 const PAGES_A_PIECE = 4;
 

@@ -24,5 +24,5 @@ export const over = (page) => ({
   keys: each(page.keys, (/** @type {any} */ key) => ({ ...key, groups: groups(key.groups) })),
   grids: each(page.grids, (/** @type {any} */ grid) => ({ ...grid, marks: marks(grid.marks) })),
   puzzles: each(page.puzzles, (/** @type {any} */ puzzle) =>
-    ({ ...puzzle, clues: each(puzzle.clues, (/** @type {any} */ clue) => ({ ...clue, answers: cells(clue.answers) })) })),
+    ({ ...puzzle, clues: each(puzzle.clues, (/** @type {any} */ clue) => ({ ...clue, answers: cells(clue.answers), why: '' })) })),
 });

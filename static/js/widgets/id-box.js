@@ -3,6 +3,7 @@
 import * as Dom from '../base/dom.js';
 import { Problem } from '../base/problem.js';
 import * as Id from '../game/id.js';
+import * as Job from '../job/job.js';
 import * as Lookup from '../job/lookup.js';
 import * as Packs from '../job/packs.js';
 import * as Sources from '../job/source.js';
@@ -68,7 +69,7 @@ export class IdBox {
     const chosen = this.chosen || new URLSearchParams(this.page.state());
     const text = this.input.value;
     const own = new URLSearchParams(chosen);
-    own.set('id', Id.real(Lookup.split(text).id));
+    own.set('id', Job.realId(Lookup.split(text).id, chosen));
     /** @type {(found: FoundGame[], problem?: Problem) => void} */
     const end = (found, problem) => {
       if (this.search !== search) return;

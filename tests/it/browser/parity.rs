@@ -220,6 +220,7 @@ fn sample_values(name: &str, mode: &str) -> Option<Vec<String>> {
             );
         }
         ("words-lang", _) => &["tr", "sv", "ZH_tw", "la", "de-CH-1996", "es-u-co-trad"],
+        ("tz", _) => &["Asia/Tokyo", "america/new york"],
         ("worksheet", _) => &["1", "Unit 4"],
         ("column", _) => &["1", "all"],
         ("dpi", _) => &["50", "600"],
@@ -327,6 +328,7 @@ fn four_hundred_random_jobs_give_the_same_sheets() {
               const job = await Job.resolve(new URLSearchParams(query)).catch((error) => error);
               if (job instanceof Problem === Boolean(html)) return [query, job.message];
               if (!html) continue;
+              await Sheets.prepare(job);
               const sheets = Sheets.of(job);
               const [ours, theirs] = [range(sheets.count).map((index) => sheets.leaf(index)), $$('.leaf', new DOMParser().parseFromString(html, 'text/html'))].map(tidy);
               const at = range(Math.max(ours.length, theirs.length)).find((index) => ours[index] != theirs[index]);

@@ -7,7 +7,7 @@ import * as Synonyms from './synonyms.js';
 /** @import { Sharing } from './synonyms.js' */
 
 /** @typedef {{ text: string, plain: number[], second: number[], near: number[] }} BookClue Its words are places in the list. */
-/** @typedef {{ hands: BookClue[][], is_table: boolean, synonyms?: Sharing }} Book A puzzle takes its clues from one hand. */
+/** @typedef {{ hands: BookClue[][], name?: string, is_table: boolean, synonyms?: Sharing }} Book A puzzle takes its clues from one hand. */
 
 /**
  * Entries that share a clue form a group. The groups are in the order of their first words.

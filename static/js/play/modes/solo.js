@@ -7,7 +7,6 @@ import * as Sources from '../../job/source.js';
 import * as Language from '../../locale/language.js';
 import * as Page from '../../page/page.js';
 import * as Address from '../address.js';
-import * as Help from '../help.js';
 import * as Next from '../next.js';
 import * as PuzzleTaps from '../puzzle/taps.js';
 
@@ -18,9 +17,8 @@ import * as PuzzleTaps from '../puzzle/taps.js';
 
 /** @type {PlayMode['rulebook']} */
 const rulebook = (t) => [
-  [t.rules_solo_lead],
-  [t.puzzle, t.play_rules_puzzle],
-  [t.rules_example, t.rules_solo_example],
+  [t.site_summary_solo],
+  [t.puzzle, t.play_rules_puzzle, t.play_puzzle_help],
   [t.rules_solo_levels, t.rules_solo_levels_text],
 ];
 
@@ -40,7 +38,8 @@ function puzzleOf(job, link) {
     hasOwnWords: Boolean(job.own),
     link: Job.encode(link),
     cards: cards.map((card) => ({ key: card.key, ...Page.cell(card) })),
-    clues: clues.map((clue) => ({ answers: clue.answers, ...Page.cell(clue) })),
+    book: job.supply.book?.name,
+    clues: clues.map((clue) => ({ key: clue.key, answers: clue.answers, ...Page.cell(clue) })),
   };
 }
 
@@ -51,9 +50,7 @@ export const SOLO = {
 
   async open(link) {
     const job = await Job.resolve(link);
-    const t = job.mode.strings(job.settings, Language.code());
     const show = () => {
-      Dom.get('puzzle-help').onclick = () => Help.open(t, rulebook(t), []);
       Dom.get('puzzle-next').onclick = () => Address.go(Next.puzzle(link));
       return PuzzleTaps.begin(puzzleOf(job, link));
     };

@@ -16,22 +16,24 @@
  * @property {boolean} hasOwnWords
  * @property {string} link The play page's fragment for it, or nothing if its words are too many for a link.
  * @property {(Cell & { key: string })[]} cards
- * @property {(Cell & { answers: string[] })[]} clues Each has the keys of its words.
+ * @property {string} [book] The name of its clue book, unless its clues are a user's.
+ * @property {(Cell & { key: string, answers: string[] })[]} clues Each has the keys of its words.
  */
 /**
  * @typedef {object} Step One thing that the player did with a clue.
- * @property {'pick' | 'check' | 'reveal'} type
+ * @property {'pick' | 'check' | 'hint' | 'reveal'} type
  * @property {number} clue Its index.
  * @property {string} [word] The key of the word that was picked, or taken back.
  */
 /**
  * @typedef {object} ClueState
  * @property {string[]} picks
+ * @property {string[]} hints Those of its picks that were given away, which stay.
  * @property {string[]} misses The wrong sets of words that were checked. One that is checked again counts once.
  * @property {'open' | 'solved' | 'revealed'} status
  */
 
-/** A clue's answer may be shown after this many mistakes with it. */
+/** A clue's answer may be shown after this many mistakes with it, or when it has no hint left. */
 const MISSES_BEFORE_REVEAL = 2;
 
 /** @type {(states: ClueState[], clue: ClueState, words: string[]) => void} */
@@ -40,15 +42,19 @@ function assign(states, clue, words) {
   clue.picks = words;
 }
 
+/** @type {(states: ClueState[], word: string) => boolean} */
+export const isSettled = (states, word) => states.some(({ status, picks, hints }) => (status === 'open' ? hints : picks).includes(word));
+
 /** @type {(puzzle: Puzzle, states: ClueState[], step: Step) => boolean} */
 export function isAllowed({ cards, clues }, states, { type, clue, word = '' }) {
   if (states[clue]?.status !== 'open') return false;
-  const { picks, misses } = states[clue];
+  const { picks, hints, misses } = states[clue];
+  const hasHint = hints.length < clues[clue].answers.length - 1;
   const isFull = picks.length === clues[clue].answers.length;
   if (type === 'check') return isFull;
-  if (type === 'reveal') return misses.length >= MISSES_BEFORE_REVEAL;
-  const isSettled = states.some((state) => state.status !== 'open' && state.picks.includes(word));
-  return cards.some(({ key }) => key === word) && !isSettled && (!isFull || picks.includes(word));
+  if (type === 'hint') return hasHint;
+  if (type === 'reveal') return !hasHint || misses.length >= MISSES_BEFORE_REVEAL;
+  return cards.some(({ key }) => key === word) && !isSettled(states, word) && (!isFull || picks.includes(word));
 }
 
 /** @type {(puzzle: Puzzle, states: ClueState[], step: Step) => void} */
@@ -56,6 +62,12 @@ function apply({ clues }, states, { type, clue, word = '' }) {
   const [state, { answers }] = [states[clue], clues[clue]];
   if (type === 'pick') {
     assign(states, state, state.picks.includes(word) ? state.picks.filter((pick) => pick !== word) : [...state.picks, word]);
+  } else if (type === 'hint') {
+    // A word that the solver has not picked tells most. The order is the same on every page, so a saved hint is too.
+    const left = answers.filter((answer) => !state.hints.includes(answer)).sort();
+    state.hints.push(left.find((answer) => !state.picks.includes(answer)) ?? left[0]);
+    const others = state.picks.filter((pick) => !state.hints.includes(pick));
+    assign(states, state, [...state.hints, ...(others.length + state.hints.length > answers.length ? [] : others)]);
   } else if (type === 'reveal') {
     assign(states, state, answers);
     state.status = 'revealed';
@@ -75,7 +87,7 @@ export const nameOf = (picks) => [...picks].sort().join('\n');
  */
 export function replay(puzzle, log) {
   /** @type {ClueState[]} */
-  const states = puzzle.clues.map(() => ({ picks: [], misses: [], status: 'open' }));
+  const states = puzzle.clues.map(() => ({ picks: [], hints: [], misses: [], status: 'open' }));
   for (const step of log) {
     if (step && isAllowed(puzzle, states, step)) apply(puzzle, states, step);
   }
@@ -86,7 +98,7 @@ export function replay(puzzle, log) {
 export const mistakes = (states) => states.flatMap(({ misses }) => misses).length;
 
 /**
- * A square for each clue: solved at once, solved after a mistake, or revealed.
+ * A square for each clue: solved at once, solved after a mistake or a hint, or revealed.
  * @param {ClueState[]} states
  */
-export const squares = (states) => states.map(({ status, misses }) => (status === 'revealed' ? '⬛' : misses.length ? '🟨' : '🟩')).join('');
+export const squares = (states) => states.map(({ status, misses, hints }) => (status === 'revealed' ? '⬛' : misses.length + hints.length ? '🟨' : '🟩')).join('');
