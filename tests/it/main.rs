@@ -42,5 +42,6 @@ mod runs;
 mod secrets;
 mod sheets;
 mod site;
+mod starting;
 mod support;
 mod words_lang;

@@ -111,10 +111,14 @@ fn play_a_word(browser: &mut Browser, server: &Server) {
     assert_no_error(browser);
 }
 
+/// WordPress gives a frame this sandbox, which has no storage.
 fn solve_a_puzzle_in_a_blog(browser: &mut Browser, server: &Server) {
     let blog = Folder::new();
     let frame = format!("{}/games/42/embed.html?mode=solo", server.url);
-    blog.write("index.html", format!("<!doctype html><iframe src='{frame}' width=400 height=640></iframe>"));
+    blog.write(
+        "index.html",
+        format!("<!doctype html><iframe src='{frame}' sandbox=allow-scripts width=350 height=640></iframe>"),
+    );
     browser.go(&format!("{}/", Host::Plain.serve(blog.path(""))));
     browser.enter_frame();
     for (clue, words) in clues(&games("42", &[("mode", "solo")])[0]) {
@@ -125,7 +129,8 @@ fn solve_a_puzzle_in_a_blog(browser: &mut Browser, server: &Server) {
     }
     browser.says("#puzzle-copy", "Copy");
     assert_eq!(browser.texts("#puzzle-mistakes"), ["0"]);
-    assert_no_error(browser);
+    browser.says("#puzzle-why", " – ");
+    browser.says("#puzzle-unsaved", "keep the page open");
 }
 
 /// Each key changes the address, and WebKit throws at a page that does so 100 times in 10 seconds.

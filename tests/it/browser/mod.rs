@@ -17,6 +17,7 @@ mod play_screens;
 mod play_storage;
 mod players;
 mod puzzle;
+mod readers;
 mod weight;
 
 use std::{

@@ -35,20 +35,25 @@ impl Server {
     }
 
     pub(crate) fn start_in(folder: Folder, arguments: &str) -> Self {
-        Self::start_on(0, folder, arguments)
+        Self::launch(folder, &format!("serve --port 0 {arguments}"))
+    }
+
+    /// `cluepad preview` of the site in `folder`.
+    pub(crate) fn preview(folder: Folder, arguments: &str) -> Self {
+        Self::launch(folder, &format!("preview --port 0 {arguments}"))
     }
 
     /// Kills it, does `meanwhile`, and starts a new one at the same address.
     pub(crate) fn restart(self, arguments: &str, meanwhile: impl FnOnce()) -> Self {
-        let port = self.url.rsplit(':').next().unwrap().parse().unwrap();
+        let port = self.url.rsplit(':').next().unwrap().to_owned();
         drop(self);
         meanwhile();
-        Self::start_on(port, Folder::new(), arguments)
+        Self::launch(Folder::new(), &format!("serve --port {port} {arguments}"))
     }
 
-    fn start_on(port: u16, folder: Folder, arguments: &str) -> Self {
+    fn launch(folder: Folder, arguments: &str) -> Self {
         fs::create_dir_all(folder.path("tmp")).unwrap();
-        let mut command = folder.command(&format!("serve --port {port} {arguments}"));
+        let mut command = folder.command(arguments);
         command
             .env("TMPDIR", folder.path("tmp"))
             .stdout(Stdio::piped())
@@ -56,8 +61,8 @@ impl Server {
         let mut process = command.spawn().unwrap();
         let mut line = String::new();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
-        let url =
-            line.trim().strip_prefix("Listening on ").unwrap_or_else(|| panic!("{}", folder.text("log"))).to_owned();
+        let url = line.split_whitespace().find(|word| word.starts_with("http://"));
+        let url = url.unwrap_or_else(|| panic!("{}", folder.text("log"))).trim_end_matches('/').to_owned();
         // A kept connection could be reused just as the server closes it.
         let config =
             Agent::config_builder().max_idle_connections(0).http_status_as_error(false).max_redirects(0).proxy(None);
