@@ -61,10 +61,7 @@ fn flag(field: &Field) -> Arg {
     let arg = arg.value_name(field.name.to_uppercase()).overrides_with(field.name);
     match &field.shape {
         Shape::Choice { values } => arg.value_parser(Unchecked(values.clone())),
-        Shape::Flag => {
-            let arg = arg.value_parser(Unchecked(vec!["true", "false"])).value_name("true|false");
-            arg.hide_possible_values(true).num_args(0..=1).default_missing_value("true")
-        }
+        Shape::Flag => arg.value_parser(Unchecked(vec!["true", "false"])).num_args(0..=1).default_missing_value("true"),
         Shape::Number { least, most } => arg.value_name(format!("{least}..{most}")).allow_negative_numbers(true),
         Shape::Text { .. } => arg.allow_hyphen_values(field.name == "words"),
     }

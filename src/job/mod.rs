@@ -22,14 +22,11 @@ use crate::{
     game::{Game, Id},
     locale::{Alphabet, Locale},
     mode::Variant,
-    options::{Layout, Mode, Options, Order, Pairs, Side, without_defaults},
+    options::{Layout, Mode, Options, Order, PLACE, Pairs, Side, without_defaults},
     page::Look,
     problem::{Problem, Result},
     words::{Budget, Library, WordFile},
 };
-
-/// In a title, this stands for the game's place in the pack.
-const PLACE: &str = "{n}";
 
 /// One game or a pack of them, checked and ready to deal. Equal jobs give equal output.
 #[derive(Clone, Debug, Hash)]

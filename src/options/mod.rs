@@ -29,6 +29,9 @@ pub(crate) const READING: [&str; 6] = ["column", "gloss", "clues", "worksheet", 
 pub(crate) const DEALING: [&str; 12] =
     ["mode", "level", "list", "words", "column", "worksheet", "headings", "clues", "own", "skip", "mix", "first"];
 
+/// In a title, this stands for the game's place in the pack.
+pub(crate) const PLACE: &str = "{n}";
+
 /// One option, described for the command line, the OpenAPI file, the generator page and the docs.
 #[derive(Debug, Serialize)]
 pub(crate) struct Field {
@@ -217,6 +220,19 @@ impl Options {
             options.set(name, value.as_ref())?;
         }
         Ok(options)
+    }
+
+    /// The value for the game at `index` of each option that differs from game to game.
+    pub(crate) fn varying_at(&self, index: u32) -> Pairs {
+        let place = (index + 1).to_string();
+        let title = self.title.as_ref().filter(|title| title.0.contains(PLACE));
+        let values = [
+            ("level", self.level.as_ref().and_then(|run| run.varying_at(index))),
+            ("turns", self.turns.as_ref().and_then(|run| run.varying_at(index))),
+            ("mistakes", self.mistakes.as_ref().and_then(|run| run.varying_at(index))),
+            ("title", title.map(|title| title.0.replace(PLACE, &place))),
+        ];
+        values.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
     }
 
     /// The options that say how files are read.

@@ -36,6 +36,14 @@ impl<T: Clone + PartialEq> Run<T> {
         self.0[index % self.0.len()].clone()
     }
 
+    /// The same as text, unless every game has one value.
+    pub(super) fn varying_at(&self, index: u32) -> Option<String>
+    where
+        T: fmt::Display,
+    {
+        (self.len() > 1).then(|| self.at(index as usize).to_string())
+    }
+
     pub(crate) fn first(&self) -> T {
         self.at(0)
     }

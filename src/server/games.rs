@@ -18,8 +18,8 @@ use super::{
 };
 use crate::{
     game::Id,
-    job::{Job, after_path},
-    options::{Mode, Options, Picture},
+    job::{Job, after_path, to_query},
+    options::{Mode, Options, Pairs, Picture},
     press::Format,
     problem::Result,
     sheet::path_segment,
@@ -67,11 +67,15 @@ pub(super) async fn answer(
         // A reserved id such as `today` is plain ASCII, and ends at the first dot or slash.
         let after_games = request.path().splitn(3, '/').last().unwrap_or_default();
         let rest = after_games.find(['.', '/']).map_or("", |end| &after_games[end..]);
-        return Ok(redirect(request, &format!("{real}{rest}")));
+        // Today's game is the feed's newest, and takes its place in any run. Of two keys alike, the later one counts.
+        let options = Options::default().with_query(request.query_string(), &state.library).unwrap_or_default();
+        let is_newest = id.eq_ignore_ascii_case("today") && options.games.is_none();
+        let own = if is_newest { options.varying_at(schedule.newest()) } else { Pairs::new() };
+        return Ok(redirect(request, &format!("{real}{rest}"), &own));
     }
     let mut parsed = upload::parse_request(state, request, payload).await?;
     match target {
-        Target::Bare => Ok(redirect(request, &format!("{}/", path_segment(&Id::parse(&id)?)))),
+        Target::Bare => Ok(redirect(request, &format!("{}/", path_segment(&Id::parse(&id)?)), &[])),
         Target::Page(view) => {
             if view == View::Answers {
                 // Only a puzzle has a page of answers.
@@ -109,9 +113,10 @@ pub(super) async fn answer(
 }
 
 /// The new address is relative, so that it holds behind a proxy that adds a path.
-fn redirect(request: &HttpRequest, to: &str) -> HttpResponse {
+fn redirect(request: &HttpRequest, to: &str, added: &[(&str, String)]) -> HttpResponse {
     let up = "../".repeat(request.path().matches('/').count() - 1);
-    let query = request.uri().query().filter(|query| !query.is_empty()).map(|query| format!("?{query}"));
+    let added = if added.is_empty() { String::new() } else { format!("&{}", to_query(added)) };
+    let query = request.uri().query().filter(|query| !query.is_empty()).map(|query| format!("?{query}{added}"));
     // 307 keeps the body of a POST.
     HttpResponse::build(if request.method() == Method::POST {
         StatusCode::TEMPORARY_REDIRECT

@@ -63,10 +63,14 @@ impl Schedule {
         self.calendar.publish == Publish::Weekly
     }
 
+    /// The index of the newest game.
+    pub(super) fn newest(&self) -> u32 {
+        self.calendar.games_out(self.start).saturating_sub(1)
+    }
+
     /// The real id that a reserved one stands for. In a weekly game, `today` is this week's.
     pub(super) fn stand_in(&self, id: &str) -> Option<String> {
-        let weeks = self.calendar.games_out(self.start).saturating_sub(1);
-        let this_week = Id::of_date(self.start).after(weeks * Publish::Weekly.days());
+        let this_week = Id::of_date(self.start).after(self.newest() * Publish::Weekly.days());
         match this_week {
             Some(week) if self.is_weekly() && id.eq_ignore_ascii_case("today") => Some(week.to_string()),
             _ => fresh::stand_in(id, self.calendar.today),

@@ -128,7 +128,8 @@ fn check_apart(pack: &Pack, earlier: &[Pack], owners: &mut HashMap<(String, u32)
         if let Some(&owner) = owners.get(&id.deal_key()) {
             return Err(Problem::input("id", format!("game {id} is in the pack {} too", quoted(&earlier[owner].name)))
                 .hint(if pack.is_feature() {
-                    "A day has one game, so set games in each feature to end it before the next starts.".to_owned()
+                    "A day has one game, so set games in each pack with publish to end it before the next starts."
+                        .to_owned()
                 } else {
                     format!("Give this pack its own ids, such as start = \"{}-1\".", pack.slug)
                 }));

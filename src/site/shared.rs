@@ -9,7 +9,7 @@ use crate::{
     html::{Bundle, Stencil},
     job::Job,
     json,
-    options::{Mode, Side},
+    options::Side,
     problem::Result,
     sheet::{Document, Spot},
 };
@@ -78,7 +78,7 @@ impl Site<'_> {
         // Without the generator, the rules are not made in the browser. They are in the language of the first pack.
         let lang = self.packs.first().filter(|_| !self.has_generator).map(|pack| pack.job.look.lang);
         let mut rules = BTreeMap::new();
-        for &mode in Mode::ALL {
+        for mode in self.modes() {
             let mut job = Job::example(mode)?;
             job.look.lang = lang.unwrap_or(job.look.lang);
             let document = Document::new(&job);

@@ -8,7 +8,7 @@ use crate::{
     html::Bundle,
     job::{Gloss, Job},
     locale::Locale,
-    options::Options,
+    options::{Mode, Options},
     pictures,
     words::NamedList,
 };
@@ -55,6 +55,10 @@ impl Site<'_> {
     /// Whether it has the pictures' names in the language `code`.
     pub(super) fn has_picture_names(&self, code: &str) -> bool {
         self.has(|job| matches!(&job.source.gloss, Some(Gloss::PictureNames(own)) if own.eq_ignore_ascii_case(code)))
+    }
+
+    pub(super) fn modes(&self) -> impl Iterator<Item = Mode> {
+        Mode::ALL.iter().copied().filter(|&mode| self.has(|job| job.variant.mode == mode))
     }
 
     pub(super) fn bundles(&self) -> impl Iterator<Item = Bundle> {

@@ -23,7 +23,9 @@ fn every_described_path_is_served_with_just_its_described_methods() {
     for (path, operations) in server.get("/openapi.json").json()["paths"].as_object().unwrap() {
         let path = path.replace("{id}", "42").replace("{side}", "a").replace("{name}", "en");
         let is_room = path == "/room";
+        let own_page = format!("?url={}/games/42/", server.url);
         let query = match path.as_str() {
+            "/oembed.json" => &own_page,
             "/room" => "?token=0123456789012345678901&member=m&seat=a",
             "/games/42.svg" => "?side=a",
             _ => "",
@@ -205,14 +207,19 @@ fn a_games_page_offers_code_with_the_current_options() {
         let page = chrome.open(&format!("{}/games/42/?paper=letter&title={title}&utm=1", server.url), 360);
         let (base, query) = (base.unwrap_or(&server.url), "?paper=letter&title=%22%3E%3Cb%3Ex%3C%2Fb%3E%20%281%29");
         let found = page.run(
-            "const [link, markdown, card, frame] = $$('textarea').map((box) => box.value);
+            "const [address, picture, markdown, frame, card, link] = $$('textarea').map((box) => box.value);
              const blog = new DOMParser().parseFromString(link + card + frame, 'text/html');
-             return [markdown, ...$$('[href], [src]', blog).map((each) => each.href || each.src), $('h1').textContent]",
+             return [address, picture, markdown, ...$$('[href], [src]', blog).map((each) => each.href || each.src), $('h1').textContent]",
         );
         let links =
             [".pdf", "/game.html", ".png", "/embed.html"].map(|ending| format!("{base}/games/42{ending}{query}"));
-        let expected =
-            [&[format!("[Print game 42]({})", links[0])], &links[..], &["\"><b>x</b> (1) · Game 42".into()]].concat();
+        let picture = format!("[![Game 42]({})]({})", links[2], links[1]);
+        let expected = [
+            &[links[1].clone(), picture, format!("[Print game 42]({})", links[0])],
+            &links[..],
+            &["\"><b>x</b> (1) · Game 42".into()],
+        ]
+        .concat();
         assert_eq!(crate::support::strings(&found), expected);
         let frame = server.get("/games/42/embed.html?list=de").ok().text();
         assert!(

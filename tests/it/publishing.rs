@@ -121,7 +121,9 @@ fn the_servers_feed_and_todays_code_carry_the_options_and_move_on() {
     let page = server.get(&today).ok().text();
     let first_code = page.split("<textarea").nth(1).unwrap();
     assert!(
-        first_code.contains("https://example.org/games/today/puzzle.pdf?mode=solo&amp;amp;list=de"),
+        first_code.contains("https://example.org/games/today/game.html?mode=solo&amp;list=de")
+            && page.contains("https://example.org/games/today/puzzle.pdf?mode=solo&amp;amp;list=de")
+            && page.contains("site_frozen_picture"),
         "{first_code}"
     );
     assert!(!page.contains("rel=\"next\"") && page.matches("answers.html").count() == 1);
@@ -142,6 +144,7 @@ fn the_servers_feed_and_todays_code_carry_the_options_and_move_on() {
 /// The addresses that a page or a feed links to, from the top of the site.
 fn links(text: &str) -> Vec<String> {
     let targets = text.split(" href=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
+    let targets = targets.filter(|target| !target.contains("/oembed.json"));
     targets.map(|target| format!("/{}", target.trim_start_matches("../../").replace("&amp;", "&"))).collect()
 }
 

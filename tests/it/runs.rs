@@ -83,3 +83,16 @@ fn guessers_and_cards_have_their_place_in_the_pack_and_not_the_id() {
     assert!(guessers[1].contains("#2") && !guessers[1].contains("secret"));
     assert!(cards[2].matches("#2").count() == 25 && !cards[2].contains("secret"));
 }
+
+#[test]
+fn a_server_s_game_of_the_day_is_the_one_that_its_graded_feed_has() {
+    let server = Server::start("--chrome none");
+    for levels in ["easy,hard", "hard,easy"] {
+        let query = format!("mode=solo&level={levels}");
+        let today = server.get(&format!("/games/today.json?{query}")).header("location").replace("../", "/");
+        let game = server.get(&today).json()["games"][0].take();
+        let urn = format!("urn:cluepad:{}:{}", game["id"].as_str().unwrap(), game["check"].as_str().unwrap());
+        let feed = server.get(&format!("/feed.xml?{query}")).text();
+        assert!(feed.contains(&urn) && feed.contains("level=hard\"") && feed.contains("level=easy\""), "{urn}");
+    }
+}

@@ -114,7 +114,7 @@ export function offer(select) {
   return select;
 }
 
-if (menu) offer(menu).closest('label')?.removeAttribute('hidden');
+if (menu && offer(menu).length > 1) menu.closest('label')?.removeAttribute('hidden');
 
 export const code = () => wanted || page.lang;
 export const isChosen = () => Boolean(chosen);

@@ -31,6 +31,8 @@ function leadToRules() {
 
 offerSnippets();
 fitBoardPreviews();
+// A puzzle's words invite a tap, which leads to where it is solved.
+for (const link of Dom.all('#solve')) Dom.all('.board-preview')[0].onclick = () => link.click();
 warnIfLate();
 greetWordPress();
 Progress.follow(Progress.mark);

@@ -24,3 +24,12 @@ export function write(key, value) {
     return false;
   }
 }
+
+/** A sandboxed frame has no storage at all. */
+export function exists() {
+  try {
+    return Boolean(localStorage);
+  } catch {
+    return false;
+  }
+}

@@ -10,7 +10,10 @@ fn a_blogger_gets_from_the_generator_to_code_and_back_with_her_options() {
     let site = Served::new();
     let page = site.open("#id=7&list=de&turns=7&paper=letter&title=Hallo", PHONE);
     page.leave("await settled(); await click('#blog')");
-    let (code, rules) = (page.run("return (await shown('.snippet textarea')).value"), page.text("#rules"));
+    let (code, rules) = (
+        page.run("return (await click('.way.html summary'), await shown('.way.html .link textarea')).value"),
+        page.text("#rules"),
+    );
     assert!(
         code.as_str().unwrap().contains("/games/7.pdf?list=de&amp;turns=7&amp;paper=letter&amp;title=Hallo"),
         "{code}"

@@ -12,7 +12,7 @@ const LATIN_WORDS: &str = "
     const names = $$('[aria-label], [placeholder]').map((each) => `${each.getAttribute('aria-label') || ''} ${each.placeholder || ''}`);
     const text = [document.title, document.body.innerText, ...texts('option'), ...names].join(' ');
     // A random game's check may be three capitals.
-    return (text.match(/[a-z]{3,}/gi) || []).filter((word) => !/^[A-Z]{3}$/.test(word) && !/^(Cluepad|API|PDF|HTML|JSON|Markdown|Letter|Half|Atom|RSS|iframe)$/i.test(word))";
+    return (text.match(/[a-z]{3,}/gi) || []).filter((word) => !/^[A-Z]{3}$/.test(word) && !/^(Cluepad|API|PDF|HTML|JSON|Markdown|WordPress|Letter|Half|Atom|RSS|iframe)$/i.test(word))";
 
 fn visit(page: &Page, url: &str) {
     page.go("about:blank");
@@ -81,7 +81,8 @@ fn no_page_is_left_with_english_on_it() {
     let page = site.open("healthz", 390);
     page.speak(&["ru"]);
     for (path, last) in [
-        ("index.html", ".miniature"),
+        ("index.html", ".around"),
+        ("print.html", ".miniature"),
         ("print.html#id=1&list=ru&mode=teams&turns=99", "#blocked"),
         ("rules.html", "#solo .pin"),
         ("play.html", "#sides button"),

@@ -53,7 +53,10 @@ fn a_phone_solves_a_puzzle_from_the_home_page_with_no_server() {
     let wrong = [&clues[1].1[..1], &clues[0].1[1..]].concat();
     check(&page, &wrong);
     page.run(&format!("await says('#puzzle-advice', '{} / {}')", wrong.len() - 1, wrong.len()));
-    assert_eq!(page.run("return [$('#puzzle-check').ariaDisabled, $('#puzzle-reveal').hidden]"), json!(["true", true]));
+    assert_eq!(
+        page.run("return [$('#puzzle-check').ariaDisabled, $('#puzzle-reveal').hidden]"),
+        json!(["true", false])
+    );
     check(&page, &[wrong[0].clone(), clues[0].1[0].clone()]);
 
     page.go(&site.url("play.html"));

@@ -91,7 +91,7 @@ fn a_solver_is_told_why_and_can_take_a_hint_or_give_up() {
     page.reload();
     let hinted = page.run("return (await shown('.tile.hinted')).value").as_str().unwrap().to_owned();
     check(&page, &Vec::from_iter(answers[1].iter().filter(|word| **word != hinted).cloned()));
-    page.run("while (!$('#puzzle-hint').hidden) await click('#puzzle-hint'); await click('#puzzle-reveal')");
+    page.run("await click('#puzzle-hint'); await click('#puzzle-reveal')");
     answers[3..].iter().for_each(|words| check(&page, words));
     assert_eq!(page.run("return document.activeElement.id"), "puzzle-copy");
     page.run("await click('#puzzle-clues button'); await says('#puzzle-why', 'Right!'); await says('#puzzle-advice', '🟨🟨⬛🟩🟩')");

@@ -33,9 +33,6 @@
  * @property {'open' | 'solved' | 'revealed'} status
  */
 
-/** A clue's answer may be shown after this many mistakes with it, or when it has no hint left. */
-const MISSES_BEFORE_REVEAL = 2;
-
 /** @type {(states: ClueState[], clue: ClueState, words: string[]) => void} */
 function assign(states, clue, words) {
   for (const other of states) other.picks = other.picks.filter((word) => !words.includes(word));
@@ -53,7 +50,8 @@ export function isAllowed({ cards, clues }, states, { type, clue, word = '' }) {
   const isFull = picks.length === clues[clue].answers.length;
   if (type === 'check') return isFull;
   if (type === 'hint') return hasHint;
-  if (type === 'reveal') return !hasHint || misses.length >= MISSES_BEFORE_REVEAL;
+  // A clue can be given up once it has been tried.
+  if (type === 'reveal') return !hasHint || misses.length + hints.length > 0;
   return cards.some(({ key }) => key === word) && !isSettled(states, word) && (!isFull || picks.includes(word));
 }
 
@@ -66,8 +64,10 @@ function apply({ clues }, states, { type, clue, word = '' }) {
     // A word that the solver has not picked tells most. The order is the same on every page, so a saved hint is too.
     const left = answers.filter((answer) => !state.hints.includes(answer)).sort();
     state.hints.push(left.find((answer) => !state.picks.includes(answer)) ?? left[0]);
-    const others = state.picks.filter((pick) => !state.hints.includes(pick));
-    assign(states, state, [...state.hints, ...(others.length + state.hints.length > answers.length ? [] : others)]);
+    const picks = [...new Set([...state.hints, ...state.picks])];
+    // In a full set, the new word takes the place of a wrong one.
+    const wrong = picks.length > answers.length && picks.find((pick) => !answers.includes(pick));
+    assign(states, state, picks.filter((pick) => pick !== wrong));
   } else if (type === 'reveal') {
     assign(states, state, answers);
     state.status = 'revealed';

@@ -5,6 +5,7 @@ import { ROOT } from '../../base/load.js';
 import * as Reasons from '../../game/puzzle/reasons.js';
 import * as Language from '../../locale/language.js';
 import * as Saved from '../saved.js';
+import * as Storage from '../storage.js';
 import * as Progress from './progress.js';
 import * as Solving from './solving.js';
 import * as PuzzleView from './view.js';
@@ -49,10 +50,10 @@ function play(type, word) {
   if (!Solving.isAllowed(puzzle, states(), step)) return draw(type === 'pick' && !Solving.isSettled(states(), word || ''));
   log.push(step);
   if (states()[chosen].status !== 'open') explain(chosen);
-  const pressed = document.activeElement;
+  else if (type === 'check') explained = -1;
   moveOn();
   // The keyboard goes on from the board, or from the result.
-  if (type !== 'pick' && (chosen !== step.clue || (pressed instanceof HTMLElement && pressed.hidden))) PuzzleView.focus(chosen < 0);
+  if (chosen !== step.clue) PuzzleView.focus(chosen < 0);
   const title = [Language.say('puzzle'), puzzle.id];
   const isSaved = Saved.savePuzzle(savedAs, { log, isOver: chosen < 0, link: puzzle.link, title, frame: surroundings.frame });
   Dom.say('puzzle-unsaved', isSaved ? '' : Language.say('play_unsaved'));
@@ -91,6 +92,8 @@ Dom.get('puzzle-copy').onclick = () => Dom.copy(Dom.get('puzzle-copy'), result()
 export function begin(given, around = {}) {
   [puzzle, surroundings, chosen, explained] = [given, around, 0, -1];
   savedAs = Progress.savedAs(given.id, given.check);
+  // Said at once, this does not move the board under a finger.
+  Dom.say('puzzle-unsaved', Storage.exists() ? '' : Language.say('play_unsaved'));
   PuzzleView.lay(puzzle);
   restore();
   // The same puzzle may be open in a frame and in a tab.

@@ -68,7 +68,7 @@ function drawButtons({ cards, clues }, states, chosen) {
   }
 }
 
-Dom.get('puzzle-help').onclick = () => {
+Dom.get('puzzle-help').onclick = Dom.get('puzzle-how').onclick = () => {
   const how = Dom.get('puzzle-how');
   how.hidden = !how.hidden;
   Dom.get('puzzle-help').setAttribute('aria-expanded', String(!how.hidden));
@@ -120,7 +120,7 @@ export function draw(puzzle, states, { chosen, explained, isRefused }) {
   const allows = (/** @type {Step['type']} */ type) => Solving.isAllowed(puzzle, states, { type, clue: chosen });
   // A button that is disabled outright would lose the focus.
   Object.assign(Dom.get('puzzle-check'), { hidden: isOver }).setAttribute('aria-disabled', String(isMissed || !allows('check')));
-  Dom.get('puzzle-hint').hidden = !allows('hint');
+  Object.assign(Dom.get('puzzle-hint'), { hidden: isOver || isMatching }).setAttribute('aria-disabled', String(!allows('hint')));
   Dom.get('puzzle-reveal').hidden = !allows('reveal');
   for (const button of Dom.all('[data-when-over]', root)) button.hidden = !isOver;
   fit();
