@@ -153,7 +153,8 @@ impl Setup {
             tabs,
             recycle_after: self.recycle_after,
         };
-        let brand = Brand { title: self.site_title.clone(), logo: self.logo.clone(), accent: self.accent };
+        let title = self.site_title.clone().filter(|title| !title.trim().is_empty());
+        let brand = Brand { title, logo: self.logo.clone(), accent: self.accent };
         let theme = Theme::new(self.templates.as_deref(), brand)?;
         warn(&theme.warnings);
         let mut press = Press::with(theme, settings)?;

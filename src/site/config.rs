@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use super::{
     Calendar, History, Pack,
     config_file::{Table, Written, mistake},
+    date,
 };
 use crate::{
     files::word_files,
@@ -166,6 +167,9 @@ impl Table {
             None => None,
         }
         .unwrap_or(start);
+        if self.publish.is_some() && Id::parse(&start).is_err() {
+            date(&start).map_err(|problem| problem.about("id"))?;
+        }
         let (mut options, files) = self.merged(defaults, overrides)?;
         if self.publish.is_some() && options.games.is_none() {
             options.set("games", &MAX_GAMES.to_string())?;

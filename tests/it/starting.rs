@@ -70,6 +70,10 @@ fn the_day_turns_in_the_zone_that_is_asked_for() {
     }
     server.get("/games/1.json?tz=Pacific").refused(400, "America/Los_Angeles");
     folder.write("cluepad.toml", format!("{DAILY}tz = 'UTC'")).run("build").fails(2, "at the top");
+    folder
+        .write("cluepad.toml", DAILY.replace("2026-01-01", "'1/2/2026'"))
+        .run("build")
+        .fails(2, "Write it as 2027-01-31");
 }
 
 #[test]
