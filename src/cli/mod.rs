@@ -132,7 +132,9 @@ fn warn(warnings: impl IntoIterator<Item: Display>) {
 /// Shows notes and then warnings. Each has `about` before it, which names a pack or a list, or is empty.
 fn tell(about: &str, notes: &[impl Display], warnings: &[impl Display]) {
     let about = if about.is_empty() { String::new() } else { format!("{about}: ") };
-    for text in notes {
+    let warnings: Vec<String> = warnings.iter().map(ToString::to_string).collect();
+    // A doubtful guess is both a note and a warning, and is said once.
+    for text in notes.iter().filter(|text| !warnings.contains(&text.to_string())) {
         note(format_args!("{about}{text}"));
     }
     warn(warnings.iter().map(|text| format!("{about}{text}")));

@@ -123,7 +123,9 @@ fn words_that_look_like_markup_are_kept_exactly() {
 #[test]
 fn old_code_pages_are_recognised() {
     for (bytes, expected) in in_code_pages() {
-        assert_eq!(words(read(bytes, "").says("warning: read as").says("save the file as UTF-8")), expected);
+        let ran = read(bytes, "").says("warning: read as");
+        assert_eq!(ran.err.matches("save the file as UTF-8").count(), 1, "{}", ran.err);
+        assert_eq!(words(ran), expected);
     }
 }
 
