@@ -3,7 +3,6 @@
 mod clues;
 mod gloss;
 mod grading;
-mod letters;
 mod names;
 mod picture;
 mod query;

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::{
     clues,
     gloss::{Gloss, GlossOption, named_pictures},
-    letters::Letters,
 };
 use crate::{
     game::{Rounds, Share, Skip, Supply},
@@ -15,7 +14,8 @@ use crate::{
     pictures,
     problem::{Problem, Result, counted, listed, quoted},
     words::{
-        Budget, Entry, Hints, Library, NamedList, Reading, WordFile, WordList, clean, join_typed, key, split_typed,
+        Budget, Entry, Hints, Letters, Library, NamedList, Reading, WordFile, WordList, clean, join_typed, key,
+        split_typed,
     },
 };
 
@@ -34,11 +34,8 @@ pub(crate) struct Source {
     pub(crate) own: Option<Arc<WordList>>,
     /// Where the cards' second lines come from, if they have any.
     pub(crate) gloss: Option<Gloss>,
-    /// How many of the entries are drawn as pictures.
-    pub(crate) pictures: usize,
-    /// Whether any of the clues is.
+    /// Whether any of the clues is drawn as a picture.
     pub(crate) has_pictured_clues: bool,
-    pub(crate) letters: Letters,
     pub(crate) notes: Vec<String>,
     pub(crate) warnings: Vec<String>,
 }
@@ -73,8 +70,6 @@ impl Source {
             Supply { list, own: share, book: book.transpose()?, skip: skipped(options)?, rounds: Rounds::default() };
         let mut source = Self {
             gloss,
-            pictures: 0,
-            letters: Letters::default(),
             has_pictured_clues: supply
                 .table()
                 .is_some_and(|book| book.clues().any(|clue| pictures::drawing(clue).is_some())),
@@ -87,8 +82,6 @@ impl Source {
         // A table's board is as large as its words allow.
         source.check_fills(if source.supply.table().is_some() { 1 } else { board })?;
         source.check_gloss(options)?;
-        source.pictures = source.entries().filter(|entry| pictures::drawing(&entry.face.word).is_some()).count();
-        source.letters = Letters::of(source.entries());
         source.warnings = reading.warnings.iter().map(ToString::to_string).chain(source.doubts(board)).collect();
         if source.supply.table().is_some() {
             source.warnings.extend(source.own.as_deref().and_then(clues::warn_of_missing));
@@ -103,6 +96,15 @@ impl Source {
 
     pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.lists().flat_map(|list| list.iter())
+    }
+
+    /// How many of the entries are drawn as pictures.
+    pub(crate) fn pictures(&self) -> usize {
+        self.lists().map(|list| list.pictures).sum()
+    }
+
+    pub(crate) fn letters(&self) -> Letters {
+        self.lists().map(|list| list.letters).fold(Letters::default(), Letters::and)
     }
 
     /// About how many bytes it takes in memory, beside the named lists that all jobs share.

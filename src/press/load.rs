@@ -35,7 +35,7 @@ fn pages(job: &Job) -> usize {
 
 /// The most different glyphs that so many of a job's pages can have.
 fn glyphs(job: &Job, pages: usize) -> usize {
-    let letters = &job.source.letters;
+    let letters = job.source.letters();
     usize::min(letters.distinct * WEIGHTS, pages * job.variant.board() * letters.most_an_entry)
 }
 

@@ -59,10 +59,10 @@ impl Style {
         let own = job.source.own.iter().map(|words| format!("{} ({})", strings["own_words"], words.len()));
         let lists: Vec<_> = job.source.named.iter().map(|list| list.title.clone()).chain(own).collect();
         let list_name = if lists.len() > 2 { format!("{} + {}", lists[0], lists.len() - 1) } else { lists.join(" + ") };
-        let credit = if job.source.pictures > 0 || job.source.has_pictured_clues { pictures::CREDIT } else { "" };
+        let credit = if job.source.pictures() > 0 || job.source.has_pictured_clues { pictures::CREDIT } else { "" };
         let list = if credit.is_empty() { list_name.clone() } else { format!("{list_name} · {credit}") };
         let glossed = job.source.gloss.is_some();
-        let is_pictured = job.source.pictures * 2 > job.source.entries().count();
+        let is_pictured = job.source.pictures() * 2 > job.source.entries().count();
         let looks = [
             ("large", job.look.large),
             ("glossed", glossed),

@@ -9,7 +9,8 @@ use icu_normalizer::ComposingNormalizerBorrowed;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-use super::budget::ALLOCATION_BYTES;
+use super::{Letters, budget::ALLOCATION_BYTES};
+use crate::pictures;
 
 /// Drops invisible characters, composes accents, and leaves single spaces between the parts.
 pub(crate) fn clean(word: &str) -> String {
@@ -55,6 +56,9 @@ pub(crate) struct WordList {
     /// This stands for the faces and the clues, and so for the keys too.
     digest: [u8; 32],
     entries: Vec<Entry>,
+    /// How many of the entries are drawn as pictures.
+    pub(crate) pictures: usize,
+    pub(crate) letters: Letters,
 }
 
 impl WordList {
@@ -70,7 +74,8 @@ impl WordList {
                 hasher.update(text);
             }
         }
-        Self { digest: hasher.finalize().into(), entries }
+        let pictures = entries.iter().filter(|entry| pictures::drawing(&entry.face.word).is_some()).count();
+        Self { digest: hasher.finalize().into(), pictures, letters: Letters::of(&entries), entries }
     }
 
     /// About how many bytes it takes in memory.

@@ -19,6 +19,7 @@ mod doubts;
 mod exact;
 mod guess;
 mod header;
+mod letters;
 mod library;
 mod limits;
 mod lines;
@@ -44,6 +45,7 @@ pub(crate) use self::{
     budget::{Allowance, Budget},
     characters::{is_piled_up, without_unseen},
     doubts::Warning,
+    letters::Letters,
     library::{Library, NamedList},
     limits::{MAX_BYTES, MAX_CLUE_CHARS, MAX_GLOSS_CHARS, MAX_WORD_CHARS, MAX_WORDS, too_many_bytes},
     list::{Entry, Face, WordList, clean, key},
